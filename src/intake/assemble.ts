@@ -3,6 +3,7 @@ import type { Corpus, LedgerEntry } from "../core/corpus.ts";
 import type { Document } from "../core/document.ts";
 import { InputError } from "../core/errors.ts";
 import { identifyLanguages } from "../syntax/identify.ts";
+import { requireUtf8 } from "./encoding.ts";
 import { type Finding, type FoundSource, type Skipped, skip } from "./finding.ts";
 import { type Settled, withReports } from "./report/beside.ts";
 import { isProjectPaper } from "./report/recognition.ts";
@@ -10,6 +11,10 @@ import { isProjectPaper } from "./report/recognition.ts";
 const NO_AUTHOR = {
   file: "has no author; put it in a folder named after its author and give the folder above, or list it in a table of files and authors",
   record: 'has no author; add an "author" field',
+} as const;
+const NOT_UTF8 = {
+  file: "Rename the author's folder in UTF-8.",
+  record: "Save the file as UTF-8.",
 } as const;
 const IDLE_TABLE: string =
   "a table that labels nothing; one that does lies at the top and has a file column and an author column";
@@ -45,13 +50,7 @@ function settle(found: Finding, needsAuthors: boolean): FoundSource | Skipped {
   if (found.kind === "table") return skip(found, IDLE_TABLE);
   const author = tidyName(found.labels.author ?? "") || undefined;
   if (author === undefined && needsAuthors) return skip(found, NO_AUTHOR[found.kind]);
-  if (author?.includes("\uFFFD")) {
-    const remark = `the author's name "${author}" has bytes that are not UTF-8; save it as UTF-8`;
-    // With little left of their names, different people would become one.
-    if (needsAuthors && 2 * author.replace(/[\uFFFD\s]/g, "").length < author.length)
-      return skip(found, remark);
-    return { ...found, labels: { ...found.labels, author, remark } };
-  }
+  requireUtf8(author ?? "", found.path, NOT_UTF8[found.kind]);
   return author === found.labels.author ? found : { ...found, labels: { ...found.labels, author } };
 }
 

@@ -21,3 +21,9 @@ test.each([
 ])("a table that cannot be understood is refused: %j", (text, cause) => {
   expect(() => parseLabelTable("t.csv", text, "level")).toThrow(cause);
 });
+
+test("a label that could not be decoded is refused", () => {
+  expect(() => parseLabelTable("g.csv", "author,group\nRen\uFFFD,a\n", "author")).toThrow(
+    /g.csv:2.*not UTF-8/,
+  );
+});

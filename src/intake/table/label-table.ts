@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import type { LabelRule, LabelTable } from "../../evaluation/groups/labels.ts";
+import { requireUtf8 } from "../encoding.ts";
 import { type Header, linesBelow, possibleHeaders } from "./lines.ts";
 
 const GROUP_HEADINGS: RegExp = /^(groups?|class(es)?)$/i;
@@ -33,6 +34,7 @@ export function parseLabelTable(path: string, text: string, attribute: string): 
         `${path}, line ${number}, has more cells than the header.`,
         "Quote any cell that holds the separator.",
       ]);
+    for (const column of [value, group]) requireUtf8(cells[column] ?? "", `${path}:${number}`);
     if (cells[value] && cells[group]) return { value: cells[value], group: cells[group] };
     throw new InputError([
       `${path}, line ${number}, lacks its ${cells[value] ? "group" : "label"}.`,

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../../core/errors.ts";
 import { withIsoTimes } from "../dates.ts";
+import { requireUtf8 } from "../encoding.ts";
 import { type Finding, type FoundTable, skip } from "../finding.ts";
 import type { Purpose } from "../layouts/layout.ts";
 import { rowPath } from "./matching.ts";
@@ -23,6 +24,8 @@ export function applyTable(
   const rowByPath = new Map<string, Row>();
   const strayRows: Finding[] = [];
   for (const [index, row] of rows.entries()) {
+    // A name with an accent is often in the path too, and its row then matches no file.
+    if (!row.objection) requireUtf8(row.labels.author ?? "", `${table.path}:${row.line}`);
     const found = matches[index];
     const earlier = found && rowByPath.get(found.path);
     if (found && !earlier) {

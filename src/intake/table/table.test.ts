@@ -80,12 +80,24 @@ test("a table about something else leaves authors to the folders", async () => {
   expect(authorsOf(await readCorpus(["c/ana", "c/bo", "c/grades.csv"]))).toEqual(["ana", "bo"]);
 });
 
-test("names that a legacy encoding has garbled are reported", async () => {
-  enter({ "t.csv": Buffer.from("file,author\na,Jos\xe9\nb,\xc0\xed\xe0", "latin1"), a: "", b: "" });
-  expect((await readCorpus(["t.csv"])).ledger.slice(1)).toMatchObject([
-    { status: "used", reason: expect.stringContaining("UTF-8") },
-    { status: "skipped", reason: expect.stringContaining("UTF-8") },
-  ]);
+const latin1 = (text) => Buffer.from(text, "latin1");
+
+test.each([
+  ["t.csv", "file,author\na,René\nb,Renê", /t.csv:2: "Ren\uFFFD" has bytes .*\n.*"CSV UTF-8"/],
+  [".", "file,author\na,Ana\nb,Renê", /t.csv:3: "Ren\uFFFD" has bytes/],
+  ["t.csv", "file,author\na,Ana\nRenê/b,Renê", /t.csv:3: "Ren\uFFFD" has bytes/],
+])("authors in a legacy encoding are refused, in %s %#", async (path, table, message) => {
+  enter({ "t.csv": latin1(table), a: "", b: "", "Renê/b": "" });
+  await expect(readCorpus([path])).rejects.toThrow(message);
+});
+
+test("so are those of JSON Lines, though a legacy encoding in the code does no harm", async () => {
+  const record = (author) => latin1(`{"author":"${author}","source":"# é"}\n`);
+  enter({ "bad.jsonl": record("René"), "good.jsonl": record("Ana") });
+  await expect(readCorpus(["bad.jsonl"])).rejects.toThrow(
+    /bad.jsonl:1: "Ren\uFFFD" .*\nSave the file as UTF-8/,
+  );
+  expect(authorsOf(await readCorpus(["good.jsonl"]))).toEqual(["Ana"]);
 });
 
 test.each([

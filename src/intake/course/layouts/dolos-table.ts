@@ -1,5 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { withIsoTimes } from "../../dates.ts";
+import { requireUtf8 } from "../../encoding.ts";
 import { type Finding, type FoundSource, type FoundTable, skip } from "../../finding.ts";
 import type { DateOrder } from "../../options.ts";
 import { missingColumns } from "../../table/given.ts";
@@ -7,7 +8,6 @@ import { unmatchedReason } from "../../table/labelling.ts";
 import { matchRows, rowPath } from "../../table/matching.ts";
 import { IGNORED, type Row, readRows } from "../../table/rows.ts";
 import type { Sorted } from "../hand-in.ts";
-import { requireUtf8 } from "../students/spelling.ts";
 import { foldersOf, type Listed, namesakeWarning, toHandIns } from "./dolos-students.ts";
 
 const NAMELESS: string = "info.csv gives no full_name, so students are named after their folders or files.";

@@ -2,12 +2,13 @@ import { readFile } from "node:fs/promises";
 import { InputError } from "../../../core/errors.ts";
 import { formatSize, limits } from "../../../core/limits.ts";
 import { tidyName } from "../../assemble.ts";
+import { requireUtf8 } from "../../encoding.ts";
 import { headingKey } from "../../table/columns.ts";
 import { type Header, linesBelow, possibleHeaders } from "../../table/lines.ts";
 import { decodeText, looksBinary } from "../../text.ts";
 import { unreadableReason } from "../../tree/entry.ts";
 import { inspectPaths } from "../../tree/given.ts";
-import { folded, requireUtf8 } from "./spelling.ts";
+import { folded } from "./spelling.ts";
 
 /** One person of the roster. */
 export interface Enrolled {

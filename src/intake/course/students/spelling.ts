@@ -1,4 +1,3 @@
-import { InputError } from "../../../core/errors.ts";
 import { tidyName } from "../../assemble.ts";
 
 /** The same for spellings that differ only in case, spacing or Unicode form, or as spreadsheets change numbers. */
@@ -26,10 +25,4 @@ export function wordsOf(name: string): string[] {
 export function runTogether(name: string): string[] {
   const words = wordsOf(name.replace(/@.*/, "")).slice(0, 12);
   return words.map((_, start) => [...words.slice(start), ...words.slice(0, start)].join(""));
-}
-
-/** With their accents lost, two names could become one. */
-export function requireUtf8(name: string, where: string): void {
-  if (!name.includes("\uFFFD")) return;
-  throw new InputError(`${where}: "${name}" has bytes that are not UTF-8.\nSave the table as "CSV UTF-8".`);
 }
