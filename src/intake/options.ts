@@ -1,6 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import { formatSize, limits } from "../core/limits.ts";
-import { requireLanguage } from "../syntax/identify.ts";
+import { requireLanguage } from "../syntax/chosen-language.ts";
 
 export type DateOrder = "day-first" | "month-first";
 

@@ -8,7 +8,7 @@ import { endpointAt, exposesKey, KEY_VARIABLE } from "../pretrained/chat/endpoin
 import { codeIn, willingAnswerIn } from "../pretrained/solutions/extraction.ts";
 import { fillPrompt, ownPrompts, promptFor, variedPrompts } from "../pretrained/solutions/prompts.ts";
 import { Collection } from "../store/collection.ts";
-import { requireLanguage } from "../syntax/identify.ts";
+import { requireLanguage } from "../syntax/chosen-language.ts";
 import { mendedWarning, REASONS, withShortfalls, withWayOn } from "./collect-accounts.ts";
 import { type CollectMachineOptions, chatSettings } from "./collect-options.ts";
 import type { CollectMachineResult, MissingSample } from "./collect-result.ts";

@@ -90,7 +90,7 @@ export async function metrics(options: MetricsOptions): Promise<MetricsResult> {
         const { path, reason } = run.accounts().ledger.find(({ id }) => id === documents[0]!.id)!;
         throw new InputError([
           `Nothing could be measured. ${path}: ${reason}.`,
-          `Give code in ${languages.map(({ name }) => name).join(", ")}; --language names that of a file with no extension.`,
+          `Give code in ${languages.map(({ name }) => name).join(", ")}; --language names that of a file whose name does not tell.`,
         ]);
       }
       return placed(inputs, others ? await measureDocuments(run, others, task, context) : inputs);

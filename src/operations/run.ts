@@ -13,6 +13,7 @@ import { type Address, parseAddress } from "../jobs/queue/address.ts";
 import type { Hiring } from "../jobs/queue/hiring.ts";
 import { defaultTiming } from "../jobs/queue/timing.ts";
 import { tuneForShortRun } from "../jobs/tiering.ts";
+import { isListedLanguage } from "../syntax/chosen-language.ts";
 import { type CommonOptions, checkNumbers } from "./options.ts";
 
 /** Less text than this is read before a worker would have started. */
@@ -120,6 +121,8 @@ export class Run {
 
   readOptions(): ReadOptions {
     const { language, maxFileSize, dateOrder, progress = silent } = this.options;
+    const unlisted = `--language: ductus does not know "${language}", and reads such files without a parser.`;
+    if (language && !isListedLanguage(language) && !this.warnings.includes(unlisted)) this.warn(unlisted);
     const advance = progress("Reading", Number.POSITIVE_INFINITY);
     return { language, maxFileSize, dateOrder, onProgress: () => advance(1) };
   }

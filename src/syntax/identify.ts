@@ -1,4 +1,3 @@
-import { InputError } from "../core/errors.ts";
 import { type NamedLanguage, unparsedLanguages } from "./languages/unparsed.ts";
 import { findLanguage, languages } from "./languages.ts";
 
@@ -25,17 +24,6 @@ export function languageNamed(spelling: string): string | undefined {
     languages.find(({ aliases }) => aliases.includes(word)) ??
     named.find(({ extensions }) => extensions.includes(word.startsWith(".") ? word : `.${word}`));
   return language?.name;
-}
-
-/** Like `languageNamed`, for the value of `--language`. */
-export function requireLanguage(spelling: string): string {
-  const name = languageNamed(spelling);
-  if (name !== undefined) return name;
-  const list = (some: readonly NamedLanguage[]): string => some.map((language) => language.name).join(", ");
-  throw new InputError(
-    `--language: "${spelling}" is not a language that ductus knows.\n` +
-      `Choose one of ${list(languages)}; or, with no parser, ${list(unparsedLanguages)}.`,
-  );
 }
 
 /** Whether the file's extension belongs to a language that ductus parses. */

@@ -1,10 +1,18 @@
 import type { VNode } from "preact";
+import { otherLanguages } from "../../src/syntax/languages/other.ts";
+import { unparsedLanguages } from "../../src/syntax/languages/unparsed.ts";
 import { languages } from "../../src/syntax/languages.ts";
 import { type Choice, Select } from "./fields.tsx";
 
 const CHOICES: readonly Choice[] = [
   ["", "Recognise it"],
   ...languages.map(({ name }): Choice => [name, name]),
+  ...[...unparsedLanguages, ...otherLanguages]
+    .map(({ name }) => name)
+    .filter((name) => name !== "text" && name !== "prose")
+    .sort()
+    .map((name): Choice => [name, name]),
+  ["text", "Another language"],
 ];
 
 export function LanguageField(props: { value?: string; onChange: (language?: string) => void }): VNode {

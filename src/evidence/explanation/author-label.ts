@@ -1,22 +1,9 @@
+import { editDistance } from "../../core/edit-distance.ts";
 import { InputError } from "../../core/errors.ts";
-import { range } from "../../core/lists.ts";
 import { someOf } from "../../core/wording.ts";
 
 const MOST_EDITS = 2;
 const MOST_LISTED = 20;
-
-function editDistance(left: string, right: string): number {
-  let row = range(right.length + 1);
-  for (let at = 0; at < left.length; at++) {
-    const next = [at + 1];
-    for (let column = 0; column < right.length; column++) {
-      const replaced = row[column]! + Number(left[at] !== right[column]);
-      next.push(Math.min(replaced, row[column + 1]! + 1, next[column]! + 1));
-    }
-    row = next;
-  }
-  return row[right.length]!;
-}
 
 /** The author's position in the model. */
 export function labelOf(authors: readonly string[], name: string, holder: string = "the model"): number {

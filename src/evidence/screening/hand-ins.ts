@@ -2,6 +2,7 @@ import type { Course, Student, Submission, SubmittedFile } from "../../core/cour
 import { indicesByValue, pick, sum } from "../../core/lists.ts";
 import { someOf } from "../../core/wording.ts";
 import { FEWEST_TOKENS } from "../../fitting/calibration/calibration.ts";
+import { mainLanguages } from "./main-language.ts";
 import type { Moment } from "./schema.ts";
 import type { Note, Subtracted } from "./subtraction.ts";
 import type { Work } from "./work.ts";
@@ -33,18 +34,37 @@ function whyTooLittle({ starterCharacters, carriedOver, facts }: Subtracted): st
   return facts.tokens > 0 ? "only comments" : "empty";
 }
 
-/** The files in the language that holds most of the code, ordered by content. */
-function comparable(files: readonly Subtracted[], note: Note): Subtracted[] {
-  const isLong = ({ facts }: Subtracted): boolean => facts.codeTokens >= FEWEST_TOKENS;
-  const long = files.filter(isLong).sort((a, b) => (a.facts.digest < b.facts.digest ? -1 : 1));
-  const [main = []] = [...indicesByValue(long.map(({ language }) => language)).values()]
-    .map((members) => pick(long, members))
-    .sort((a, b) => tokensIn(b) - tokensIn(a));
+function isLong({ facts }: Subtracted): boolean {
+  return facts.codeTokens >= FEWEST_TOKENS;
+}
+
+function languagesOf(
+  assignments: Course["assignments"],
+  subtracted: ReadonlyMap<SubmittedFile, Subtracted>,
+): Map<Submission, string | undefined> {
+  const all = assignments.flatMap(({ submissions }, assignment) =>
+    submissions.map((submission) => {
+      const long = submission.files.map((file) => subtracted.get(file)!).filter(isLong);
+      const groups = [...indicesByValue(long.map(({ language }) => language))];
+      const tokens = new Map(groups.map(([language, members]) => [language, tokensIn(pick(long, members))]));
+      return { submission, student: submission.student, assignment, tokens };
+    }),
+  );
+  return new Map(mainLanguages(all).map((language, index) => [all[index]!.submission, language]));
+}
+
+/** The files in the submission's language, ordered by content. */
+function comparable(files: readonly Subtracted[], language: string | undefined, note: Note): Subtracted[] {
+  const main = files
+    .filter((file) => isLong(file) && file.language === language)
+    .sort((a, b) => (a.facts.digest < b.facts.digest ? -1 : 1));
   const distinct = new Map(main.map((file) => [file.facts.digest, file]));
   for (const file of files.filter((each) => distinct.get(each.facts.digest) !== each)) {
     const other =
-      file.language === main[0]?.language ? "a copy of another file" : `not in ${main[0]?.language}`;
-    note(file.submitted, "skipped", isLong(file) ? `${other} in its submission` : whyTooLittle(file));
+      file.language === language
+        ? "a copy of another file in its submission"
+        : `in ${file.language}, and its submission is compared in ${language}`;
+    note(file.submitted, "skipped", isLong(file) ? other : whyTooLittle(file));
   }
   return [...distinct.values()];
 }
@@ -71,6 +91,7 @@ export function sortHandIns(
   note: Note,
 ): Map<Student, HandIn[]> {
   const submissions = assignments.map((each) => new Map(each.submissions.map((one) => [one.student, one])));
+  const languages = languagesOf(assignments, subtracted);
   const handIn = (student: Student, assignment: number): HandIn => {
     const submission = submissions[assignment]!.get(student.name);
     if (!submission) return { status: "missing", reason: "nothing was handed in", files: [] };
@@ -83,7 +104,7 @@ export function sortHandIns(
       for (const file of submission.files) note(file, "skipped", setAside.reason);
       return { ...setAside, submission, files: all };
     }
-    const files = comparable(all, note);
+    const files = comparable(all, languages.get(submission), note);
     if (files.length === 0) {
       const longest = all.reduce((most, file) => (file.source.length > most.source.length ? file : most));
       return { status: "unusable", reason: `it is ${whyTooLittle(longest)}`, submission, files: all };

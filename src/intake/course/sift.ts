@@ -1,8 +1,10 @@
 import { dirname } from "node:path";
+import { canonicalLanguage } from "../../syntax/chosen-language.ts";
 import type { FoundSource } from "../finding.ts";
 import { readsAsProse } from "../report/recognition.ts";
 import { junkFileReason } from "../tree/junk.ts";
-import { codeLanguages, isAccessory, isGenerated, isPaperwork, isUnmarked } from "./code.ts";
+import { codeLanguages, isAccessory, isAskedFor, isPaperwork } from "./code.ts";
+import { generatedIn } from "./generated.ts";
 import type { Part } from "./hand-in.ts";
 import { NOT_CODE } from "./walk-export.ts";
 
@@ -11,18 +13,20 @@ export type Sifted =
   | (Part & { readonly found: FoundSource; readonly language: string; readonly reason?: undefined })
   | (Part & { readonly language?: undefined; readonly reason: string });
 
-export const GENERATED: string = "a generated file";
+const TEXT: RegExp = /\.txt$|^[^.]*$/i;
+const UNKNOWN_EXTENSION: string = `${NOT_CODE} by its extension; if it is, name its language with --language`;
 
 /** Tells source code from the rest in each of a class's submissions. */
-export function sift(submissions: readonly (readonly Part[])[], fallback?: string): Sifted[][] {
-  const screened = submissions.map(withReasons);
+export function sift(submissions: readonly (readonly Part[])[], chosen?: string): Sifted[][] {
+  const fallback = chosen && canonicalLanguage(chosen);
+  const screened = submissions.map((parts) => withReasons(parts, fallback));
   const sources = screened.flatMap((parts, index) =>
     parts.flatMap(({ found, segments, reason }) =>
       reason === undefined && found.kind === "file" ? [{ path: [index, ...segments].join("/"), found }] : [],
     ),
   );
   const languages = new Map(
-    codeLanguages(sources).map((language, index) => [sources[index]!.found, language]),
+    codeLanguages(sources, fallback).map((language, index) => [sources[index]!.found, language]),
   );
   const languageOf = ({ found }: Part): string | undefined => languages.get(found as FoundSource);
   const isProgram = (part: Part): boolean => !isAccessory(languageOf(part) ?? "html");
@@ -30,16 +34,24 @@ export function sift(submissions: readonly (readonly Part[])[], fallback?: strin
   const withCode = screened.filter((parts) => parts.some(languageOf)).length;
   const accessoriesCount = 2 * withProgram <= withCode;
 
+  // Beside a program, a file of no known kind is its data, unless it is the program that is unusual in the class.
+  const withOtherProgram = screened.filter((parts) =>
+    parts.some((part) => isProgram(part) && languageOf(part) !== fallback),
+  ).length;
+  const programsAreUsual = 2 * withOtherProgram >= screened.length;
+
   return screened.map((parts) => {
-    const assumed = parts.some(isProgram) ? undefined : fallback;
+    const hasOwnCode =
+      parts.some((part) => languageOf(part) === fallback) || (programsAreUsual && parts.some(isProgram));
     return parts.map((part): Sifted => {
       const { found, segments, reason } = part;
-      const mayBeCode = found.kind === "file" && isUnmarked(segments.at(-1) ?? "");
-      const language =
-        languageOf(part) ?? (assumed && mayBeCode && !readsAsProse(found.source) ? assumed : undefined);
-      if (reason !== undefined || found.kind !== "file" || language === undefined) {
+      if (reason !== undefined || found.kind !== "file")
         return { found, segments, reason: reason ?? NOT_CODE };
-      }
+      const isText = found.language !== undefined || TEXT.test(segments.at(-1) ?? "");
+      const mayBeCode = found.language === undefined && !hasOwnCode && !readsAsProse(found.source);
+      const language = languageOf(part) ?? (mayBeCode ? fallback : undefined);
+      if (language === undefined)
+        return { found, segments, reason: isText || fallback ? NOT_CODE : UNKNOWN_EXTENSION };
       if (accessoriesCount || !isAccessory(language) || language === fallback)
         return { found, segments, language };
       return { found, segments, reason: `${language}, in an assignment that is written in another language` };
@@ -47,23 +59,26 @@ export function sift(submissions: readonly (readonly Part[])[], fallback?: strin
   });
 }
 
-function withReasons(parts: readonly Part[]): Part[] {
+function withReasons(parts: readonly Part[], language?: string): Part[] {
   // A virtual environment can have any name.
   const environments = parts
     .filter(({ segments }) => segments.length > 1 && segments.at(-1) === "pyvenv.cfg")
     .map(({ found }) => `${dirname(found.path)}/`)
     .filter((folder) => !parts.every(({ found }) => found.path.startsWith(folder)));
+  const generatedReason = generatedIn(parts);
   return parts.map((part) => {
     const isInstalled = environments.some((folder) => part.found.path.startsWith(folder));
-    return { ...part, reason: part.reason ?? (isInstalled ? "installed dependencies" : ownReason(part)) };
+    const reason = isInstalled
+      ? "installed dependencies"
+      : (ownReason(part, language) ?? generatedReason(part));
+    return { ...part, reason: part.reason ?? reason };
   });
 }
 
-function ownReason({ found, segments }: Part): string | undefined {
+function ownReason({ found, segments }: Part, language?: string): string | undefined {
   if (found.kind === "skipped") return found.reason;
   // In a flat export, the walk saw this name only behind the LMS's prefix.
   const name = segments.at(-1) ?? "";
   if (found.kind !== "file") return NOT_CODE;
-  const kindOfFile = isPaperwork(name) ? NOT_CODE : isGenerated(name, found.source) ? GENERATED : undefined;
-  return junkFileReason(name) ?? kindOfFile;
+  return junkFileReason(name) ?? (isPaperwork(name) && !isAskedFor(name, language) ? NOT_CODE : undefined);
 }

@@ -3,8 +3,9 @@ import { isArchive } from "../tree/format.ts";
 import { junkFileReason } from "../tree/junk.ts";
 import { mightHoldCode } from "./code.ts";
 import { fileNames } from "./file-names.ts";
+import { GENERATED } from "./generated.ts";
 import type { Ledger } from "./ledger.ts";
-import { GENERATED, type Sifted } from "./sift.ts";
+import type { Sifted } from "./sift.ts";
 
 /** The code among the parts, in the order of its names. Every part is entered in the ledger. */
 export function toFiles(parts: readonly Sifted[], ledger: Ledger, remark?: string): SubmittedFile[] {

@@ -7,7 +7,7 @@ import { concatenate } from "../tree/chunks.ts";
 import type { FileEntry } from "../tree/entry.ts";
 import { formatOf } from "../tree/format.ts";
 import { type GivenPath, type WalkSettings, walkGiven } from "../tree/given.ts";
-import { isPaperwork } from "./code.ts";
+import { isAskedFor, isPaperwork } from "./code.ts";
 import { isDolosTable } from "./layouts/dolos.ts";
 import { GRADESCOPE_METADATA } from "./layouts/gradescope.ts";
 
@@ -15,7 +15,12 @@ export const NOT_CODE: string = "not source code";
 
 /** Everything in an export. An empty folder can be a student, and data is never held in memory. */
 export function walkExport({ path, stats }: GivenPath, settings: WalkSettings): Promise<Tree> {
-  return walkGiven({ path, stats }, { ...settings, intercept, notesEmptyFolders: true });
+  const { language } = settings.options;
+  const unlessAskedFor: typeof intercept = (file, place) =>
+    isAskedFor(basename(place.path), language) && basename(place.path) !== GRADESCOPE_METADATA
+      ? undefined
+      : intercept(file, place);
+  return walkGiven({ path, stats }, { ...settings, intercept: unlessAskedFor, notesEmptyFolders: true });
 }
 
 function intercept(file: FileEntry, place: Place): Promise<Finding> | Finding | undefined {

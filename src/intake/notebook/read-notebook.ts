@@ -5,7 +5,9 @@ import { oversizeReason, type ReadOptions } from "../options.ts";
 import { decodeText } from "../text.ts";
 import { concatenate } from "../tree/chunks.ts";
 import type { FileEntry } from "../tree/entry.ts";
+import { isChunkedNotebook } from "../tree/format.ts";
 import { parseNotebook } from "./cells.ts";
+import { parseChunks } from "./chunks.ts";
 import { withoutMagics } from "./magics.ts";
 
 const EMBEDDED_IMAGE: RegExp = /data:image\/[\w+.-]+;base64,[\w+/=]*/g;
@@ -19,13 +21,18 @@ export async function readNotebook(file: FileEntry, place: Place, options: ReadO
       `${formatSize(file.size)}; the limit for a notebook is ${limit}, so clear its outputs`,
     );
   }
-  const notebook = parseNotebook(decodeText(await concatenate(file.chunks())));
+  const saved = decodeText(await concatenate(file.chunks()));
+  const notebook = isChunkedNotebook(place.path)
+    ? parseChunks(saved, options.language)
+    : parseNotebook(saved);
   if (notebook === undefined) return skip(place, "a damaged notebook; open it in Jupyter and save it again");
   const spelling = notebook.language ?? options.language ?? "python";
   const language = languageNamed(spelling) ?? spelling.toLowerCase();
   const source = notebook.cells
     .filter(({ kind }) => kind === "code")
-    .map(({ text }) => withoutMagics(text, language))
+    .map(({ text }) =>
+      isChunkedNotebook(place.path) && language !== "python" ? text : withoutMagics(text, language),
+    )
     .filter((code) => code.trim() !== "")
     .map((code) => (code.endsWith("\n") ? code : `${code}\n`))
     .join("\n");

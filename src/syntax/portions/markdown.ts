@@ -16,7 +16,7 @@ let markdownReader: Reader | undefined;
 let reportReader: Reader | undefined;
 
 /** Where YAML or TOML front matter ends. It names the author, so it is no part of the prose. */
-function endOfFrontMatter(text: string): number {
+export function endOfFrontMatter(text: string): number {
   const opening = /^\s*(---|\+\+\+)[ \t]*\n(?=\n*(?:#.*\n+)?["']?[\w-][\w -]*["']?\s*[:=])/.exec(
     text.slice(0, 500),
   );

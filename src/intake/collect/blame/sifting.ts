@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { normaliseSource } from "../../../core/document.ts";
+import { isNamedFor } from "../../../syntax/chosen-language.ts";
 import { identifyLanguages } from "../../../syntax/identify.ts";
 import { oversizeReason, type ReadOptions } from "../../options.ts";
 import { type Marks, readMarks } from "./attributes.ts";
@@ -49,7 +50,12 @@ export async function candidatesIn(repository: Repository, sifting: Sifting): Pr
   const files = repository.files
     .filter(({ path }) => path.startsWith(folder))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
-  const languages = identifyLanguages(files.map(({ path }) => ({ path, source: "" })));
+  const languages = identifyLanguages(files.map(({ path }) => ({ path, source: "" }))).map(
+    (language, index) =>
+      language === "text" && isNamedFor(posix.basename(files[index]!.path), sifting.language)
+        ? sifting.language!
+        : language,
+  );
   return files.map((file, index) => {
     const [language, marks] = [languages[index]!, marksOf(file.path)];
     const extension = posix.extname(file.path);

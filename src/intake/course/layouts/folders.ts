@@ -12,13 +12,16 @@ const STARTER: RegExp = /^(starter|skeleton|template|base)([ _-]?(code|files))?$
 /** A folder, an archive or a single file for each student, named after them. */
 export const folders: ExportLayout = {
   name: "Folders",
-  async sort({ members }): Promise<Sorted | undefined> {
-    const files = members.filter((member) => !isContainer(member) && mightHoldCode(member.name));
+  async sort({ members }, { language }): Promise<Sorted | undefined> {
+    const files = members.filter((member) => !isContainer(member) && mightHoldCode(member.name, language));
+    const hasOnlyUnknownFiles = language !== undefined && files.length === 0 && !members.some(isContainer);
     // Where single files are the rule, whoever handed in only a PDF is a student too.
-    const takesAnyFile = 2 * files.length > members.length;
+    const takesAnyFile = hasOnlyUnknownFiles || 2 * files.length > members.length;
     const work = members.filter(
       (member) =>
-        isContainer(member) || mightHoldCode(member.name) || (takesAnyFile && !isPaperwork(member.name)),
+        isContainer(member) ||
+        mightHoldCode(member.name, language) ||
+        (takesAnyFile && !isPaperwork(member.name)),
     );
     const isStarter = (member: Member): boolean => STARTER.test(stemOf(member));
     const handIns = joinPieces(work.filter((member) => !isStarter(member)).map(toPiece));
