@@ -110,6 +110,64 @@ const writers = {
       ...each(({ number, files }) => prefixed(`${number}/`, files))(entries, title),
     };
   },
+  "canvas-quiz": each(({ student, number, files }) => {
+    const words = student.name.toLowerCase().split(" ");
+    const name = [words.pop(), ...words].join("_").replace(/[^-\w]/g, "");
+    return prefixed(`${name}${student.id}_question_7_${number}_`, flat(files));
+  }),
+  "brightspace-underscore": each(({ student, date, files }, title) =>
+    prefixed(
+      `${student.id}-${numberOf(title)} - A00${student.id}_${student.name.replaceAll(" ", "_")}_${brightspaceDate(date)}_`,
+      flat(files),
+    ),
+  ),
+  "brightspace-org-id": each(({ student, date, files }, title) =>
+    prefixed(
+      `${student.id}-${numberOf(title)} - N0${student.id} - ${student.name}- ${brightspaceDate(date)} - `,
+      flat(files),
+    ),
+  ),
+  prairielearn: each(({ student, number, files }, title) =>
+    prefixed(`${title.replace(" ", "")}/${student.login}@example.edu_1_loops_1_1_${number}_`, flat(files)),
+  ),
+  autolab: each(({ student, number, files }) =>
+    prefixed(`${student.login}@example.edu_${1 + (number % 4)}_`, flat(files)),
+  ),
+  artemis: each(({ student, number, files }, title) => ({
+    [`cs1-${title.replace(" ", "-")}-${number}-${student.login}.zip`]: zipped(files),
+  })),
+  vpl: each(({ student, date, files }) => {
+    const words = student.name.split(" ");
+    const start = `${[words.pop(), ...words].join(" ")} ${student.id} ${student.login}/${date.toISOString().slice(0, 19).replace(/[T:]/g, "-")}`;
+    return { ...prefixed(`${start}/`, files), [`${start}.ceg/grade.txt`]: "9" };
+  }),
+  sakai: each(({ student, date, files }, title) => {
+    const words = student.name.split(" ");
+    return prefixed(`${title}/${words.pop()}, ${words.join(" ")}(${student.login})/`, {
+      "timestamp.txt": date.toISOString().replace(/\D/g, ""),
+      "Feedback Attachment(s)/tutor.py": "print('by the tutor')\n",
+      ...prefixed("Submission attachment(s)/", files),
+    });
+  }),
+  "a-plus": (entries) => {
+    const rows = alone(entries).flatMap(({ student, date, files }) =>
+      Object.entries(files).map(([name, content], index) => ({
+        ...{ student, date, name, content },
+        file: `${student.id}_file${index + 1}_submission1`,
+      })),
+    );
+    const lines = rows.map(({ file, student, date, name }) => [
+      file,
+      student.id,
+      date.toISOString(),
+      name,
+      student.name,
+    ]);
+    return {
+      "info.csv": `filename,label,created_at,original_name,submitter_name\n${lines.join("\n")}\n`,
+      ...Object.fromEntries(rows.map(({ file, content }) => [file, content])),
+    };
+  },
   folders: each(({ student, files }) => prefixed(`${student.name}/`, files)),
 } satisfies Record<string, Writer>;
 

@@ -55,7 +55,7 @@ describe("a class of 15, the smallest that gets verdicts", () => {
   test("is joined across systems by a roster, which adds those who handed in nothing", async () => {
     const exports = download(course, "moodle", { "roster.csv": `${roster}Cactus Wren,cwren,1\n` });
     writeExport("lab3.zip", "github-classroom", course[2]!);
-    expect(about(await screenHere(exports), "gheron").reason).toMatch(/no earlier work/);
+    await expect(screenHere(exports)).rejects.toThrow(/Hardly any name in lab3.zip.*--roster/s);
     const { result } = await screenJson(...exports, "--roster", "roster.csv");
     expect(findings(result)).toEqual({
       ...findings(moodle),

@@ -42,7 +42,7 @@ browserTest(
       await expectSound(page);
       await page.getByLabel("Course name").fill(MARKUP);
       await drop(dropZone(page, "Drop each assignment's download here"), [dirname(first!)]);
-      await page.getByText("By their dates, the order is: loops.zip, arrays.zip.").waitFor();
+      await page.getByText("By their dates and names, the order is: loops.zip, arrays.zip.").waitFor();
       expect(await page.locator("h1").textContent()).toBe(MARKUP);
       expect(await order(page)).toEqual(["arrays.zip", "loops.zip"]);
       await page.getByText("Found 20 students").waitFor();
@@ -140,4 +140,33 @@ browserTest(
       await page.keyboard.type(marked!);
       await soon(() => listed(page)).toEqual([marked]);
     }),
+);
+
+browserTest("downloads are ordered as a browser numbers them, and two are joined as one assignment", () =>
+  inApp(async (page) => {
+    enter({});
+    const [first, second, third] = syntheticCourse(3, () => undefined);
+    const names = ["submissions", "submissions (1)", "submissions (2)", "submissions (3)"].map(
+      (name) => `${name}.zip`,
+    );
+    const parts = [third!.submissions.slice(0, 12), third!.submissions.slice(8)];
+    const labs = [first!, second!, ...parts.map((submissions) => ({ ...third!, submissions }))];
+    for (const [at, lab] of labs.entries()) writeExport(names[at]!, "canvas", lab);
+    await drop(
+      dropZone(page, "Drop each assignment's download here"),
+      names.toSorted().map((name) => resolve(name)),
+    );
+    await soon(() => order(page)).toEqual(names);
+    await page.getByLabel("Part of the one above: submissions (3).zip").check();
+    await page.getByText("Part of submissions (2)").waitFor();
+
+    await button(page, "Move submissions.zip later").click();
+    await page.getByText(`By their dates and names, the order is: ${names.join(", ")}.`).waitFor();
+    await expectSound(page);
+    await page.screenshot({ path: "/tmp/shot.png", fullPage: true });
+    await button(page, "Keep my order").click();
+    await page.getByText("By their dates and names").waitFor({ state: "hidden" });
+    await button(page, "Screen the class").click();
+    await page.getByText("None of the 20 students compared is marked").waitFor();
+  }),
 );

@@ -83,6 +83,7 @@ export function command(name: string, description: string): Command {
     .option("--language <name>", "the language of files whose name and content do not tell")
     .option("--max-file-size <size>", "skip larger files (default: 5MB)", size)
     .option("--date-order <order>", "day-first or month-first, for dates such as 01/02/2026")
+    .option("--name-encoding <name>", "of file names that are not UTF-8, such as cp850 or shift_jis")
     .addOption(threadsOption("worker threads; never changes a result"))
     .option("--queue <url>", "compute on the `ductus worker`s at redis://HOST; never changes a result")
     .option("-q, --quiet", "show no progress")

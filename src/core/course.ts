@@ -25,6 +25,8 @@ export interface Submission {
   readonly time?: string;
   /** The other members, where a group handed it in. Each has a submission of their own, with the same files. */
   readonly partners?: readonly string[];
+  /** The group's name, where the export gives one. It may not name the other members. */
+  readonly group?: string;
   /** What was handed in but might have been code and could not be read, each as "main.zip: is damaged". */
   readonly problems: readonly string[];
 }
@@ -32,7 +34,10 @@ export interface Submission {
 export interface Assignment {
   /** Unique within a course: the export's file or folder name, without its extension. */
   readonly name: string;
+  /** Of its first export. */
   readonly path: string;
+  /** Of its other exports, such as another section's or late work. */
+  readonly joined?: readonly string[];
   /** The kind of export, such as "Moodle". */
   readonly layout: string;
   /** The median of the submission times, where the LMS records them. */

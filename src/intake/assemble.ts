@@ -7,13 +7,14 @@ import { requireUtf8 } from "./encoding.ts";
 import { type Finding, type FoundSource, type Skipped, skip } from "./finding.ts";
 import { type Settled, withReports } from "./report/beside.ts";
 import { isProjectPaper } from "./report/recognition.ts";
+import { STATE_ENCODING } from "./tree/names.ts";
 
 const NO_AUTHOR = {
   file: "has no author; put it in a folder named after its author and give the folder above, or list it in a table of files and authors",
   record: 'has no author; add an "author" field',
 } as const;
 const NOT_UTF8 = {
-  file: "Rename the author's folder in UTF-8.",
+  file: STATE_ENCODING,
   record: "Save the file as UTF-8.",
 } as const;
 const IDLE_TABLE: string =
@@ -49,7 +50,11 @@ function settle(found: Finding, needsAuthors: boolean): FoundSource | Skipped {
   if (found.kind === "skipped") return found;
   if (found.kind === "table") return skip(found, IDLE_TABLE);
   const author = tidyName(found.labels.author ?? "") || undefined;
-  if (author === undefined && needsAuthors) return skip(found, NO_AUTHOR[found.kind]);
+  if (author === undefined && needsAuthors) {
+    // The end of an author's folder may be hidden among bytes that were not decoded.
+    if (found.kind === "file") requireUtf8(found.segments.at(-1) ?? "", found.path, STATE_ENCODING);
+    return skip(found, NO_AUTHOR[found.kind]);
+  }
   requireUtf8(author ?? "", found.path, NOT_UTF8[found.kind]);
   return author === found.labels.author ? found : { ...found, labels: { ...found.labels, author } };
 }

@@ -38,7 +38,7 @@ export function withIsoTimes(
   });
 }
 
-function evidentOrder(readings: readonly DateReadings[]): DateOrder | undefined {
+export function evidentOrder(readings: readonly DateReadings[]): DateOrder | undefined {
   const dayFirst = readings.some((reading) => reading["day-first"] && !reading["month-first"]);
   const monthFirst = readings.some((reading) => reading["month-first"] && !reading["day-first"]);
   if (dayFirst === monthFirst) return undefined;

@@ -1,5 +1,6 @@
 import type { ReadOptions } from "./options.ts";
 import type { FileEntry } from "./tree/entry.ts";
+import type { NameDecoder } from "./tree/names.ts";
 
 /** What a record, a table or a layout says about a piece of source. */
 export interface Labels {
@@ -63,10 +64,14 @@ export function isExtracted(found: Finding): boolean {
 export interface Walk {
   readonly options: ReadOptions;
   readonly findings: Finding[];
+  /** For the names of files that are not in UTF-8. */
+  readonly decodeLegacyName?: NameDecoder;
   /** Called once for each file or record. */
   readonly onMet: () => void;
   /** Settles a file that is not to be read in the usual way. */
   readonly intercept?: (file: FileEntry, place: Place) => Promise<Finding> | Finding | undefined;
+  /** By path, the real names of files. Each is met as if it lay under that name, in a folder at its path. */
+  readonly realNames?: ReadonlyMap<string, string>;
   /** Whether a folder with nothing in it is a finding. */
   readonly notesEmptyFolders?: boolean;
 }

@@ -11,6 +11,8 @@ export interface ReadOptions {
   readonly maxFileSize?: number;
   /** How to read 01/02/2026 where the other dates of its column do not tell. */
   readonly dateOrder?: DateOrder;
+  /** Of file names that are not in UTF-8, as in zips made on Windows: "cp850", "shift_jis". */
+  readonly nameEncoding?: string;
   readonly onProgress?: (filesMet: number) => void;
 }
 

@@ -6,8 +6,8 @@ import { type Finding, skip, type Tree } from "./finding.ts";
 import type { Purpose } from "./layouts/layout.ts";
 import { labelTree } from "./layouts.ts";
 import { nothingUsable } from "./nothing-usable.ts";
-import { checkOptions, type ReadOptions } from "./options.ts";
-import { inspectPaths, type WalkSettings, walkBeside, walkGiven } from "./tree/given.ts";
+import type { ReadOptions } from "./options.ts";
+import { inspectPaths, type WalkSettings, walkBeside, walkGiven, walkSettings } from "./tree/given.ts";
 
 export type { DateOrder, ReadOptions } from "./options.ts";
 
@@ -30,10 +30,9 @@ async function read(
   unchecked: ReadOptions,
   needsAuthors: boolean,
 ): Promise<Corpus> {
-  const options = checkOptions(unchecked);
+  const settings = await walkSettings(unchecked);
+  const { options } = settings;
   const purpose: Purpose = { needsAuthors, dateOrder: options.dateOrder };
-  let filesMet = 0;
-  const settings: WalkSettings = { options, onMet: () => options.onProgress?.(++filesMet) };
 
   const trees: Tree[] = [];
   for (const given of inspectPaths(paths)) trees.push(await walkGiven(given, settings));

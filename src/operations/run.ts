@@ -120,11 +120,11 @@ export class Run {
   }
 
   readOptions(): ReadOptions {
-    const { language, maxFileSize, dateOrder, progress = silent } = this.options;
+    const { language, maxFileSize, dateOrder, nameEncoding, progress = silent } = this.options;
     const unlisted = `--language: ductus does not know "${language}", and reads such files without a parser.`;
     if (language && !isListedLanguage(language) && !this.warnings.includes(unlisted)) this.warn(unlisted);
     const advance = progress("Reading", Number.POSITIVE_INFINITY);
-    return { language, maxFileSize, dateOrder, onProgress: () => advance(1) };
+    return { language, maxFileSize, dateOrder, nameEncoding, onProgress: () => advance(1) };
   }
 
   /** Takes in the ledger of what was read. */

@@ -1,34 +1,54 @@
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import type { Course } from "../core/course.ts";
 import { InputError } from "../core/errors.ts";
 import { range } from "../core/lists.ts";
 import { someOf } from "../core/wording.ts";
 import type { Selection } from "../evidence/screening/hand-ins.ts";
 import { tidyName } from "../intake/assemble.ts";
+import { withoutFormatEnding } from "../intake/tree/format.ts";
 
 export interface Roles {
-  /** Oldest first, after any trusted exports that were not among them. */
-  readonly paths: readonly string[];
+  /** Positions among the course's assignments. */
   readonly trusted: ReadonlySet<number>;
   readonly screened: ReadonlySet<number>;
 }
 
-export function assignRoles(exports: readonly string[], supervised: readonly string[], all: boolean): Roles {
-  const isIn = (some: readonly string[], path: string): boolean =>
-    some.some((each) => resolve(each) === resolve(path));
+function isIn(some: readonly string[], path: string): boolean {
+  return some.some((each) => resolve(each) === resolve(path));
+}
+
+function tooFew(cause: string): InputError {
+  return new InputError([
+    `Screening compares an assignment with earlier ones, so it needs at least two exports${cause}.`,
+    "Give one for each assignment, oldest first: ductus screen lab1.zip lab2.zip.",
+  ]);
+}
+
+/** Oldest first, after any trusted exports that were not among them. */
+export function allExports(exports: readonly string[], supervised: readonly string[]): string[] {
   const paths = [...supervised.filter((path) => !isIn(exports, path)), ...exports];
-  const trusted = new Set(range(paths.length).filter((index) => isIn(supervised, paths[index]!)));
-  const untrusted = range(paths.length).filter((index) => !trusted.has(index));
-  if (paths.length < 2) {
-    throw new InputError(
-      "Screening compares an assignment with earlier ones, so it needs at least two exports.\nGive one for each assignment, oldest first: ductus screen lab1.zip lab2.zip.",
-    );
-  }
+  if (paths.length < 2) throw tooFew("");
+  return paths;
+}
+
+export function assignRoles({ assignments }: Course, supervised: readonly string[], all: boolean): Roles {
+  if (assignments.length < 2) throw tooFew(" of different assignments");
+  const isTrusted = (index: number): boolean => {
+    const { path, joined = [] } = assignments[index]!;
+    const [first, ...others] = [path, ...joined].map((each) => isIn(supervised, each));
+    if (others.every((other) => other === first)) return first!;
+    throw new InputError([
+      `${[path, ...joined].join(" and ")} are one assignment, but not all of them are trusted.`,
+      "Name each of them with --trusted, or none.",
+    ]);
+  };
+  const trusted = new Set(range(assignments.length).filter(isTrusted));
+  const untrusted = range(assignments.length).filter((index) => !trusted.has(index));
   if (untrusted.length === 0)
     throw new InputError(
       "Every export is trusted, which leaves nothing to screen.\nAdd the export to screen.",
     );
-  return { paths, trusted, screened: new Set(all ? untrusted : untrusted.slice(-1)) };
+  return { trusted, screened: new Set(all ? untrusted : untrusted.slice(-1)) };
 }
 
 function same(left: string, right: string): boolean {
@@ -49,9 +69,14 @@ export function findExclusion(
       `Give STUDENT:ASSIGNMENT, such as "${text}:${assignments[0]!.name}".`,
     );
   const [who, which] = [text.slice(0, colon), text.slice(colon + 1)];
-  const assignment = assignments.findIndex(
-    ({ name, path }) => same(name, which) || same(path, which) || same(path.split(/[\\/]/).at(-1)!, which),
-  );
+  const assignment = assignments.findIndex(({ name, path, joined = [] }) => {
+    const files = [path, ...joined].flatMap((each) => [
+      each,
+      basename(each),
+      withoutFormatEnding(basename(each)),
+    ]);
+    return [name, ...files].some((each) => same(each, which));
+  });
   if (assignment < 0)
     throw refuse(
       `there is no assignment "${which}"`,

@@ -17,7 +17,7 @@ import { type CommonOptions, DEFAULT_KEY, DEFAULT_SEED } from "./options.ts";
 import type { Concealment } from "./report.ts";
 import { Run } from "./run.ts";
 import { type DetectorOptions, readDetector } from "./screen-detector.ts";
-import { assignRoles, findExclusion } from "./screen-plan.ts";
+import { allExports, assignRoles, findExclusion } from "./screen-plan.ts";
 import type { ScreenResult } from "./screen-result.ts";
 
 export interface ScreenOptions extends CommonOptions, DetectorOptions {
@@ -27,6 +27,12 @@ export interface ScreenOptions extends CommonOptions, DetectorOptions {
   readonly starter?: readonly string[];
   /** A table that ties names, logins and numbers together. */
   readonly roster?: string;
+  /** The pattern of the paths in exports that ductus does not know, such as "{student}_*_{file}". */
+  readonly layout?: string;
+  /** Those of `exports` that belong to the same assignment as the export before them. */
+  readonly join?: readonly string[];
+  /** Take the exports in the order given, whatever their names and dates say. */
+  readonly keepOrder?: boolean;
   /** Exports of supervised work, among `exports` or besides them. */
   readonly trusted?: readonly string[];
   /** Work to leave out, each as STUDENT:ASSIGNMENT. */
@@ -63,11 +69,11 @@ function anonymiserFor({ students, assignments }: Course, earlier: readonly KeyE
 
 /** Finds whose submission is unlike their own earlier work, from a course's exports as they were downloaded. */
 export async function screen(options: ScreenOptions): Promise<ScreenResult> {
-  const { all = false, csv, exclude = [], starter = [], roster, trusted = [] } = options;
+  const { all = false, csv, exclude = [], starter = [], roster, layout, join, trusted = [] } = options;
   const key = options.key ?? (options.anonymise ? DEFAULT_KEY : undefined);
   // Warnings name students, so they wait for the pseudonyms.
   const run = new Run(key === undefined ? options : { ...options, onWarning: undefined });
-  const roles = assignRoles(options.exports, trusted, all);
+  const paths = allExports(options.exports, trusted);
   refuseSameOutputs([csv, key]);
   if (csv !== undefined) await checkGradebook(csv);
   const earlierKey = key === undefined ? [] : await openKey(key);
@@ -75,14 +81,20 @@ export async function screen(options: ScreenOptions): Promise<ScreenResult> {
   const given = starter.length > 0 ? await run.readInputs(starter) : [];
   const falseAlarmRate = options.falseAlarmRate ?? DEFAULT_FALSE_ALARM_RATE;
   const detector = await readDetector(run, options, given, falseAlarmRate);
-  const course = await readCourse(roles.paths, { ...run.readOptions(), roster, unordered: trusted });
+  const course = await readCourse(paths, {
+    ...run.readOptions(),
+    roster,
+    layout,
+    join,
+    unordered: options.keepOrder ? paths : trusted,
+  });
   const submitted = course.assignments.flatMap(({ submissions }) =>
     submissions.flatMap(({ files, reports = [] }) => [...files, ...reports]),
   );
   run.record({ documents: submitted, ledger: course.ledger });
   for (const warning of course.warnings) run.warn(warning);
   const plan = {
-    ...roles,
+    ...assignRoles(course, trusted, all),
     all,
     starter: given,
     excluded: exclude.map((text) => findExclusion(text, course)),

@@ -44,3 +44,28 @@ export function DateOrderField(props: { value?: DateOrder; onChange: (order?: Da
     />
   );
 }
+
+const ENCODINGS: readonly Choice[] = [
+  ["", "Unicode"],
+  ["cp437", "United States (cp437)"],
+  ["cp850", "Western Europe (cp850)"],
+  ["cp852", "Central Europe (cp852)"],
+  ["cp857", "Turkish (cp857)"],
+  ["cp866", "Cyrillic (cp866)"],
+  ["shift_jis", "Japanese (Shift-JIS)"],
+  ["gbk", "Simplified Chinese (GBK)"],
+  ["big5", "Traditional Chinese (Big5)"],
+  ["euc-kr", "Korean (EUC-KR)"],
+];
+
+export function NameEncodingField(props: { value?: string; onChange: (encoding?: string) => void }): VNode {
+  return (
+    <Select
+      label="Name encoding"
+      hint="For file names in a zip that an older Windows made."
+      choices={ENCODINGS}
+      value={props.value ?? ""}
+      onChange={(encoding) => props.onChange(encoding || undefined)}
+    />
+  );
+}

@@ -6,7 +6,8 @@ import type { Preview } from "../../src/server/contract/courses.ts";
 import { Delete } from "../controls/buttons.tsx";
 import { Drop } from "../controls/drop.tsx";
 import { Problem } from "../controls/states.tsx";
-import { type Editing, type Export, removeFile, useOrder } from "./editing.ts";
+import { useAction } from "../state/action.ts";
+import { change, type Editing, type Export, removeFile, useOrder } from "./editing.ts";
 import { addFiles } from "./files.ts";
 
 interface AssignmentsProps extends Editing {
@@ -14,8 +15,9 @@ interface AssignmentsProps extends Editing {
   readonly suggested?: readonly string[];
 }
 
-function facts({ bytes }: Export, read?: Preview["assignments"][number]): string {
+function facts({ id, bytes }: Export, read?: Preview["assignments"][number]): string {
   if (!read) return formatSize(bytes);
+  if (read.id !== id) return `Part of ${read.name}`;
   const day = dayOf(read.medianTime);
   return [
     counted(read.submissions, "submission"),
@@ -44,19 +46,31 @@ export function Assignments({ known, suggested, ...editing }: AssignmentsProps):
       {sign}
     </button>
   );
-  const screened = exports.findLast(({ trusted }) => !trusted);
-  const byDate = suggested?.flatMap((id) => exports.filter((each) => each.id === id)) ?? [];
+  const assignmentOf = ({ id }: Export): Preview["assignments"][number] | undefined =>
+    known.find((each) => each.id === id || each.joined?.includes(id));
+  const firstOf = (each: Export): string => assignmentOf(each)?.id ?? each.id;
+  const screened = exports.findLast((each) => !each.trusted && firstOf(each) === each.id);
+  const inOrder = suggested?.flatMap((id) => exports.filter((each) => each.id === id)) ?? [];
+  const runsBackwards = inOrder.length === exports.length && inOrder.some((each, at) => each !== exports[at]);
+  const confirming = useAction();
   return (
     <>
       <p class="soft">
         Oldest first. The last is compared with each student's earlier work. Supervised work, such as an exam,
         is trusted and never screened.
       </p>
-      {byDate.length === exports.length && byDate.some((each, at) => each !== exports[at]) && (
+      {runsBackwards && !editing.course.keepOrder && (
         <div class="notice bad" role="alert">
-          <p>{`By their dates, the order is: ${byDate.map(({ name }) => name).join(", ")}.`}</p>
-          <button type="button" onClick={() => save(byDate)}>
+          <p>{`By their dates and names, the order is: ${inOrder.map(({ name }) => name).join(", ")}.`}</p>
+          <button type="button" onClick={() => save(inOrder)}>
             Use that order
+          </button>{" "}
+          <button
+            type="button"
+            class="quiet"
+            onClick={() => confirming.run(() => change(editing, { keepOrder: true }))}
+          >
+            Keep my order
           </button>
         </div>
       )}
@@ -65,15 +79,23 @@ export function Assignments({ known, suggested, ...editing }: AssignmentsProps):
           <li key={each.id}>
             <div class="what">
               <b>{each.name}</b>{" "}
-              {each === screened && exports.length > 1 && <span class="pill for">To be screened</span>}
-              <small>
-                {facts(
-                  each,
-                  known.find(({ id }) => id === each.id),
-                )}
-              </small>
+              {firstOf(each) === screened?.id && exports.length > 1 && (
+                <span class="pill for">To be screened</span>
+              )}
+              <small>{facts(each, assignmentOf(each))}</small>
             </div>
             <div class="actions">
+              {at > 0 && (
+                <label class="check" title="Another section of the assignment above, or late work for it">
+                  <input
+                    type="checkbox"
+                    aria-label={`Part of the one above: ${each.name}`}
+                    checked={each.joined ?? false}
+                    onChange={() => save(exports.with(at, { ...each, joined: !each.joined }))}
+                  />
+                  Part of the one above
+                </label>
+              )}
               <label class="check">
                 <input
                   type="checkbox"
@@ -92,7 +114,7 @@ export function Assignments({ known, suggested, ...editing }: AssignmentsProps):
           </li>
         ))}
       </ol>
-      <Problem error={error} />
+      <Problem error={error ?? confirming.error} />
       <Drop
         label={exports.length > 0 ? "Drop the next assignment here" : "Drop each assignment's download here"}
         onFiles={(files, show) => addFiles(course, "export", files, show).finally(editing.reload)}

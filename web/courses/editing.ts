@@ -34,7 +34,7 @@ export function useOrder(editing: Editing): Order {
   }, [editing.course]);
   const save = (order: readonly Export[]): void => {
     const earlier = saving.current;
-    const exports = order.map(({ id, trusted }) => ({ id, trusted }));
+    const exports = order.map(({ id, trusted, joined }) => ({ id, trusted, joined }));
     setDraft(order);
     saving.current = run(() => earlier.then(() => change(editing, { exports })));
   };

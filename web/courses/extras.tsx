@@ -4,7 +4,7 @@ import type { Course } from "../../src/server/contract/courses.ts";
 import { Delete } from "../controls/buttons.tsx";
 import { Drop } from "../controls/drop.tsx";
 import { TextField } from "../controls/fields.tsx";
-import { DateOrderField, LanguageField } from "../controls/reading.tsx";
+import { DateOrderField, LanguageField, NameEncodingField } from "../controls/reading.tsx";
 import { Problem } from "../controls/states.tsx";
 import { useAction } from "../state/action.ts";
 import { change, type Editing, removeFile } from "./editing.ts";
@@ -30,10 +30,13 @@ function Settings(editing: Editing): VNode {
   const { course } = editing;
   const { error, run } = useAction();
   const [name, setName] = useState(course.name);
+  const [layout, setLayout] = useState(course.layout ?? "");
+  const saveLayout = (): unknown =>
+    layout !== (course.layout ?? "") && run(() => change(editing, { layout: layout.trim() || null }));
   const rename = (): unknown => name.trim() && name !== course.name && run(() => change(editing, { name }));
   return (
     <details>
-      <summary>Name, language and dates</summary>
+      <summary>Name, and how the files are read</summary>
       <div class="fields">
         <TextField label="Course name" value={name} onChange={setName} onDone={rename} />
         <LanguageField
@@ -43,6 +46,17 @@ function Settings(editing: Editing): VNode {
         <DateOrderField
           value={course.dateOrder}
           onChange={(order) => run(() => change(editing, { dateOrder: order ?? null }))}
+        />
+        <NameEncodingField
+          value={course.nameEncoding}
+          onChange={(encoding) => run(() => change(editing, { nameEncoding: encoding ?? null }))}
+        />
+        <TextField
+          label="Layout"
+          hint="For a system that ductus does not know: one file's path, such as {student}_*_{file}."
+          value={layout}
+          onChange={setLayout}
+          onDone={saveLayout}
         />
       </div>
       <Problem error={error} />

@@ -5,7 +5,7 @@ import type { Corpus } from "../../src/server/contract/corpora.ts";
 import { post } from "../api/client.ts";
 import { sendFiles } from "../api/uploads.ts";
 import { Drop } from "../controls/drop.tsx";
-import { DateOrderField, LanguageField } from "../controls/reading.tsx";
+import { DateOrderField, LanguageField, NameEncodingField } from "../controls/reading.tsx";
 import { nameFor } from "../state/picked.ts";
 
 export function CorpusDrop({ onAdded }: { onAdded: (corpus: Corpus) => void }): VNode {
@@ -21,7 +21,7 @@ export function CorpusDrop({ onAdded }: { onAdded: (corpus: Corpus) => void }): 
         }}
       />
       <details>
-        <summary>Language and dates</summary>
+        <summary>How the files are read</summary>
         <div class="fields">
           <LanguageField
             value={reading.language}
@@ -30,6 +30,10 @@ export function CorpusDrop({ onAdded }: { onAdded: (corpus: Corpus) => void }): 
           <DateOrderField
             value={reading.dateOrder}
             onChange={(dateOrder) => setReading({ ...reading, dateOrder })}
+          />
+          <NameEncodingField
+            value={reading.nameEncoding}
+            onChange={(nameEncoding) => setReading({ ...reading, nameEncoding })}
           />
         </div>
       </details>

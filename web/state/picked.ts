@@ -36,16 +36,22 @@ export async function droppedFiles({ items }: DataTransfer): Promise<Picked[]> {
   return (await Promise.all(reads)).flat();
 }
 
-/** The files of each thing given, by its name, with lab2 before lab10. */
+function stemOf(name: string): string {
+  return name.replace(/(?<=.)(\.tar)?\.\w+$/, "");
+}
+
+/** The files of each thing given, by its name, with lab2 before lab10 and `a.zip` before `a (1).zip`. */
 export function byItem(files: readonly Picked[]): [name: string, files: Picked[]][] {
   const places = indicesByValue(files.map(({ path }) => path.split("/")[0]!));
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  // Without its extension, a name comes before the longer ones that start with it.
   return [...places.keys()]
-    .sort(new Intl.Collator(undefined, { numeric: true }).compare)
+    .sort((a, b) => compare(stemOf(a), stemOf(b)) || compare(a, b))
     .map((name) => [name, pick(files, places.get(name)!)]);
 }
 
 /** A name for what was given: "lab1" for lab1.zip. */
 export function nameFor(files: readonly Picked[]): string {
-  const names = byItem(files).map(([name]) => name.replace(/(?<=.)(\.tar)?\.\w+$/, ""));
+  const names = byItem(files).map(([name]) => stemOf(name));
   return someOf(names, 2).slice(0, 100);
 }

@@ -23,6 +23,9 @@ export interface Selection {
   readonly excluded: readonly { readonly student: string; readonly assignment: number }[];
 }
 
+export const PERHAPS_IN_A_GROUP: string =
+  "groups handed it in, and the export does not name all their members";
+
 function tokensIn(files: readonly Subtracted[]): number {
   return sum(files.map(({ facts }) => facts.codeTokens));
 }
@@ -71,11 +74,11 @@ function comparable(files: readonly Subtracted[], language: string | undefined, 
 
 function whySetAside(
   { doubt }: Student,
-  { partners, files, problems }: Submission,
+  { partners, group, files, problems }: Submission,
   isExcluded: boolean,
 ): Pick<Extract<HandIn, { reason: string }>, "status" | "reason"> | undefined {
   if (isExcluded) return { status: "excluded", reason: "it was excluded on request" };
-  if (partners?.length) return { status: "group", reason: "a group handed it in" };
+  if (partners?.length || group !== undefined) return { status: "group", reason: "a group handed it in" };
   if (doubt) return { status: "unusable", reason: doubt };
   if (files.length > 0) return undefined;
   const reason =
@@ -92,9 +95,15 @@ export function sortHandIns(
 ): Map<Student, HandIn[]> {
   const submissions = assignments.map((each) => new Map(each.submissions.map((one) => [one.student, one])));
   const languages = languagesOf(assignments, subtracted);
+  const hasUnnamedMembers = assignments.map((each) =>
+    each.submissions.some(({ group, partners }) => group !== undefined && !partners),
+  );
   const handIn = (student: Student, assignment: number): HandIn => {
     const submission = submissions[assignment]!.get(student.name);
-    if (!submission) return { status: "missing", reason: "nothing was handed in", files: [] };
+    if (!submission) {
+      const reason = hasUnnamedMembers[assignment] ? PERHAPS_IN_A_GROUP : "nothing was handed in";
+      return { status: "missing", reason, files: [] };
+    }
     const all = submission.files.map((file) => subtracted.get(file)!);
     const isExcluded = excluded.some(
       (each) => each.student === student.name && each.assignment === assignment,

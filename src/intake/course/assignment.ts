@@ -22,13 +22,20 @@ export interface ReadAssignment {
 /** Keeps the source code and reports of each student's last attempt, and accounts for everything else. */
 export function toAssignment(
   name: string,
-  exported: Export,
+  exports: readonly Export[],
   studentOf: (person: Person) => string,
   language?: string,
 ): ReadAssignment {
-  const { path, layout, handIns, findings, starter = [], own = [] } = exported;
+  const [{ path, layout }, ...joined] = exports as [Export, ...Export[]];
+  const findings = exports.flatMap((each) => each.findings);
+  const starter = exports.flatMap((each) => each.starter ?? []);
+  // Late work may be only the file that was missing.
+  const handIns = exports.flatMap((each, index) =>
+    each.handIns.map((handIn) => (index > 0 ? { ...handIn, addsFiles: true } : handIn)),
+  );
   const ledger = new Ledger(findings);
-  for (const found of own) ledger.skip(found, `what ${layout} says about the export`);
+  for (const found of exports.flatMap(({ own = [] }) => own))
+    ledger.skip(found, `what ${layout} says about the export`);
   for (const { parts } of handIns) {
     for (const { found, reason } of parts) ledger.skip(found, reason ?? skippedFor(found) ?? LATER_ATTEMPT);
   }
@@ -38,7 +45,7 @@ export function toAssignment(
     language,
   );
   const handouts = handoutsIn(sifted);
-  const submissions = attempts.flatMap(({ students, members, time }, index): Submission[] => {
+  const submissions = attempts.flatMap(({ students, members, time, group }, index): Submission[] => {
     const parts = sifted[index]!;
     if (parts.every(isEmptyFolder)) return [];
     const files = toFiles(parts, ledger);
@@ -50,6 +57,7 @@ export function toAssignment(
       ...(reports.length > 0 && { reports }),
       ...(time !== undefined && { time }),
       ...(members.length > 1 && { partners: members.filter((member) => member !== student) }),
+      ...(group !== undefined && { group }),
       problems,
     }));
   });
@@ -64,6 +72,7 @@ export function toAssignment(
     assignment: {
       name,
       path,
+      ...(joined.length > 0 && { joined: joined.map((each) => each.path) }),
       layout,
       ...(median !== undefined && { medianTime: median }),
       submissions,
@@ -71,10 +80,11 @@ export function toAssignment(
     },
     ledger: ledger.entries(),
     warnings: [
-      exported.warning,
-      lost.length > 0 &&
-        `no student is named for ${counted(lost.length, "source file")}: ${someOf(lost, 3)}.`,
-    ].flatMap((warning) => (warning ? `${path}: ${warning}` : [])),
+      ...exports.flatMap((each) => (each.warning ? `${each.path}: ${each.warning}` : [])),
+      ...(lost.length > 0
+        ? [`${path}: no student is named for ${counted(lost.length, "source file")}: ${someOf(lost, 3)}.`]
+        : []),
+    ],
   };
 }
 

@@ -11,6 +11,8 @@ export interface Person {
   readonly email?: string;
   /** Where `name` is a login. */
   readonly fullName?: string;
+  /** Other numbers or logins, such as the university's own, by which a roster may know them. */
+  readonly otherIds?: readonly string[];
 }
 
 /** Something found in a student's work. */
@@ -27,6 +29,10 @@ export interface HandIn {
   readonly people: readonly Person[];
   /** In ISO 8601. */
   readonly time?: string;
+  /** The name of the group that handed it in. `people` then holds those of its members who are known. */
+  readonly group?: string;
+  /** Set where students send files one at a time, so that it replaces only the earlier files that it repeats. */
+  readonly addsFiles?: boolean;
   readonly parts: readonly Part[];
 }
 
@@ -36,7 +42,11 @@ export interface Sorted {
   readonly starter?: readonly Part[];
   /** What the LMS wrote about the export itself. */
   readonly own?: readonly Finding[];
+  /** By path, the names that the system took off the files. The export is read again with them. */
+  readonly realNames?: ReadonlyMap<string, string>;
   readonly warning?: string;
+  /** Set where anonymous marking hid the names. It says how to get them. */
+  readonly anonymous?: string;
   /** What may stand before every name, the likeliest first. The other exports settle which does. */
   readonly prefixes?: readonly string[];
   /** Whether the export's own name gave the first of them. */
@@ -59,4 +69,9 @@ export function joinPieces(pieces: readonly HandIn[]): HandIn[] {
     for (const part of piece.parts) joined.get(key)!.parts.push(part);
   }
   return [...joined.values()];
+}
+
+/** Someone known by their address alone, whose login usually starts it. */
+export function byAddress(email: string, ...otherIds: string[]): Person {
+  return { name: email, key: email.toLowerCase(), email, otherIds: [email.split("@")[0]!, ...otherIds] };
 }

@@ -17,6 +17,15 @@ const expected = {
   gradescope: ["Gradescope", "Ana Wren"],
   "github-classroom": ["GitHub Classroom", "a-wren"],
   dolos: ["Dolos", "Ana Wren"],
+  "canvas-quiz": ["Canvas", "wrenana"],
+  "brightspace-underscore": ["Brightspace", "Ana Wren"],
+  "brightspace-org-id": ["Brightspace", "Ana Wren"],
+  prairielearn: ["PrairieLearn", "a-wren@example.edu"],
+  autolab: ["Autolab", "a-wren@example.edu"],
+  artemis: ["Artemis", "a-wren"],
+  vpl: ["VPL", "Wren Ana"],
+  sakai: ["Sakai", "Ana Wren"],
+  "a-plus": ["A+", "Ana Wren"],
   folders: ["Folders", "Ana Wren"],
 };
 
@@ -121,10 +130,12 @@ describe.each(exportLayouts)("%s", (layout) => {
     );
     expect(first).toMatchObject({
       files: [],
-      problems: [expect.stringMatching(/^main.zip: is truncated or damaged/)],
+      problems: [expect.stringMatching(/(^|\/)main.zip: is truncated or damaged/)],
     });
     expect(second.files).toEqual([]);
-    expect(second.problems).toContain("report.pdf: a damaged PDF; save it again");
+    expect(second.problems).toContainEqual(
+      expect.stringMatching(/(^|\/)report.pdf: a damaged PDF; save it again$/),
+    );
   });
 
   test("is joined to every other layout by a roster", async () => {

@@ -64,13 +64,13 @@ test.each([
   await expect(reading).rejects.toThrow(message);
 });
 
-test("only recorded dates can put exports out of order", async () => {
+test("recorded dates can put exports out of order", async () => {
   enter({ "m.zip": moodle(1) });
   writeExport("b.zip", "blackboard", lab(9));
   writeExport("g.zip", "gradescope", lab(3));
   const paths = ["b.zip", "m.zip", "g.zip"];
   await expect(readCourse(paths)).rejects.toThrow(
-    /b.zip: 2026-03-09.*\n.*g.zip: 2026-03-03.*\n.*: g.zip m.zip b.zip$/,
+    /b.zip: 2026-03-09.*\n.*g.zip: 2026-03-03.*\n.*: g.zip m.zip b.zip\n.*--keep-order/,
   );
   const { assignments } = await readCourse(paths, { unordered: ["./g.zip"] });
   expect(assignments.map(({ medianTime }) => medianTime?.slice(0, 16))).toEqual([

@@ -7,6 +7,7 @@ import { nothingUsable } from "../nothing-usable.ts";
 import type { ReadOptions } from "../options.ts";
 import type { Export, Sorted } from "./hand-in.ts";
 import { folders } from "./layouts/folders.ts";
+import type { ExportLayout } from "./layouts/layout.ts";
 import { systemLayouts } from "./layouts.ts";
 import { asMember, isContainer, type Level, levelsOf, type Member } from "./levels.ts";
 
@@ -16,9 +17,16 @@ const FEWEST_IN_A_CLASS: number = 5;
 const NUMBERED_PART: RegExp = /^([a-z]|(q|p|part|question|step|day)?[ _-]?\d+[a-z]?)$/i;
 
 /** Finds the layout of an export, under whatever folders wrap it. */
-export async function recognise({ path, findings }: Tree, options: ReadOptions): Promise<Export> {
+export async function recognise(
+  { path, findings }: Tree,
+  options: ReadOptions,
+  stated?: ExportLayout,
+): Promise<Export> {
   const levels = levelsOf(asMember(basename(resolve(path)), findings));
-  const recognised = (await bySystem(levels, options)) ?? (await byFolders(path, levels, options));
+  const recognised =
+    (await byLayouts(stated ? [stated] : [], levels, options)) ??
+    (await byLayouts(systemLayouts, levels, options)) ??
+    (await byFolders(path, levels, options));
   if (recognised) return { ...recognised, path, findings };
   throw nothingUsable(
     [path],
@@ -31,9 +39,13 @@ export async function recognise({ path, findings }: Tree, options: ReadOptions):
   );
 }
 
-async function bySystem(levels: readonly Level[], options: ReadOptions): Promise<Recognised | undefined> {
+async function byLayouts(
+  layouts: readonly ExportLayout[],
+  levels: readonly Level[],
+  options: ReadOptions,
+): Promise<Recognised | undefined> {
   for (const level of levels) {
-    for (const layout of systemLayouts) {
+    for (const layout of layouts) {
       const sorted = await layout.sort(level, options);
       if (sorted) return { ...sorted, layout: layout.name };
     }
@@ -83,7 +95,7 @@ async function isExport(member: Member, siblings: number, options: ReadOptions):
     );
   if (siblings > 1 && people.length >= Math.max(FEWEST_IN_A_CLASS, 2 * siblings)) return true;
   try {
-    return (await bySystem(levels, options)) !== undefined;
+    return (await byLayouts(systemLayouts, levels, options)) !== undefined;
   } catch (error) {
     // A student's own info.csv is nobody's table.
     if (error instanceof InputError) return false;

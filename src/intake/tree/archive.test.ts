@@ -105,12 +105,21 @@ test("archives nested to the limit are read, and ids lead through them", async (
   expect((await readCorpus(["c.zip"])).documents[0]?.id).toBe("c.zip/inner.zip/inner.zip/ana/x.py");
 });
 
+const named = (placeholder, bytes) =>
+  patched(zip({ [`${placeholder}\\x.py`]: "", "bo\\y.py": "" }), NAME + 3, bytes);
+
 test.each([
-  ["the legacy code page", "Jos?", [0x82]],
-  ["unmarked UTF-8", "Jos??", [0xc3, 0xa9]],
-])("zip names in %s are read", async (_, placeholder, bytes) => {
-  enter({ "c.zip": patched(zip({ [`${placeholder}\\x.py`]: "", "bo\\y.py": "" }), NAME + 3, bytes) });
-  expect(authorsOf(await readCorpus(["c.zip"]))).toEqual(["José", "bo"]);
+  ["a stated code page", "Jos?", [0x82], "cp850"],
+  ["unmarked UTF-8", "Jos??", [0xc3, 0xa9], undefined],
+])("zip names in %s are read", async (_, placeholder, bytes, nameEncoding) => {
+  enter({ "c.zip": named(placeholder, bytes) });
+  expect(authorsOf(await readCorpus(["c.zip"], { nameEncoding }))).toEqual(["José", "bo"]);
+});
+
+test.each(["Jos?", "Jos?e"])("no encoding is guessed for the author %s", async (placeholder) => {
+  enter({ "c.zip": named(placeholder, [0x82]) });
+  await expect(readCorpus(["c.zip"])).rejects.toThrow(/not UTF-8.*\n.*--name-encoding/);
+  await expect(readCorpus(["c.zip"], { nameEncoding: "elvish" })).rejects.toThrow("is not an encoding");
 });
 
 test("a tar goes on after links and large members that it skips", async () => {

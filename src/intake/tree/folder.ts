@@ -2,6 +2,7 @@ import { closeSync, type Dirent, lstatSync, openSync, readdirSync, readSync } fr
 import { CHUNK_SIZE } from "./chunks.ts";
 import { type Entry, type FileEntry, LINK_REASON, SPECIAL_FILE_REASON, unreadableReason } from "./entry.ts";
 import { junkFolderReason } from "./junk.ts";
+import { decodeName, type NameDecoder, withBytesKept } from "./names.ts";
 
 /** Chooses which members of a folder are met at all. */
 export type Selection = (segments: readonly string[], isFolder: boolean) => boolean;
@@ -10,6 +11,7 @@ export type Selection = (segments: readonly string[], isFolder: boolean) => bool
 // Paths are bytes, so that a name that is not UTF-8 can still be opened.
 export function* folderEntries(
   folder: Buffer,
+  decodeLegacy: NameDecoder = withBytesKept,
   selects?: Selection,
   above: readonly string[] = [],
 ): Generator<Entry> {
@@ -22,14 +24,14 @@ export function* folderEntries(
   }
   if (members.length === 0) yield { segments: above, isFolder: true };
   for (const member of members) {
-    const name = member.name.toString();
+    const name = decodeName(member.name, decodeLegacy);
     const segments = [...above, name];
     if (selects && !selects(segments, member.isDirectory())) continue;
     const path = Buffer.concat([folder, Buffer.from("/"), member.name]);
     if (member.isDirectory()) {
       const reason = junkFolderReason(name);
       if (reason) yield { segments, reason };
-      else yield* folderEntries(path, selects, segments);
+      else yield* folderEntries(path, decodeLegacy, selects, segments);
     } else if (member.isFile()) yield measuredEntry(path, segments);
     else yield { segments, reason: member.isSymbolicLink() ? LINK_REASON : SPECIAL_FILE_REASON };
   }

@@ -3,9 +3,11 @@ import { basename, dirname, sep } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import type { Walk } from "../finding.ts";
 import { type Finding, type Place, skip, type Tree } from "../finding.ts";
+import { checkOptions, type ReadOptions } from "../options.ts";
 import { isSystemError, SPECIAL_FILE_REASON, unreadableReason } from "./entry.ts";
 import { diskEntry, folderEntries, type Selection } from "./folder.ts";
 import { junkFileReason, junkFolderReason } from "./junk.ts";
+import { nameDecoder } from "./names.ts";
 import { add, walkEntries, walkFile } from "./walk.ts";
 
 /** A path that the user gave, known to exist. */
@@ -18,6 +20,16 @@ export interface GivenPath {
 }
 
 export type WalkSettings = Omit<Walk, "findings">;
+
+export async function walkSettings(unchecked: ReadOptions): Promise<WalkSettings> {
+  const options = checkOptions(unchecked);
+  let filesMet = 0;
+  return {
+    options,
+    decodeLegacyName: await nameDecoder(options.nameEncoding),
+    onMet: () => options.onProgress?.(++filesMet),
+  };
+}
 
 /** Checks every path before any is read. */
 export function inspectPaths(paths: readonly string[]): GivenPath[] {
@@ -39,7 +51,8 @@ export async function walkGiven(
   const walk: Walk = { ...settings, findings: [] };
   const root: Place = { path, segments: [] };
   if (junkReason) add(walk, skip(root, junkReason));
-  else if (stats.isDirectory()) await walkEntries(folderEntries(Buffer.from(path)), root, walk);
+  else if (stats.isDirectory())
+    await walkEntries(folderEntries(Buffer.from(path), walk.decodeLegacyName), root, walk);
   else if (stats.isFile()) await walkFile(diskEntry(path, [], stats.size), root, walk);
   else add(walk, skip(root, SPECIAL_FILE_REASON));
   return { path, findings: sortByPath(walk.findings) };
@@ -53,7 +66,7 @@ export async function walkBeside(
 ): Promise<Finding[]> {
   const walk: Walk = { ...settings, findings: [] };
   const root: Place = { path: dirname(path), segments: [] };
-  await walkEntries(folderEntries(Buffer.from(root.path), selects), root, walk);
+  await walkEntries(folderEntries(Buffer.from(root.path), walk.decodeLegacyName, selects), root, walk);
   return sortByPath(walk.findings.filter(({ segments }) => segments.length > 0));
 }
 

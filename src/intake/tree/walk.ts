@@ -27,7 +27,9 @@ export async function walkEntries(
   const folders: Place[] = [];
   const filled = new Set<string>();
   let count = 0;
-  for await (const entry of entries) {
+  for await (const met of entries) {
+    const realName = walk.realNames?.get(within(parent, met.segments).path);
+    const entry = realName ? { ...met, segments: [...met.segments, ...realName.split("/")] } : met;
     if (walk.notesEmptyFolders) filled.add(within(parent, entry.segments.slice(0, -1)).path);
     if ("isFolder" in entry) {
       if (walk.notesEmptyFolders && entry.segments.length > 0 && !entry.segments.some(junkFolderReason))
@@ -81,7 +83,10 @@ export async function walkFile(file: FileEntry, place: Place, walk: Walk, packin
       if (depth > limits.archiveDepth) throw tooDeep(place);
       const open =
         format === "zip" ? (await import("./zip.ts")).zipEntries : (await import("./tar.ts")).tarEntries;
-      await walkEntries(open(file, place.path, budget), place, walk, { depth, budget });
+      await walkEntries(open(file, place.path, budget, walk.decodeLegacyName), place, walk, {
+        depth,
+        budget,
+      });
     }
   } catch (error) {
     const isInner =

@@ -5,13 +5,20 @@ import { ArchiveError, asDamage, type Budget, memberSegments } from "./archive.t
 import { CHUNK_SIZE, type Chunks } from "./chunks.ts";
 import { type Entry, type FileEntry, LINK_REASON } from "./entry.ts";
 import { pipeThrough } from "./gzip.ts";
+import { type NameDecoder, withBytesKept } from "./names.ts";
 import { openZipBytes, type ZipBytes } from "./zip-bytes.ts";
 
 const STORED: number = 0;
 const DEFLATED: number = 8;
 const UTF8_FLAG: number = 0x800;
+const UNICODE_PATH_FIELD: number = 0x7075;
 
-export async function* zipEntries(file: FileEntry, path: string, budget: Budget): AsyncGenerator<Entry> {
+export async function* zipEntries(
+  file: FileEntry,
+  path: string,
+  budget: Budget,
+  decodeLegacy: NameDecoder = withBytesKept,
+): AsyncGenerator<Entry> {
   const bytes = await openZipBytes(file, path);
   try {
     const options = { decodeStrings: false, autoClose: false };
@@ -20,9 +27,13 @@ export async function* zipEntries(file: FileEntry, path: string, budget: Budget)
     // The whole directory is checked first, so that a bad archive is refused before any of it is unpacked.
     const entries: Entry[] = [];
     let expandedSize = 0;
-    for await (const member of zip.eachEntry()) {
+    const members: yauzl.Entry[] = [];
+    for await (const member of zip.eachEntry()) members.push(member);
+    // macOS and Linux write UTF-8 without saying so. One name that is not shows that the others are not either.
+    const isLegacy = members.some(({ fileNameRaw }) => !isUtf8(fileNameRaw));
+    for (const member of members) {
       expandedSize += member.uncompressedSize;
-      const name = nameOf(member);
+      const name = nameOf(member, isLegacy ? decodeLegacy : String);
       const segments = memberSegments(path, name);
       if (member.isEncrypted()) {
         throw new ArchiveError(path, "is encrypted", "Unpack it with its password and give the folder.");
@@ -32,7 +43,7 @@ export async function* zipEntries(file: FileEntry, path: string, budget: Budget)
         continue;
       }
       const reason = obstacle(member);
-      const chunks = (): Chunks => content(zip, member, bytes, path);
+      const chunks = (): Chunks => content(zip, member, name, bytes, path);
       entries.push(reason ? { segments, reason } : { segments, size: member.uncompressedSize, chunks });
     }
     budget.spendBytes(expandedSize);
@@ -44,10 +55,12 @@ export async function* zipEntries(file: FileEntry, path: string, budget: Budget)
   }
 }
 
-/** macOS and Linux write UTF-8 names without saying so; only other names are in the legacy code page. */
-function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: yauzl.Entry): string {
-  const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? UTF8_FLAG : 0);
-  return yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
+function nameOf(member: yauzl.Entry, decodeUnmarked: NameDecoder): string {
+  const { generalPurposeBitFlag: flags, fileNameRaw, extraFields } = member;
+  const isMarked =
+    flags & UTF8_FLAG ? isUtf8(fileNameRaw) : extraFields.some(({ id }) => id === UNICODE_PATH_FIELD);
+  if (isMarked) return yauzl.getFileNameLowLevel(flags | UTF8_FLAG, fileNameRaw, extraFields, false);
+  return decodeUnmarked(fileNameRaw).replaceAll("\\", "/");
 }
 
 function obstacle({ externalFileAttributes, compressionMethod }: yauzl.Entry): string | undefined {
@@ -60,6 +73,7 @@ function obstacle({ externalFileAttributes, compressionMethod }: yauzl.Entry): s
 async function* content(
   zip: yauzl.ZipFile,
   member: yauzl.Entry,
+  name: string,
   bytes: ZipBytes,
   path: string,
 ): AsyncGenerator<Uint8Array> {
@@ -75,7 +89,7 @@ async function* content(
       yield chunk;
     }
     if (size !== member.uncompressedSize || checksum !== member.crc32) {
-      throw new Error(`"${nameOf(member)}" does not match its size or checksum`);
+      throw new Error(`"${name}" does not match its size or checksum`);
     }
   } catch (error) {
     throw asDamage(path, error);

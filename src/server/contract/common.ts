@@ -43,6 +43,8 @@ export const readingSchema = z.strictObject({
   /** Of files whose name and content do not tell. */
   language: z.string().max(50).optional(),
   dateOrder: z.enum(["day-first", "month-first"]).optional(),
+  /** Of file names that are not in UTF-8, such as "cp850". */
+  nameEncoding: z.string().max(50).optional(),
 });
 
 export const sessionSchema = z

@@ -23,14 +23,23 @@ export const screenRequestSchema = z.strictObject({
   seed: seedSchema.optional(),
 });
 
+/** The pattern of the paths in an export of an unknown system, such as "{student}_*_{file}". */
+const layoutSchema = z.string().max(200).optional();
+
+/** Set where an export belongs to the same assignment as the one before it. */
+const joinedSchema = z.boolean().optional();
+
 export const courseSchema = z
   .object({
     id: idSchema,
     name: z.string(),
     createdAt: z.string(),
     ...readingSchema.shape,
+    layout: layoutSchema,
+    /** Set where the order is right, whatever the names and dates say. */
+    keepOrder: z.boolean().optional(),
     /** Oldest first. The last that is not trusted is screened. */
-    exports: z.array(courseFileSchema.extend({ trusted: z.boolean() })),
+    exports: z.array(courseFileSchema.extend({ trusted: z.boolean(), joined: joinedSchema })),
     starter: z.array(courseFileSchema),
     roster: courseFileSchema.optional(),
     /** The latest of each, in whatever state. */
@@ -43,12 +52,23 @@ export const newCourseSchema = readingSchema.extend({ name: nameSchema });
 
 export const courseChangeSchema = z.strictObject({
   name: nameSchema.optional(),
-  /** `null` unsets either. */
+  /** `null` unsets any of these four. */
   language: readingSchema.shape.language.nullable(),
   dateOrder: readingSchema.shape.dateOrder.nullable(),
+  nameEncoding: readingSchema.shape.nameEncoding.nullable(),
+  layout: layoutSchema.nullable(),
+  /** It lapses when an export is added or moved. */
+  keepOrder: z.boolean().optional(),
   /** Every export, in the new order. */
   exports: z
-    .array(z.strictObject({ id: idSchema, trusted: z.boolean().optional(), name: nameSchema.optional() }))
+    .array(
+      z.strictObject({
+        id: idSchema,
+        trusted: z.boolean().optional(),
+        joined: joinedSchema,
+        name: nameSchema.optional(),
+      }),
+    )
     .optional(),
 });
 
@@ -63,15 +83,16 @@ export const previewSchema = z
     /** In the course's order. */
     assignments: z.array(
       z.object({
-        /** The export's. */
+        /** Its first export's, and those of any others. */
         id: idSchema,
+        joined: z.array(idSchema).optional(),
         name: z.string(),
         layout: z.string(),
         medianTime: z.string().optional(),
         submissions: z.number(),
       }),
     ),
-    /** The exports' ids by their dates. One with no dates keeps its place. */
+    /** The exports' ids by their dates and names. One that neither places keeps its position. */
     suggestedOrder: z.array(idSchema),
     students: z.array(
       z.object({

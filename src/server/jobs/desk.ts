@@ -90,6 +90,7 @@ export class Desk {
     return {
       language: all.find((each) => each.language)?.language,
       dateOrder: all.find((each) => each.dateOrder)?.dateOrder,
+      nameEncoding: all.find((each) => each.nameEncoding)?.nameEncoding,
     };
   }
 

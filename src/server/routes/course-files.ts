@@ -22,14 +22,20 @@ function withFile(plan: CoursePlan, role: NewCourseFile["role"], file: CourseFil
       `A course holds at most ${MOST_FILES} exports and starter files.`,
       "Put the starter files in one zip.",
     );
-  if (role === "export") return { ...plan, exports: [...plan.exports, { ...file, trusted: false }] };
+  if (role === "export")
+    return { ...plan, keepOrder: undefined, exports: [...plan.exports, { ...file, trusted: false }] };
   return role === "starter" ? { ...plan, starter: [...plan.starter, file] } : { ...plan, roster: file };
 }
 
 function withoutFile(plan: CoursePlan, id: string): CoursePlan {
   return {
     ...plan,
-    exports: plan.exports.filter((file) => file.id !== id),
+    exports: plan.exports
+      // The next export must not slip into the assignment before the one that goes.
+      .map((file, at, all) =>
+        all[at - 1]?.id === id ? { ...file, joined: file.joined && all[at - 1]!.joined } : file,
+      )
+      .filter((file) => file.id !== id),
     starter: plan.starter.filter((file) => file.id !== id),
     roster: plan.roster?.id === id ? undefined : plan.roster,
   };

@@ -69,15 +69,19 @@ export function courseRoutes(services: Services): OpenAPIHono {
     }),
     (context) => {
       const course = catalogue.get("course", context.req.valid("param").id);
-      const change = context.req.valid("json");
-      const {
-        name = course.name,
-        language = course.plan.language,
-        dateOrder = course.plan.dateOrder,
-      } = change;
-      const reading = { language: language ?? undefined, dateOrder: dateOrder ?? undefined };
-      checkOptions(reading);
-      const plan = { ...course.plan, ...reading, exports: reordered(course.plan.exports, change.exports) };
+      const { name = course.name, exports: order, keepOrder, ...changed } = context.req.valid("json");
+      const reading = Object.fromEntries(
+        Object.entries(changed).map(([key, value]) => [key, value ?? undefined]),
+      );
+      const exports = reordered(course.plan.exports, order);
+      const isMoved = exports.some(({ id }, position) => id !== course.plan.exports[position]!.id);
+      const plan = {
+        ...course.plan,
+        ...reading,
+        exports,
+        keepOrder: keepOrder ?? (isMoved ? undefined : course.plan.keepOrder),
+      };
+      checkOptions(plan);
       return context.json(describe(catalogue.change("course", course.id, { name, plan })), 200);
     },
   );

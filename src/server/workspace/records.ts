@@ -20,7 +20,9 @@ export interface CourseFile {
 
 /** All of a course that a result depends on. */
 export interface CoursePlan extends Reading {
-  readonly exports: readonly (CourseFile & { readonly trusted: boolean })[];
+  readonly exports: readonly (CourseFile & { readonly trusted: boolean; readonly joined?: boolean })[];
+  readonly layout?: string;
+  readonly keepOrder?: boolean;
   readonly starter: readonly CourseFile[];
   readonly roster?: CourseFile;
 }

@@ -1,6 +1,6 @@
 import { sum } from "../../../core/lists.ts";
 import { counted, grouped, someOf } from "../../../core/wording.ts";
-import type { HandIn } from "../hand-ins.ts";
+import { type HandIn, PERHAPS_IN_A_GROUP } from "../hand-ins.ts";
 import { FEWEST_COMPARED, FEWEST_KNOWN_TOKENS, FEWEST_SCREENED_TOKENS, FEWEST_STUDENTS } from "../work.ts";
 
 /** First-year code has about this many tokens to a line. */
@@ -11,7 +11,7 @@ function needed(tokens: number): string {
 }
 
 export function classTooSmall(students: number, language: string): string {
-  return `the class has ${counted(students, "student")} with work in ${language}, and verdicts need ${FEWEST_STUDENTS}; add the exports of another section`;
+  return `the class has ${counted(students, "student")} with work in ${language}, and verdicts need ${FEWEST_STUDENTS}; add another section's export of each assignment`;
 }
 
 /** Why a hand-in has no verdict, and what it would take. `others` are those that it would be compared with. */
@@ -21,7 +21,11 @@ export function whyNotJudged(
   others: readonly HandIn[],
   classSizes: ReadonlyMap<string, number>,
 ): string {
-  if (handIn.status === "missing") return `no submission for ${assignment}`;
+  if (handIn.status === "missing") {
+    return handIn.reason === PERHAPS_IN_A_GROUP
+      ? `no work under their own name in ${assignment}: ${handIn.reason}`
+      : `no submission for ${assignment}`;
+  }
   if (handIn.status !== "compared") return `${assignment} was not compared: ${handIn.reason}`;
   const { language, tokens } = handIn.work;
   const history = others.flatMap(({ work }) => work ?? []);

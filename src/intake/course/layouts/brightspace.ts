@@ -1,38 +1,46 @@
-import { dateReadings } from "../../date-spellings.ts";
-import type { DateOrder } from "../../options.ts";
-import { type HandIn, joinPieces, type Sorted } from "../hand-in.ts";
+import { type HandIn, joinPieces, type Person, type Sorted } from "../hand-in.ts";
 import { partsUnder } from "../levels.ts";
+import { readStamps } from "./brightspace-dates.ts";
 import { type ExportLayout, type Match, matchMembers } from "./layout.ts";
 
-const NAME: RegExp =
-  /^(?<id>\d+)-\d+ - (?<name>.+?) ?- (?<day>((?! - ).)*\d{4}((?! - ).)*?)\s(?<hour>\d\d?)[_.:h]?(?<minute>\d\d)(?<half>\s?[ap]\.?m\.?)?( - (?<file>.+))?$/i;
+const NEXT: string = String.raw`(?:(?!- )(?!_\D).)`;
+const DAY: string = String.raw`(?<day>${NEXT}{0,30}?(?<!\d)(?:19|20)\d\d(?!\d)${NEXT}{0,14}?)`;
+const HALF: string = String.raw`[\p{L}.][\p{L}.\s]{0,7}`;
+const CLOCK: string = String.raw`(?<before>(?:\p{Lo}|\p{M})+\s?)?(?<hour>\d\d?)(?:[_.:]|\s?h\s?)?(?<minute>\d\d)\s?(?<after>${HALF})?`;
+const NAME: RegExp = new RegExp(
+  String.raw`^(?<id>\d+)-\d+ - (?<who>.+?)(?: ?- |_)${DAY}\s${CLOCK}(?:(?: - |_)(?<file>.+))?$`,
+  "u",
+);
 
-/** `51234-88012 - Ana Ruiz - Mar 2, 2026 205 PM/main.py`, or flat, with ` - main.py`. */
+/**
+ * `51234-88012 - Ana Ruiz - Mar 2, 2026 205 PM/main.py`, or flat, with ` - main.py`. The university's own id may
+ * stand before the name, and underscores may stand for the dashes.
+ */
 export const brightspace: ExportLayout = {
   name: "Brightspace",
   async sort(level, { dateOrder }): Promise<Sorted | undefined> {
     const matches = matchMembers(level, NAME);
     if (matches === undefined) return undefined;
     const index = level.members.find(({ name }) => name.toLowerCase() === "index.html");
-    const pieces = matches.map((match) => toPiece(match, dateOrder));
-    const undated = matches.find((_, position) => pieces[position]!.time === undefined)?.fields.day;
-    return {
-      handIns: joinPieces(pieces),
-      warning:
-        undated &&
-        `the date "${undated}" could not be read, so earlier attempts may count too. Download it with Brightspace set to English, or give --date-order.`,
-      own: index?.parts.map(({ found }) => found),
-    };
+    const { times, warning } = readStamps(
+      matches.map(({ fields }) => fields),
+      dateOrder,
+    );
+    const pieces = matches.map(
+      (match, position): HandIn => ({
+        people: [personOf(match)],
+        time: times[position],
+        addsFiles: true,
+        parts: partsUnder(match.fields.file, match),
+      }),
+    );
+    return { handIns: joinPieces(pieces), warning, own: index?.parts.map(({ found }) => found) };
   },
 };
 
-function toPiece(match: Match, dateOrder: DateOrder | undefined): HandIn {
-  const { id, name, day, hour, minute, half = "", file } = match.fields;
-  const readings = dateReadings(`${day} ${hour}:${minute}${half}`);
-  const agreed = readings["day-first"] === readings["month-first"] ? readings["day-first"] : undefined;
-  return {
-    people: [{ name: name!, key: id!, id }],
-    time: dateOrder ? readings[dateOrder] : agreed,
-    parts: partsUnder(file, match),
-  };
+function personOf({ fields: { id, who } }: Match): Person {
+  const words = who!.split(/ - |_/);
+  const otherId = words.length > 1 ? words.find((word) => /^\S*\d\S*$/.test(word)) : undefined;
+  const name = otherId === undefined ? who! : words.filter((word) => word !== otherId).join(" ");
+  return { name, key: id!, id, otherIds: otherId === undefined ? [] : [otherId] };
 }

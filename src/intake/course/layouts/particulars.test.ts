@@ -2,19 +2,7 @@ import { expect, test } from "vitest";
 import { enter, under, zip } from "../../files.fixture.ts";
 import { readCourse } from "../read-course.ts";
 
-/** Files whose content is their own path. */
-const touched = (...paths) =>
-  Object.fromEntries(paths.map((path) => [path, `x = ${JSON.stringify(path)}\n`]));
-
-async function read(files, options = {}) {
-  enter({ "lab.zip": zip(files) });
-  const course = await readCourse(["lab.zip"], options);
-  const [assignment] = course.assignments;
-  const work = Object.fromEntries(
-    assignment.submissions.map(({ student, files }) => [student, files.map(({ name }) => name).join(" ")]),
-  );
-  return { ...course, ...assignment, work };
-}
+import { read, touched } from "./layout.fixture.ts";
 
 test("text typed into Moodle is no code, and its author is still listed", async () => {
   const { work, submissions } = await read(
@@ -29,7 +17,13 @@ test("text typed into Moodle is no code, and its author is still listed", async 
 });
 
 test.each([
-  ["a resubmission", "a_1_10_m.py a_1_20_m-1.py b_2_11_m.py", { a: "m.py", b: "m.py" }, "20_m-1"],
+  ["work in parts", "a_1_10_m-1.py a_1_20_m-2.py b_2_11_m.py", { a: "m-1.py m-2.py", b: "m.py" }, "10_m-1"],
+  [
+    "a quiz",
+    "a_b1_question_7_10_m.py a_b1_question_8_11_m.py c2_question_7_12_n.py",
+    { ab: "question_7/m.py question_8/m.py", c: "n.py" },
+    "7_10",
+  ],
   ["a lone resubmission", "a_LATE_1_20_m-2.py b_2_11_m.py", { a: "m.py", b: "m.py" }, "20_m-2"],
   [
     "numbered exercises",
@@ -39,7 +33,7 @@ test.each([
   ],
   [
     "a resubmitted exercise",
-    "a_1_10_e-1.py a_1_11_e-2.py a_1_30_e-1-1.py b_2_12_e-1.py b_2_13_e-2.py",
+    "a_1_11_e-2.py a_1_30_e-1-1.py b_2_12_e-1.py b_2_13_e-2.py",
     { a: "e-1.py e-2.py", b: "e-1.py e-2.py" },
     "30_e-1-1",
   ],
@@ -59,11 +53,6 @@ test.each([
   const { work, submissions } = await read(touched(...paths.split(" ")));
   expect(work).toEqual(expected);
   expect(submissions[0].files[0].id).toContain(first);
-});
-
-test("Canvas: an upload that repeats an earlier one replaces it", async () => {
-  const { submissions } = await read({ "a_1_10_m-3.py": "a\nb\n", "a_1_20_m-4.py": "a\nb\nc\n" });
-  expect(submissions[0].files).toMatchObject([{ source: "a\nb\nc\n" }]);
 });
 
 test.each([
@@ -87,14 +76,6 @@ test.each([
   expect(work).toEqual({ a_b: "new.py", cy: "x.py" });
   expect(submissions[0].time).toBe("2026-03-02T14:05:00");
   expect(ledger.find(({ path }) => path.endsWith("old.py")).reason).toBe("replaced by a later attempt");
-});
-
-test("Brightspace: attempts with unreadable dates are all kept, with a warning", async () => {
-  const { work, warnings } = await read(
-    touched("1-9 - a - 2 mrt 2026 1405/x.py", "1-9 - a - 3 mrt 2026 1405/y.py"),
-  );
-  expect(work).toEqual({ a: "x.py y.py" });
-  expect(warnings).toEqual([expect.stringContaining("2 mrt 2026")]);
 });
 
 test("Gradescope: groups, Ruby's YAML and folders that name nobody", async () => {

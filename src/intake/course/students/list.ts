@@ -1,6 +1,7 @@
 import type { Student } from "../../../core/course.ts";
 import { distinctSorted, indicesByValue } from "../../../core/lists.ts";
 import { tidyName } from "../../assemble.ts";
+import { isUndecoded } from "../../tree/names.ts";
 import type { Export, Person } from "../hand-in.ts";
 import type { Identity, Mention } from "./identity.ts";
 import { matchPeople } from "./match.ts";
@@ -57,9 +58,10 @@ const CONTESTED: string =
   "more than one student has this name, so no work can be tied to this row of the roster";
 
 function aliasesOf(people: readonly Person[], enrolled?: Enrolled): string[] {
-  const met = people.flatMap(({ name, key, id, email, fullName }) => [
+  const met = people.flatMap(({ name, key, id, otherIds = [], email, fullName }) => [
     name,
     id,
+    ...otherIds,
     email,
     fullName,
     /^\d+$/.test(key) ? key : undefined,
@@ -68,9 +70,15 @@ function aliasesOf(people: readonly Person[], enrolled?: Enrolled): string[] {
   return distinctSorted([...met, ...listed].flatMap((alias) => (alias ? [alias, tidyName(alias)] : [])));
 }
 
+/** Some exports know a group's members by their numbers alone. */
+function bestNamed(mentions: readonly Mention[]): Person {
+  return (mentions.find(({ person: { name } }) => !/^\d+$/.test(name) && !isUndecoded(name)) ?? mentions[0]!)
+    .person;
+}
+
 function uniqueNames(identities: readonly Identity[], assignments: readonly string[]): string[] {
   const plain = identities.map(
-    ({ enrolled, mentions }) => enrolled?.names[0] ?? tidyName(mentions[0]!.person.name),
+    ({ enrolled, mentions }) => enrolled?.names[0] ?? tidyName(bestNamed(mentions).name),
   );
   const distinguished = whereShared(plain, (index) => {
     const {

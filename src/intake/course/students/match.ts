@@ -40,7 +40,9 @@ function joinToRosterByIds(people: readonly Identity[], rows: readonly Identity[
   const byName = indexBy(rows, ({ enrolled }) => enrolled!.names.flatMap(runTogether));
   const claims = new Map<Identity, Identity[]>();
   for (const identity of people) {
-    const ids = identity.mentions.flatMap(({ person: { id, email } }) => [id ?? [], email ?? []].flat());
+    const ids = identity.mentions.flatMap(({ person: { id, otherIds = [], email } }) =>
+      [id ?? [], otherIds, email ?? []].flat(),
+    );
     const namesakes = namesOf(identity).flatMap((name) => byName.get(wordsOf(name).join("")) ?? []);
     const [row, rival] = new Set(
       ids.flatMap((id) => {
@@ -75,9 +77,11 @@ function joinByNames(identities: readonly Identity[]): void {
 
 /** "Ruiz Ana", "ruizana" and "ana.ruiz" are the roster's Ana Ruiz, if it has only one. */
 function joinToRosterBySpelling(people: readonly Identity[], rows: readonly Identity[]): void {
-  const bySpelling = indexBy(rows, ({ enrolled }) =>
-    [...enrolled!.names, ...enrolled!.ids.filter((id) => id.includes("@"))].flatMap(runTogether),
-  );
+  const bySpelling = indexBy(rows, ({ enrolled }) => {
+    const names = [...enrolled!.names, ...enrolled!.ids.filter((id) => id.includes("@"))];
+    // Canvas's quizzes drop every letter outside ASCII.
+    return [...names, ...names.map((name) => name.replace(/\P{ASCII}/gu, ""))].flatMap(runTogether);
+  });
   const claims = new Map<Identity, Identity[]>();
   for (const identity of people.filter(({ enrolled, doubt }) => !enrolled && !doubt)) {
     const found = wholes(namesOf(identity).flatMap((name) => bySpelling.get(wordsOf(name).join("")) ?? []));

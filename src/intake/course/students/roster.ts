@@ -8,7 +8,7 @@ import { type Header, linesBelow, possibleHeaders } from "../../table/lines.ts";
 import { decodeText, looksBinary } from "../../text.ts";
 import { unreadableReason } from "../../tree/entry.ts";
 import { inspectPaths } from "../../tree/given.ts";
-import { folded } from "./spelling.ts";
+import { folded, participantName } from "./spelling.ts";
 
 /** One person of the roster. */
 export interface Enrolled {
@@ -20,14 +20,16 @@ export interface Enrolled {
 
 // In GitHub Classroom's roster, "identifier" is the instructor's word and "name" is the student's own.
 const HEADINGS = {
-  full: /^(fullname|student|studentname|displayname|sortablename)$/,
+  full: /^(fullname|student|studentname|displayname|sortablename|vollständigername|nomcomplet|nombrecompleto)$/,
   given: /^(student)?(first|given|fore)(names?)?$/,
   family: /^(student)?(last|family|sur)(names?)?$/,
-  identifier: /^(roster)?identifier$/,
+  identifier: /^((roster)?identifier|identifiant|identificador)$/,
   other: /^(names?|preferredname|alias(es)?\d*|(moodle|canvas|blackboard|brightspace|gradescope)(name)?)$/,
   id: /^(github|(sis|canvas|github|moodle|blackboard|brightspace|gradescope|student|user|orgdefined|integration|net|[su])?(user|login)?(id|idnumber|number|no|login|username|handle|user)|(student|school)?e?mail(address)?)\d*$/,
 } as const;
 type Role = keyof typeof HEADINGS;
+
+const PARTICIPANT: RegExp = /^\p{L}[\p{L}/]*(?: |(?<=\/in)|(?<=[^\p{Script=Latin}]))(\d+)$/u;
 
 /** Rows of Canvas's gradebook. */
 const NOBODY: RegExp = /^(points possible|student, test|test student)$/i;
@@ -105,6 +107,10 @@ function toEnrolled(cells: (role: Role) => string[]): Enrolled {
     ...(joined.length > 0 ? [joined.join(" ")] : []),
     ...cells("identifier"),
     ...cells("other"),
+    // Moodle's grading worksheet has "Participant 48213", in the instructor's language.
+    ...[...cells("identifier"), ...cells("id")].flatMap(
+      (cell) => PARTICIPANT.exec(cell)?.slice(1).map(participantName) ?? [],
+    ),
   ];
   // Brightspace puts "#" before numbers and logins, and a spreadsheet may put ".0" after.
   const ids = [...cells("id"), ...cells("identifier").filter((cell) => !cell.includes(" "))].map((id) =>

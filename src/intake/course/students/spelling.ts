@@ -26,3 +26,8 @@ export function runTogether(name: string): string[] {
   const words = wordsOf(name.replace(/@.*/, "")).slice(0, 12);
   return words.map((_, start) => [...words.slice(start), ...words.slice(0, start)].join(""));
 }
+
+/** What Moodle's anonymous marking calls someone, whatever its language. */
+export function participantName(number: string): string {
+  return `Participant ${number}`;
+}

@@ -1,25 +1,32 @@
+import { oldestFirst } from "../../../core/assignment-order.ts";
+import { placed } from "../../../intake/course/order.ts";
 import { readCourse } from "../../../intake/course/read-course.ts";
-import { instantOf } from "../../../intake/course/times.ts";
 import { Run } from "../../../operations/run.ts";
 import type { Preview } from "../../contract/courses.ts";
+import type { CoursePlan } from "../../workspace/records.ts";
 import type { Work } from "../desk.ts";
 import { layOutCourse } from "./course.ts";
 import { ledgerInBrief } from "./ledger.ts";
 
-function byDates(assignments: Preview["assignments"]): string[] {
-  const dated = assignments.filter(({ medianTime }) => medianTime !== undefined);
-  const sorted = dated.toSorted((a, b) => instantOf(a.medianTime) - instantOf(b.medianTime));
-  return assignments.map((each) => (sorted[dated.indexOf(each)] ?? each).id);
+/** Supervised work may stand anywhere. */
+function suggestedOrder(assignments: Preview["assignments"], { exports }: CoursePlan): string[] {
+  const movable = assignments.filter(({ id }) => !exports.find((each) => each.id === id)!.trusted);
+  const sorted = oldestFirst(movable.map(placed));
+  if (sorted.every(({ id }, index) => id === movable[index]!.id)) return exports.map(({ id }) => id);
+  return assignments
+    .map((each) => sorted[movable.indexOf(each)] ?? each)
+    .flatMap(({ id, joined = [] }) => [id, ...joined]);
 }
 
 /** Reads a course in whatever order it stands, for a person to confirm. */
 export const previewWork: Work<object> = async (_, desk) => {
-  const { exports, roster, language, dateOrder } = layOutCourse(desk);
-  const reading = new Run({ ...desk.common, language, dateOrder }).readOptions();
-  const course = await readCourse(exports, { ...reading, roster, unordered: exports });
-  const assignments = course.assignments.map(({ name, layout, medianTime, submissions }, index) => ({
-    id: desk.order.job.plan!.exports[index]!.id,
-    ...{ name, layout, medianTime },
+  const plan = desk.order.job.plan!;
+  const { exports, roster, layout, join, ...settings } = layOutCourse(desk);
+  const reading = new Run({ ...desk.common, ...settings }).readOptions();
+  const course = await readCourse(exports, { ...reading, roster, layout, join, unordered: exports });
+  const idOf = (path: string): string => plan.exports[exports.indexOf(path)]!.id;
+  const assignments = course.assignments.map(({ name, path, joined, layout, medianTime, submissions }) => ({
+    ...{ id: idOf(path), joined: joined?.map(idOf), name, layout, medianTime },
     submissions: submissions.length,
   }));
   const handedIn = course.assignments.map(
@@ -30,7 +37,7 @@ export const previewWork: Work<object> = async (_, desk) => {
   );
   const result: Preview = {
     assignments,
-    suggestedOrder: byDates(assignments),
+    suggestedOrder: suggestedOrder(assignments, plan),
     students: course.students.map(({ name, aliases, doubt }) => ({
       ...{ name, aliases: [...aliases], doubt },
       files: handedIn.map((counts) => counts.get(name) ?? null),
