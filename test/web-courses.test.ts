@@ -163,7 +163,6 @@ browserTest("downloads are ordered as a browser numbers them, and two are joined
     await button(page, "Move submissions.zip later").click();
     await page.getByText(`By their dates and names, the order is: ${names.join(", ")}.`).waitFor();
     await expectSound(page);
-    await page.screenshot({ path: "/tmp/shot.png", fullPage: true });
     await button(page, "Keep my order").click();
     await page.getByText("By their dates and names").waitFor({ state: "hidden" });
     await button(page, "Screen the class").click();

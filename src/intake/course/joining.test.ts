@@ -137,7 +137,7 @@ test("numbered labs are taken in rising order alone", async () => {
         if (String(rising) === String(numbers)) expect(outline(await reading)).toHaveLength(numbers.length);
         else
           await expect(reading).rejects.toThrow(
-            `first: ${rising.map((number) => `lab${number}.zip`).join(" ")}\n`,
+            `first: ${rising.map((number) => `lab${number}.zip`).join(" ")}`,
           );
       },
     ),

@@ -31,7 +31,7 @@ export function refuseBackwards(assignments: readonly Assignment[]): void {
   const paths = oldestFirst(given).flatMap(({ path, joined = [] }) => [path, ...joined]);
   throw new InputError([
     ...(fault.evidence === "dates" ? byDates : byNames),
-    `Give them oldest first: ${shell.quote(paths)}`,
     "If the order is right as it is, confirm it with --keep-order.",
+    `Otherwise give them oldest first: ${shell.quote(paths)}`,
   ]);
 }

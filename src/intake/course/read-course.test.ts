@@ -70,7 +70,7 @@ test("recorded dates can put exports out of order", async () => {
   writeExport("g.zip", "gradescope", lab(3));
   const paths = ["b.zip", "m.zip", "g.zip"];
   await expect(readCourse(paths)).rejects.toThrow(
-    /b.zip: 2026-03-09.*\n.*g.zip: 2026-03-03.*\n.*: g.zip m.zip b.zip\n.*--keep-order/,
+    /b.zip: 2026-03-09.*\n.*g.zip: 2026-03-03.*\n.*--keep-order.*\n.*: g.zip m.zip b.zip$/,
   );
   const { assignments } = await readCourse(paths, { unordered: ["./g.zip"] });
   expect(assignments.map(({ medianTime }) => medianTime?.slice(0, 16))).toEqual([
