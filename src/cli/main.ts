@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { InputError } from "../core/errors.ts";
+import { addressSpaceCap, blamingCap, hasNodeFlags } from "../intake/address-space.ts";
 import { withoutQueueLogin } from "../jobs/queue/address.ts";
 import { claimProcess } from "../jobs/tiering.ts";
 import { version } from "../operations/version.ts";
@@ -29,6 +30,8 @@ import { trainCommand } from "./commands/train.ts";
 import { verifyCommand } from "./commands/verify.ts";
 import { workerCommand } from "./commands/worker.ts";
 import { writeWithoutAddresses } from "./options.ts";
+import { endWithParent, restartUnderCap } from "./restart.ts";
+import { outputFailure } from "./standard-output.ts";
 import { printable } from "./text.ts";
 
 const Exit = { ran: 0, fault: 1, badInput: 2 } as const;
@@ -46,10 +49,15 @@ function exitCodeOf(error: unknown): number {
 
 // A reader such as `head` may stop listening early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>
-  process.exit(error.code === "EPIPE" ? Exit.ran : exitCodeOf(error)),
+  process.exit(error.code === "EPIPE" ? Exit.ran : exitCodeOf(outputFailure(error))),
 );
+// Progress and warnings that nobody reads are no reason to lose the work.
+process.stderr.on("error", () => {});
+// A thread that cannot start fails outside any call.
+process.on("uncaughtException", (error) => process.exit(exitCodeOf(blamingCap(error))));
 
 claimProcess();
+endWithParent();
 
 const program = new Command("ductus")
   .description("Who wrote this source code, and how sure can we be?")
@@ -87,7 +95,8 @@ for (const command of [
 }
 
 try {
-  await program.parseAsync();
+  if (addressSpaceCap !== undefined && !hasNodeFlags()) await restartUnderCap(addressSpaceCap);
+  else await program.parseAsync();
 } catch (error) {
-  process.exitCode = exitCodeOf(error);
+  process.exitCode = exitCodeOf(blamingCap(error));
 }

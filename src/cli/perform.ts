@@ -4,6 +4,7 @@ import type { CommonOptions } from "../operations/options.ts";
 import type { Concealment, ReportedRun } from "../operations/report.ts";
 import type { Report } from "../reports/page.tsx";
 import { ProgressDisplay } from "./progress.ts";
+import { print } from "./standard-output.ts";
 import { printable } from "./text.ts";
 
 const SKIPPED_SHOWN = 5;
@@ -82,5 +83,5 @@ export async function perform<Result extends Pick<ReportedRun, "ledger" | "warni
   const text = json
     ? JSON.stringify(result)
     : [...describe(result), ...describeLedger(result.ledger)].map(textOf).join("\n");
-  process.stdout.write(`${text}\n`);
+  print(text);
 }

@@ -1,6 +1,7 @@
 import { Piscina } from "piscina";
 import { InputError } from "../core/errors.ts";
 import { type Advance, type Runner, shared, type Task } from "../core/runtime.ts";
+import { threadLimits, threadsThatFit } from "../intake/address-space.ts";
 import { locate } from "./host.ts";
 import type { Reply, Request } from "./worker.ts";
 
@@ -12,11 +13,12 @@ export class ThreadPool implements Runner {
   private readonly pool: Piscina<Request, Reply>;
 
   constructor(threads: number) {
-    this.threads = threads;
+    this.threads = threadsThatFit(threads);
     this.pool = new Piscina({
       filename: locate("#worker"),
-      minThreads: threads,
-      maxThreads: threads,
+      minThreads: this.threads,
+      maxThreads: this.threads,
+      resourceLimits: threadLimits,
       // A worker that sleeps in Atomics.wait never gets round to freeing the last task's memory.
       atomics: "disabled",
       // The caller's flags, such as --input-type, are for the caller's script.

@@ -131,7 +131,9 @@ export async function openWorkspace<P extends Plan>(
     );
   }
   compiled ??= loadWasm("kernels").then((bytes) => new WebAssembly.Module(bytes));
-  const memory = new WebAssembly.Memory({ initial: Math.ceil(end / PAGE) });
+  // With no maximum, Node reserves address space for it to grow into.
+  const pages = Math.ceil(end / PAGE);
+  const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
   const { exports } = new WebAssembly.Instance(await compiled, { env: { memory } });
   const arrays = Object.fromEntries(
     Object.entries(plan).map(([name, [Kind, length]]) => [name, new Kind(memory.buffer, at[name]!, length)]),

@@ -6,6 +6,7 @@ import { distinctSorted, sum } from "../core/lists.ts";
 import { type Context, silent } from "../core/runtime.ts";
 import { someOf } from "../core/wording.ts";
 import { withSidesSpelledAlike } from "../fitting/detection/detector.ts";
+import { blamingCap } from "../intake/address-space.ts";
 import type { ReadOptions } from "../intake/options.ts";
 import { readCorpus, readInputs } from "../intake/read.ts";
 import { inlineRunner } from "../jobs/inline.ts";
@@ -102,13 +103,17 @@ export class Run {
     const hiring = this.hiring();
     if (!hiring && only && sum(only.map(({ source }) => source.length + 1000)) < SMALL_JOB_CHARACTERS) {
       tuneForShortRun();
-      return work({ runner: inlineRunner, progress: silent });
+      return work({ runner: inlineRunner, progress: silent }).catch((error) =>
+        Promise.reject(blamingCap(error)),
+      );
     }
     const runner = hiring
       ? await (await import("../jobs/queue/runner.ts")).QueueRunner.open(hiring, threads)
       : new (await import("../jobs/pool.ts")).ThreadPool(threads);
     try {
       return await work({ runner, progress });
+    } catch (error) {
+      throw blamingCap(error);
     } finally {
       await runner.close();
     }

@@ -16,7 +16,7 @@ function plain(text: string): { text: string } {
 
 function resultOf(advice: Advice, id: string, uri: string): object {
   // A notebook's lines count its code alone, so they are no place in the file.
-  const isNotebook = /\.ipynb$/i.test(id);
+  const isNotebook = /\.(ipynb|rmd|rmarkdown|qmd|rnw)$/i.test(id);
   const located = ({ line, endLine }: Place): object => ({
     physicalLocation: {
       artifactLocation: { uri },

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import type { MethodsResult } from "../../operations/bench-results.ts";
+import { print } from "../standard-output.ts";
 import { table } from "../text.ts";
 
 function parts(title: string, listed: MethodsResult["steps"]): string[] {
@@ -31,5 +32,5 @@ export const methodsCommand: Command = new Command("methods")
   .option("--json", "print one JSON document, with each method's recipe and each part's settings")
   .action(async ({ json }: { json?: boolean }) => {
     const result = (await import("../../operations/methods.ts")).methods();
-    console.log(json ? JSON.stringify(result) : describe(result).join("\n"));
+    print(json ? JSON.stringify(result) : describe(result).join("\n"));
   });

@@ -63,7 +63,8 @@ export function generatedIn(parts: readonly Part[]): (part: Part) => string | un
   return (part) => {
     const path = pathOf(part);
     if (hasVendored && isVendored(part)) return "a copy of a library";
-    if (SCRIPT_OR_STYLE.test(path) || PAGE.test(path)) {
+    // The licences that Javadoc copies would pass for reports.
+    if (SCRIPT_OR_STYLE.test(path) || PAGE.test(path) || /(^|\/)legal\//.test(path)) {
       if (signed.has(part) || sites.some((folder) => path.startsWith(folder)))
         return "part of generated documentation or a generated report";
       if (assets.some((folder) => path.startsWith(folder))) return "saved with a web page";

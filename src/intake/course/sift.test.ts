@@ -20,7 +20,10 @@ test.each([
   [{ "out.js": "var a = __webpack_require__(1);\n" }, /bundled/],
   [{ "lib/chart.js": "/*!\n * Chart.js v4.4.0\n */\nlet a;\n" }, /library/],
   [{ "jquery-3.7.1.js": "let a;\n", "vendor/six.py": "a = 1\n" }, /library/],
-  [{ "doc/index.html": javadoc, "doc/search.js": "let a;\n", "doc/script-dir/ui.js": "" }, /documentation/],
+  [
+    { "doc/index.html": javadoc, "doc/search.js": "let a;\n", "doc/legal/jquery.md": "Licence." },
+    /documentation/,
+  ],
 ])("borrowed code is set aside %#", async (borrowed, reason) => {
   const found = await fates({ ...under("ana", { ...borrowed, "app.js": "let b;\n" }), "bo/app.js": "" });
   expect(found["ana/app.js"]).toBe("javascript");

@@ -68,17 +68,23 @@ function withReasons(parts: readonly Part[], language?: string): Part[] {
   const generatedReason = generatedIn(parts);
   return parts.map((part) => {
     const isInstalled = environments.some((folder) => part.found.path.startsWith(folder));
-    const reason = isInstalled
-      ? "installed dependencies"
-      : (ownReason(part, language) ?? generatedReason(part));
+    const reason = isInstalled ? "installed dependencies" : ownReason(part, generatedReason(part), language);
     return { ...part, reason: part.reason ?? reason };
   });
 }
 
-function ownReason({ found, segments }: Part, language?: string): string | undefined {
+function ownReason(
+  { found, segments }: Part,
+  generated: string | undefined,
+  language?: string,
+): string | undefined {
   if (found.kind === "skipped") return found.reason;
   // In a flat export, the walk saw this name only behind the LMS's prefix.
   const name = segments.at(-1) ?? "";
   if (found.kind !== "file") return NOT_CODE;
-  return junkFileReason(name) ?? (isPaperwork(name) && !isAskedFor(name, language) ? NOT_CODE : undefined);
+  return (
+    junkFileReason(name) ??
+    generated ??
+    (isPaperwork(name) && !isAskedFor(name, language) ? NOT_CODE : undefined)
+  );
 }

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { Piscina } from "piscina";
 import { formatSize, limits } from "../../core/limits.ts";
+import { threadLimits } from "../address-space.ts";
 import type { Extracted, Request } from "./worker.ts";
 
 const TOO_SLOW: string = `its text was not read in ${limits.reportSeconds} seconds, which is the limit; save it as plain text`;
@@ -14,6 +15,7 @@ async function extractNow(request: Request, seconds: number): Promise<Extracted>
     filename: createRequire(import.meta.url).resolve("#report-worker"),
     minThreads: 0,
     maxThreads: 1,
+    resourceLimits: threadLimits,
     idleTimeout: 2000,
   });
   const stop = new AbortController();

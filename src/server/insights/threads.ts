@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import type { Context } from "hono";
 import type { Piscina } from "piscina";
 import { InputError } from "../../core/errors.ts";
+import { blamingCap, threadLimits, threadsThatFit } from "../../intake/address-space.ts";
 import { refusal } from "../refusal.ts";
 import { shipped } from "../shipped.ts";
 import type { Offer } from "./offer.ts";
@@ -28,7 +29,7 @@ export class Threads {
 
   constructor(offer: Offer, count?: number, patience: Patience = USUAL_PATIENCE) {
     this.offer = offer;
-    this.count = Math.min(count ?? availableParallelism(), MOST_THREADS);
+    this.count = threadsThatFit(Math.min(count ?? availableParallelism(), MOST_THREADS));
     this.patience = patience;
   }
 
@@ -91,7 +92,7 @@ export class Threads {
       return await pool.run(errand, { signal: stopper.signal });
     } catch (error) {
       if (this.isClosed) throw refusal(503, "The server is stopping.", "Start it again.");
-      if (!stopper.signal.aborted) throw error;
+      if (!stopper.signal.aborted) throw blamingCap(error);
       throw refusal(422, `That took over ${seconds} seconds.`, "Send less, or use the command line.");
     } finally {
       clearTimeout(timer);
@@ -104,6 +105,7 @@ export class Threads {
       filename: shipped("dist/server/insights/worker.js"),
       minThreads: this.count,
       maxThreads: this.count,
+      resourceLimits: threadLimits,
       workerData: this.offer,
       atomics: "disabled",
       execArgv: [],

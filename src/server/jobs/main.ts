@@ -6,6 +6,7 @@ import { sep } from "node:path";
 import { inspect } from "node:util";
 import { InputError } from "../../core/errors.ts";
 import type { Progress } from "../../core/runtime.ts";
+import { blamingCap } from "../../intake/address-space.ts";
 import { claimProcess } from "../../jobs/tiering.ts";
 import { RESULT_FILE } from "../workspace/records.ts";
 import { Desk } from "./desk.ts";
@@ -39,7 +40,8 @@ async function carryOut(order: Order): Promise<Ending> {
     const { result, ...findings } = await work(order.job.request as never, desk);
     await writeFile(desk.output(RESULT_FILE), JSON.stringify(result));
     return { kind: "done", ...findings };
-  } catch (error) {
+  } catch (thrown) {
+    const error = blamingCap(thrown);
     if (!(error instanceof InputError)) return { kind: "fault", message: inspect(error) };
     return { kind: "refused", message: error.message.replaceAll(order.scratch + sep, "") };
   }

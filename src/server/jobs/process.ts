@@ -1,6 +1,7 @@
 import { fork } from "node:child_process";
 import { getPriority, setPriority } from "node:os";
 import { join } from "node:path";
+import { addressSpaceCap, nodeFlags, outOfAddressSpace } from "../../intake/address-space.ts";
 import { shipped } from "../shipped.ts";
 import { type Ending, type Message, type Order, type Progress, Scratch } from "./messages.ts";
 
@@ -17,6 +18,8 @@ export const INTERRUPTED = { kind: "interrupted" } as const;
 
 function deathOf(signal: NodeJS.Signals | null, lastWords: string): Ending | typeof INTERRUPTED {
   if (signal === "SIGINT" || signal === "SIGTERM" || signal === "SIGHUP") return INTERRUPTED;
+  if (addressSpaceCap !== undefined && signal !== null && signal !== "SIGKILL")
+    return { kind: "refused", message: outOfAddressSpace(addressSpaceCap).message };
   if (signal !== "SIGKILL" && !/out of memory/i.test(lastWords)) return { kind: "fault", message: lastWords };
   return {
     kind: "refused",
@@ -34,7 +37,7 @@ export function runProcess(
   const child = fork(shipped("dist/server/jobs/main.js"), {
     cwd: join(order.scratch, Scratch.inputs),
     env: { ...process.env, DUCTUS_TOKEN: undefined },
-    execArgv: [],
+    execArgv: nodeFlags(),
     stdio: ["ignore", "ignore", "pipe", "ipc"],
   });
   // On Linux a priority is one thread's, and passes to those that it starts. So it is set before it starts any.
