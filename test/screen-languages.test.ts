@@ -40,3 +40,8 @@ test.each([
   );
   expect(marked(await screenHere(download(course), { language }))).toEqual([HERON]);
 });
+
+test("a language that ductus does not list is accepted, with one warning", async () => {
+  const { warnings } = await screenHere(download(syntheticCourse(2)), { language: "cobra" });
+  expect(warnings).toEqual([expect.stringMatching(/does not know "cobra"/)]);
+});

@@ -94,7 +94,7 @@ test.each([
   [["c", "absent"], {}, /absent: no such file or folder/],
   [["flat"], {}, /No usable files in flat.*\n {2}flat\/a.py and 1 more: has no author/],
   [["c", "c"], {}, /Duplicate id "c\/ana\/x.py"/],
-  [["c"], { language: "cobra" }, /"cobra".*\n.*c, cpp, python/],
+  [["c"], { language: "pyhton" }, /"pyhton".*\n.*Did you mean python/],
   [["c"], { maxFileSize: Number.NaN }, /--max-file-size/],
 ])("%j with %j is refused", async (paths, options, message) => {
   touch("c/ana/x.py flat/a.py flat/b.py");
