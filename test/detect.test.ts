@@ -52,7 +52,7 @@ test("marks machines, names their generator and shows the lines that weigh most"
   const result = await run([...machines, ...people]);
   const { results, expectedFalseAlarms, generators } = detectResultSchema.parse(result);
   expect(count(results.slice(0, 20), "machine")).toBeGreaterThan(17);
-  expect(count(results.slice(20), "human")).toBeGreaterThan(44);
+  expect(count(results.slice(20), "not-flagged")).toBeGreaterThan(44);
   const marked = results.find(({ verdict }) => verdict === "machine");
   expect(marked.generator).toEqual({ name: "finch", accuracy: generators.accuracy });
   expect(marked.lines.toSorted((a, b) => b.weight - a.weight)[0].text).toMatch(/^# (Step|Finally)/);
@@ -230,7 +230,7 @@ test("whole submissions are judged in their order", async () => {
     0.02,
     context,
   );
-  expect(judged.map(({ verdict }) => verdict)).toEqual(["machine", "not-enough-evidence", "human"]);
+  expect(judged.map(({ verdict }) => verdict)).toEqual(["machine", "not-enough-evidence", "not-flagged"]);
 });
 
 test("evaluate takes Human and human for one side", async () => {

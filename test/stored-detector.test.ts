@@ -9,9 +9,11 @@ import { detect } from "../src/operations/detect.ts";
 const stored = (ending: string) => fileURLToPath(new URL(`models/detector${ending}`, import.meta.url));
 
 test("a stored detector answers as it did", async () => {
-  const answers = JSON.parse(readFileSync(stored(".json"), "utf8"), (_, value) =>
-    typeof value === "number" ? expect.closeTo(value, 4) : value,
-  );
+  const answers = JSON.parse(readFileSync(stored(".json"), "utf8"), (key, value) => {
+    // That release had another name for the same verdict.
+    if (key === "verdict" && value === "human") return "not-flagged";
+    return typeof value === "number" ? expect.closeTo(value, 4) : value;
+  });
   expect(
     await detect({
       model: stored(".ductus"),

@@ -29,7 +29,6 @@ const css = `${listingStyle}
 .verdicts { grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr)); }
 .verdicts > div { border-top: 4px solid var(--soft); }
 .verdicts > .machine { border-color: var(--for); }
-.verdicts > .human { border-color: var(--against); }
 .verdicts h3 { margin: .4rem 0 0; }
 .verdicts b { margin-right: .3em; font-size: 1.7rem; }
 .verdicts p { margin: .2rem 0; }
@@ -115,7 +114,7 @@ export function detectionReport(detections: ReportedDetection): Report {
         <p key={setting.setting}>{`Threshold for ${settingInWords(setting)}`}</p>
       ))}
       <JudgedFiles results={results} verdict="machine" />
-      <JudgedFiles results={results} verdict="human" />
+      <JudgedFiles results={results} verdict="not-flagged" />
       {declined.length > 0 && (
         <section>
           <h2>{verdictWords["not-enough-evidence"].title}</h2>
@@ -130,5 +129,10 @@ export function detectionReport(detections: ReportedDetection): Report {
       )}
     </>
   );
-  return { title: `People or machines: ${counted(results.length, "file")}`, body, css, seed: model.seed };
+  return {
+    title: `Signs of machine output: ${counted(results.length, "file")}`,
+    body,
+    css,
+    seed: model.seed,
+  };
 }

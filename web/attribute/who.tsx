@@ -31,7 +31,7 @@ export function WhoWroteIt({
       model: model!.id,
       inputs: await sourceOf(code),
       ...readingOf(code, model!.summary!.languages),
-      name: detects ? `Person or machine: ${nameOf(code)}` : `Who wrote ${nameOf(code)}?`,
+      name: detects ? `Signs of machine output in ${nameOf(code)}` : `Who wrote ${nameOf(code)}?`,
     };
     const job = await (detects
       ? post<Job>("/detect", { ...request, human: human ? { corpus: human } : undefined })
@@ -59,7 +59,7 @@ export function WhoWroteIt({
       <section class="card step">
         <h2>Which code is in question?</h2>
         <Form
-          submit={detects ? "Person or machine?" : "Who wrote it?"}
+          submit={detects ? "Look for machine output" : "Who wrote it?"}
           does={() => goAfter(ask)}
           lacks={
             model ? !isGiven(code) && "Paste or drop some code first." : "Train a model on known work first."

@@ -21,7 +21,7 @@ type Shelf = Library & { readonly reload: () => void };
 
 const PURPOSES: Readonly<Record<Model["kind"], string>> = {
   authors: "Tells authors apart",
-  detector: "Tells people from machines",
+  detector: "Flags machine output",
   study: "Tells groups apart, in Insights",
   recommender: "Recommends changes, in Insights",
 };

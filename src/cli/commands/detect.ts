@@ -22,7 +22,7 @@ function describeFile(result: Detection, inFull: boolean): string[] {
   const verdict = `${result.id}: ${verdictWords[result.verdict].title.toLowerCase()}`;
   if (result.verdict === "not-enough-evidence") return [`${verdict}: ${result.reason}`];
   const heading = `${verdict} (score ${signed(result.score)}, threshold ${signed(result.threshold)})`;
-  if (!inFull && result.verdict === "human") return [heading];
+  if (!inFull && result.verdict === "not-flagged") return [heading];
   const rows = result.lines
     .toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight))
     .slice(0, LINES_SHOWN)
@@ -42,11 +42,13 @@ function describe(detections: DetectResult): string[] {
   return [
     ...results.flatMap((result) => describeFile(result, results.length <= MOST_IN_FULL)),
     "",
-    `${counted(results.length, "file")}: ${grouped(count("machine"))} resembling machine output, ${grouped(count("human"))} in line with people's work, ${grouped(count("not-enough-evidence"))} not enough evidence.`,
+    `${counted(results.length, "file")}: ${grouped(count("machine"))} resembling machine output, ${grouped(count("not-flagged"))} not flagged, ${grouped(count("not-enough-evidence"))} not enough evidence.`,
     ...[
       falseAlarmsInWords(detections) ?? "",
       ...settings.map((setting) => `Threshold for ${settingInWords(setting)}`),
-      count("machine") > 0 ? `${verdictWords.machine.title}: ${verdictWords.machine.meaning}` : "",
+      ...(["machine", "not-flagged"] as const)
+        .filter((verdict) => count(verdict) > 0)
+        .map((verdict) => `${verdictWords[verdict].title}: ${verdictWords[verdict].meaning}`),
     ].flatMap(wrapped),
   ];
 }

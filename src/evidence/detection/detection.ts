@@ -31,7 +31,7 @@ function judge({ detector }: DetectorModel, id: string, file: Scored, bar: Bar |
   if (score <= threshold) {
     const { reason } = bar.separation;
     if (reason !== undefined) return { id, verdict: "not-enough-evidence", score, reason };
-    return { id, verdict: "human", score, threshold, ...listing };
+    return { id, verdict: "not-flagged", score, threshold, ...listing };
   }
   const { generators } = detector;
   const named = generators && {

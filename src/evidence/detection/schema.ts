@@ -14,7 +14,8 @@ export const detectionSchema = z.discriminatedUnion("verdict", [
   z.object({ ...identity, verdict: z.literal("not-enough-evidence"), reason: z.string() }),
   z.object({
     ...identity,
-    verdict: z.enum(["machine", "human"]),
+    /** "not-flagged" does not say that a person wrote it. */
+    verdict: z.enum(["machine", "not-flagged"]),
     /** For a file of this setting and length. */
     threshold: z.number(),
     /** The heaviest either way, in the order of the file. */

@@ -6,7 +6,7 @@ import type { Reference } from "./reference.ts";
 import { type DetectorModel, type Scored, scoreForDetection } from "./scoring.ts";
 
 export type SubmissionDetection =
-  | { readonly verdict: "machine" | "human"; readonly score: number; readonly reason: string }
+  | { readonly verdict: "machine" | "not-flagged"; readonly score: number; readonly reason: string }
   | { readonly verdict: "not-enough-evidence"; readonly score?: undefined; readonly reason: string };
 
 /**
@@ -45,7 +45,7 @@ export function judgeSubmission(
   if (doubt !== undefined) return { verdict: "not-enough-evidence", reason: doubt };
   // Neither side has the files that it takes.
   if (2 * above >= files.length) return { verdict: "not-enough-evidence", reason };
-  return { verdict: "human", score, reason };
+  return { verdict: "not-flagged", score, reason };
 }
 
 /** Judges each student's texts as a whole. The rate holds for a student, however many files they hand in. */

@@ -68,7 +68,7 @@ test("a submission goes by most of its files, and has no score without a verdict
       0.02,
     );
   expect(judged(2, 3, 0)).toMatchObject({ verdict: "machine", score: 2 });
-  expect(judged(2, 0.5, 0)).toMatchObject({ verdict: "human", score: 0.5 });
+  expect(judged(2, 0.5, 0)).toMatchObject({ verdict: "not-flagged", score: 0.5 });
   for (const undecided of [judged(2, 0), judged(), judgeSubmission([file(2, 5)], reference, 0.02)])
     expect(undecided).toEqual({ verdict: "not-enough-evidence", reason: expect.any(String) });
 });
@@ -86,7 +86,7 @@ test("where scores rise with length, the longest files do not bear all the false
   expect(verdicts).not.toContain("machine");
 });
 
-test("where people score as the machines did, nobody is called human", () => {
+test("where people score as the machines did, nobody is given the verdict not-flagged", () => {
   const reference = new Reference(
     heldOut,
     range(200).map((index) => file(2 + index / 200)),

@@ -8,10 +8,10 @@ export const verdictWords: Readonly<Record<Detection["verdict"], { title: string
     meaning:
       "The file scores higher than nearly all the known-human work. That is a reason to talk with its author, not proof: a tidy style, a formatter, a template or copied code can score high too.",
   },
-  human: {
-    title: "In line with people's work",
+  "not-flagged": {
+    title: "Not flagged",
     meaning:
-      "The file scores as the known-human work does. Edited output, or that of a generator that the model has not met, can score so too.",
+      "The score does not pass the threshold. That does not show that a person wrote it: edited output, and that of generators which the model has not met, often goes unflagged.",
   },
   "not-enough-evidence": {
     title: "Not enough evidence",

@@ -60,7 +60,7 @@ const studentSchema = z.object({
   /** With a detector: whether the screened work resembles a machine's. There is no score without a verdict. */
   detection: z
     .object({
-      verdict: z.enum(["machine", "human", "not-enough-evidence"]),
+      verdict: z.enum(["machine", "not-flagged", "not-enough-evidence"]),
       score: z.number().optional(),
       reason: z.string(),
     })

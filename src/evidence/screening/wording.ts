@@ -104,7 +104,7 @@ export function detectionsInWords({ students }: Pick<Screening, "students">): st
   const judged = students.filter(({ detection }) => detection?.score !== undefined).length;
   const marked = students.filter(({ detection }) => detection?.verdict === "machine").length;
   if (judged === 0) return undefined;
-  return `Separately, the work of ${grouped(marked)} of the ${counted(judged, "student")} whom the detector could judge resembles machine output. Its threshold has the same false-alarm rate, so it marks some honest students of its own, and proves nothing either.`;
+  return `Separately, the work of ${grouped(marked)} of the ${counted(judged, "student")} whom the detector could judge resembles machine output. Its threshold has the same false-alarm rate, so it marks some honest students of its own, and proves nothing either. Work that it does not flag may still be a machine's.`;
 }
 
 /** The reason and the notes, each a sentence: all that must stand beside a verdict. */

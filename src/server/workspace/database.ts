@@ -2,7 +2,7 @@ import { closeSync, openSync } from "node:fs";
 import Database from "libsql";
 import { InputError } from "../../core/errors.ts";
 
-export const WORKSPACE_FORMAT: number = 1;
+export const WORKSPACE_FORMAT: number = 2;
 /** "duct" in ASCII. */
 const APPLICATION_ID = 0x64756374;
 
@@ -37,12 +37,21 @@ function numberOf(database: Database.Database, query: string): number {
   return (database.prepare(query).raw().all() as number[][])[0]![0]!;
 }
 
+/** A new database starts at 1, and is migrated like any other. */
+export function formatOf(database: Database.Database): number {
+  return numberOf(database, "PRAGMA user_version");
+}
+
+export function markMigrated(database: Database.Database): void {
+  database.exec(`PRAGMA user_version = ${WORKSPACE_FORMAT}`);
+}
+
 function claim(database: Database.Database, path: string): void {
   const isNew = numberOf(database, "SELECT count(*) FROM sqlite_schema") === 0;
   if (!isNew && numberOf(database, "PRAGMA application_id") !== APPLICATION_ID) {
     throw new InputError([`${path} is another program's database.`, "Give --workspace another folder."]);
   }
-  const format = numberOf(database, "PRAGMA user_version");
+  const format = formatOf(database);
   if (format > WORKSPACE_FORMAT) {
     throw new InputError([
       `${path} has workspace format version ${format}, newer than the ${WORKSPACE_FORMAT} that this ductus reads.`,

@@ -6,8 +6,9 @@ import { InputError } from "../../core/errors.ts";
 import { describeFailure } from "../../store/failure.ts";
 import type { Derived } from "../contract/common.ts";
 import { Catalogue } from "./catalogue.ts";
-import { closeDatabase, openDatabase } from "./database.ts";
+import { closeDatabase, formatOf, markMigrated, openDatabase, WORKSPACE_FORMAT } from "./database.ts";
 import { flush, OWNER_FILE, OWNER_FOLDER, secure } from "./durability.ts";
+import { migrateJob } from "./migration.ts";
 
 const DATABASE = "workspace.db";
 const STRAY = /^(\.DS_Store|Thumbs\.db|desktop\.ini|lost\+found)$/;
@@ -56,6 +57,7 @@ export class Workspace {
     try {
       workspace = new Workspace(await claimFolder(path));
       await workspace.recover();
+      await workspace.migrate();
       return workspace;
     } catch (error) {
       workspace?.close();
@@ -138,6 +140,12 @@ export class Workspace {
 
   close(): void {
     closeDatabase(this.database);
+  }
+
+  private async migrate(): Promise<void> {
+    if (formatOf(this.database) === WORKSPACE_FORMAT) return;
+    for (const job of this.catalogue.list("job")) await migrateJob(job, this.folderOf(job.id));
+    markMigrated(this.database);
   }
 
   private async recover(): Promise<void> {
