@@ -20,8 +20,10 @@ import { ReportView } from "../views/report-view.tsx";
 
 /** The job that explains one file of an attribution. It is started the first time that it is wanted. */
 async function explanationOf(attribution: Job, document: string, signal: AbortSignal): Promise<Job> {
-  const { model, inputs, language } = attribution.request as AttributeRequest;
-  const request: ExplainRequest = { model, file: inputs, document, language };
+  const { model, inputs, language, dateOrder, strangerRate } = attribution.request as AttributeRequest;
+  // The title also keeps an untitled job from being reused: a workspace may hold some that read one file alone.
+  const name = "The evidence behind a verdict";
+  const request: ExplainRequest = { name, model, file: inputs, document, language, dateOrder, strangerRate };
   const { jobs } = await get<JobList>(`/jobs?kind=explain&uses=${model}&limit=1000`, signal);
   const earlier = jobs.find(
     (job) =>

@@ -70,20 +70,20 @@ export const explainCommand: Command = command(
   "show the lines and habits behind one file's verdict",
 )
   .argument("<model>", 'a file made by "ductus train"')
-  .argument("<file>", "the questioned file")
+  .argument("<file...>", "the questioned file, with any that attribute read beside it")
   .option(
     "--corpus <path>",
     "the known files, to show the nearest and find copied lines; may be repeated",
     repeated,
   )
-  .option("--document <id>", "the one that is meant, in a folder, archive or JSON Lines file")
+  .option("--document <id>", "the one that is meant, where the files hold several")
   .option("--author <name>", "the candidate to weigh (default: the best match)")
   .addOption(strangerRateOption("the model's"))
   .addOption(htmlOption)
-  .action(async (model: string, file: string, flags: ExplainOptions & Flags) => {
+  .action(async (model: string, file: string[], flags: ExplainOptions & Flags) => {
     const { explain } = await import("../../operations/explain.ts");
     await perform(flags, (listeners) => explain({ ...flags, ...listeners, model, file }), describe, {
-      given: [model, file, ...(flags.corpus ?? [])],
+      given: [model, ...file, ...(flags.corpus ?? [])],
       async report(result) {
         const { explanationReport } = await import("../../reports/explanation.tsx");
         return explanationReport(result, result.model.seed);

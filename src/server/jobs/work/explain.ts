@@ -6,23 +6,22 @@ import { keepReport } from "../report.ts";
 
 export const explainWork: Work<ExplainRequest> = async (request, desk) => {
   const { model: id, file: source, corpus, name: _, ...plain } = request;
-  // First, so that its names are those that attribute gave it.
-  const paths = desk.source(source, "files");
-  const { document } = request;
-  const holder = paths.length === 1 ? paths[0] : paths.find((path) => `${document}/`.startsWith(`${path}/`));
-  // A record's id does not tell which of several files holds it.
-  const file = holder ?? desk.upload((source as { upload: string }).upload, "files");
-  const model = desk.model(id);
+  // The files are laid out first and read together, as attribute does, so that both judge the same document.
+  const [file, model] = [desk.source(source, "files"), desk.model(id)];
+  // The known corpus's settings must not reach them, since attribute has none.
+  const own = "corpus" in source ? desk.corpusRecord(source.corpus) : undefined;
   const options = {
     ...plain,
-    ...desk.reading(request),
+    language: request.language ?? own?.language,
+    dateOrder: request.dateOrder ?? own?.dateOrder,
     corpus: corpus === undefined ? undefined : desk.corpus(corpus),
   };
-  const result = await explain({ ...options, ...desk.common, model, file });
+  const corpusReading = corpus === undefined ? undefined : desk.reading(desk.corpusRecord(corpus));
+  const result = await explain({ ...options, ...desk.common, corpusReading, model, file });
   await keepReport(
     desk,
     explanationReport(result, result.model.seed),
-    ["explain", [model, file], options],
+    ["explain", [model, ...file], options],
     result,
   );
   return { result };
