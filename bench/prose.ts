@@ -51,7 +51,7 @@ export const prose: Benchmark = async function* (corpora) {
 export const proseVerification: Benchmark = async function* (corpora) {
   yield [`${BLOG}, unseen authors: known posts`, "AUC", "Cllr", "Own post called another's"];
   for (const known of ["1", "8"]) {
-    const flags = ["--folds", "2", "--verification", "--known-files", known];
+    const flags = ["--split", "k-fold", "--folds", "2", "--verification", "--known-files", known];
     const { auc, cllr, whenSame } = ductus<EvaluateResult>("evaluate", corpora.path(BLOG), ...flags).result
       .verification!;
     yield [known, auc.toFixed(3), cllr.toFixed(2), percent(whenSame.differentAuthor)];

@@ -8,7 +8,7 @@ const heldOut = syntheticCorpus({ authors: 5, tasks: taskNames.slice(6, 9) });
 const files = { "c.jsonl": jsonLines(corpus), "t.jsonl": jsonLines(heldOut) };
 
 test.each([
-  ["--folds 3", { split: "k-fold", folds: 3, tested: 24 }],
+  ["--folds 3", { split: "by-task", folds: 3, tested: 24 }],
   ["--split k-fold --folds 2 --repeats 2", { split: "k-fold", folds: 2, repeats: 2, tested: 48 }],
   ["--split by-task --folds 3", { split: "by-task", folds: 3, tested: 24 }],
   ["--split by-time", { split: "by-time", folds: 1, tested: 8 }],
@@ -40,4 +40,27 @@ test("the terminal gets the scores, and a warning when held-out files are copies
   expect(status).toBe(0);
   expect(stdout).toMatch(/^ +Accuracy +[\d.]+% +95% interval/m);
   expect(stderr).toMatch(/^warning: 24 held-out files are copies/m);
+});
+
+test("the default split keeps files that have no task, and is k-fold where none has one", async () => {
+  const without = (lacks) =>
+    jsonLines(corpus.map((each, at) => (lacks(at) ? { ...each, task: undefined } : each)));
+  enter({ "some.jsonl": without((at) => at % 6 === 0), "none.jsonl": without(() => true) });
+  expect(await evaluate("some.jsonl", "--folds", "2")).toMatchObject({
+    split: "by-task",
+    tested: 24,
+    warnings: [],
+  });
+  expect(await evaluate("none.jsonl", "--folds", "2")).toMatchObject({ split: "k-fold", tested: 24 });
+});
+
+test.each([
+  ["--open-set", 20, "10"],
+  ["--verification", 21, "about 10"],
+])("with %s, the headline counts the authors to choose from", async (flag, authors, among) => {
+  enter({ "c.jsonl": jsonLines(syntheticCorpus({ authors, tasks: 6 })) });
+  const { stdout } = await ductus("evaluate", "c.jsonl", "--folds", "2", flag);
+  expect(stdout.split("\n")[0]).toBe(
+    `Method ductus among ${among} authors at a time (by-task, 2 folds): ${3 * authors} predictions. The rest of the corpus's ${authors} are kept out of training, as strangers.`,
+  );
 });

@@ -1,6 +1,8 @@
 import { expect } from "vitest";
 import { percent } from "../src/core/wording.ts";
+import { jsonLines } from "../src/intake/files.fixture.ts";
 import { browserTest } from "./browser.fixture.ts";
+import { few } from "./corpora.fixture.ts";
 import { button, expectSound, inApp, saved } from "./web.fixture.ts";
 
 browserTest("two evaluations are run and their plots compared, and one that cannot run says why", () =>
@@ -45,6 +47,17 @@ browserTest("two evaluations are run and their plots compared, and one that cann
     expect([left, right]).toEqual([expect.stringContaining("<svg"), expect.stringContaining("<svg")]);
     expect(left).not.toBe(right);
     await expectSound(page);
+  }),
+);
+
+browserTest("an evaluation holds out whole tasks, unless told otherwise, where people share them", () =>
+  inApp(async (page, server) => {
+    const source = await server.upload("class.jsonl", jsonLines(few));
+    await server.done((await server.post("/corpora", { name: "class", source })).reading);
+    await page.getByRole("link", { name: "Experiments" }).click();
+    await page.getByText("12 files by 3 authors").waitFor();
+    await button(page, "Run the evaluation").click();
+    await page.getByText("Method ductus on 12 files by 3 authors (by-task, 4 folds)").waitFor();
   }),
 );
 

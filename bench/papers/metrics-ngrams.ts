@@ -45,7 +45,7 @@ function accuracies(found: readonly { readonly accuracy: number }[]): string {
 export const metricsNgrams: Benchmark = async function* (corpora) {
   const context = { runner: new ThreadPool(availableParallelism()), progress: silent };
   const evaluate = (path: string, ...flags: string[]): EvaluateResult =>
-    ductus<EvaluateResult>("evaluate", path, ...flags).result;
+    ductus<EvaluateResult>("evaluate", path, "--split", "k-fold", ...flags).result;
   yield [
     "Corpus",
     "Features, with diversity and similarity",

@@ -84,7 +84,8 @@ function sampleOfAnswers(records: readonly AuthoredDocument[]): AuthoredDocument
 /** The result tables of Adebayo's dissertation, on public corpora. */
 export const multimodal: Benchmark = async function* (corpora) {
   const contenders = (path: string, ...flags: string[]): Contender[] =>
-    ductus<EvaluateResult>("evaluate", path, "--folds", "10", ...flags).result.contenders;
+    ductus<EvaluateResult>("evaluate", path, "--split", "k-fold", "--folds", "10", ...flags).result
+      .contenders;
   const blog = corpora.path("blog-endpoint");
   yield ["Corpus", "Modality", "Columns", "Forest", "Bayes", "MLP", "RBF SVM"];
   yield* rowsOf("blog-endpoint", contenders(blog, ...METHOD, "--fusion", "early,late,hybrid"));

@@ -1,6 +1,6 @@
 // An evaluation in words, for the terminal and the report alike.
 
-import { counted, percent, rateInWords, signed } from "../core/wording.ts";
+import { counted, grouped, percent, rateInWords, signed } from "../core/wording.ts";
 import type { Evaluation } from "./evaluation-schema.ts";
 import type { OpenSetScores, VerificationScores } from "./evidence-schema.ts";
 
@@ -19,6 +19,9 @@ export function protocolInWords({
   folds,
   repeats,
   tested,
+  chance,
+  openSet,
+  verification,
 }: Evaluation): string {
   const protocol = [
     split,
@@ -26,7 +29,15 @@ export function protocolInWords({
     ...(repeats > 1 ? [`${repeats} repeats`] : []),
   ];
   const subject = contenders.length > 1 ? `${contenders.length} contenders` : `Method ${method}`;
-  return `${subject}${hardened ? ", hardened," : ""} on ${counted(documents, "file")} by ${counted(authors, "author")} (${protocol.join(", ")}): ${counted(tested, "prediction")}${contenders.length > 1 ? " each" : ""}.`;
+  const sentence = (scope: string): string =>
+    `${subject}${hardened ? ", hardened," : ""} ${scope} (${protocol.join(", ")}): ${counted(tested, "prediction")}${contenders.length > 1 ? " each" : ""}.`;
+  // Chance is the mean of one over the number of authors that each file had to be chosen from.
+  const choices = Number((1 / chance).toFixed(2));
+  if (Math.round(choices) === authors)
+    return sentence(`on ${counted(documents, "file")} by ${counted(authors, "author")}`);
+  const about = Number.isInteger(choices) ? "" : "about ";
+  const why = openSet || verification ? "are kept out of training, as strangers" : "have no training file";
+  return `${sentence(`among ${about}${counted(Math.floor(choices), "author")} at a time`)} The rest of the corpus's ${grouped(authors)} ${why}.`;
 }
 
 export function intervalInWords([low, high]: readonly [number, number]): string {

@@ -4,6 +4,7 @@ import { range } from "../core/lists.ts";
 import { silent } from "../core/runtime.ts";
 import { findLeaks } from "../evaluation/audit/audit.ts";
 import { subjectOf } from "../evaluation/audit/subject.ts";
+import { kFold } from "../fitting/splits/k-fold.ts";
 import type { Fold } from "../fitting/splits/split.ts";
 import { splitNamed } from "../fitting/splits/splits.ts";
 import type { AuditResult } from "./audit-result.ts";
@@ -11,7 +12,10 @@ import { type CommonOptions, DEFAULT_SEED } from "./options.ts";
 import { type ProtocolOptions, planProtocol } from "./protocol.ts";
 import { Run } from "./run.ts";
 
-export interface AuditOptions extends CommonOptions, Omit<ProtocolOptions, "repeats"> {}
+export interface AuditOptions extends CommonOptions, Omit<ProtocolOptions, "repeats" | "split"> {
+  /** `k-fold` unless set, `by-task` or `by-time`. */
+  readonly split?: string;
+}
 
 interface Division {
   readonly split: string;
@@ -20,7 +24,9 @@ interface Division {
 }
 
 async function divide(run: Run, options: AuditOptions, seed: number): Promise<Division> {
-  const { split, documents, heldOut } = await planProtocol(run, options);
+  // Holding out whole tasks would hide the leaks that run through tasks.
+  const asked = options.split ?? (options.test?.length ? undefined : kFold.name);
+  const { split, documents, heldOut } = await planProtocol(run, { ...options, split: asked });
   if (!heldOut)
     return { split, documents, folds: splitNamed(split).folds(documents, { folds: options.folds, seed }) };
   const all = range(documents.length + heldOut.length);

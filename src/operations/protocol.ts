@@ -5,6 +5,7 @@ import type { Context } from "../core/runtime.ts";
 import { counted } from "../core/wording.ts";
 import { authorsOf, crossValidation, type Trial } from "../evaluation/trials.ts";
 import type { Needs } from "../features/extraction.ts";
+import { defaultSplit } from "../fitting/splits/default-split.ts";
 import type { Split } from "../fitting/splits/split.ts";
 import { splitNamed } from "../fitting/splits/splits.ts";
 import { parseKnown, requireSeveralAuthors } from "./known.ts";
@@ -15,7 +16,7 @@ export interface ProtocolOptions {
   readonly corpus: readonly string[];
   /** Held-out work. Without it, the corpus is split. */
   readonly test?: readonly string[];
-  /** `k-fold` unless set, `by-task` or `by-time`. */
+  /** `k-fold`, `by-task` or `by-time`. Unless set, `by-task` where people share tasks, and otherwise `k-fold`. */
   readonly split?: string;
   readonly folds?: number;
   readonly repeats?: number;
@@ -51,8 +52,11 @@ function withWhatSplitNeeds(
 
 async function planSplit(run: Run, options: ProtocolOptions): Promise<Plan> {
   const { corpus, folds, repeats = 1, seed = DEFAULT_SEED } = options;
-  const split = splitNamed(options.split);
-  const documents = withWhatSplitNeeds(run, await run.readCorpus(corpus), split);
+  const asked = options.split === undefined ? undefined : splitNamed(options.split);
+  const read = await run.readCorpus(corpus);
+  // A split that the user did not ask for must not cost them files.
+  const documents = asked ? withWhatSplitNeeds(run, read, asked) : read;
+  const split = asked ?? defaultSplit(documents);
   requireSeveralAuthors(documents, corpus);
   // A number of folds that cannot be had is refused before the long work.
   split.folds(documents, { folds, seed });

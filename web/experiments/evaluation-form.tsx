@@ -20,6 +20,7 @@ export interface FormProps {
 }
 
 const SPLITS: readonly Choice[] = [
+  ["", "Whole tasks, if people share them"],
   ["k-fold", "Files at random"],
   ["by-task", "Whole tasks"],
   ["by-time", "The latest work"],
@@ -39,7 +40,7 @@ const EXTRAS = {
 interface Plan extends Partial<Record<keyof typeof EXTRAS, boolean>> {
   readonly methods: readonly string[];
   readonly learner: string;
-  /** A split's name, or the id of a corpus to test on. */
+  /** A split's name, the id of a corpus to test on, or empty for the default split. */
   readonly heldOut: string;
   readonly folds: string;
 }
@@ -49,13 +50,13 @@ function requestFor(corpus: Corpus, test: Corpus | undefined, plan: Plan): Evalu
   const protocol = test ? `tested on ${test.name}` : heldOut;
   return {
     corpus: corpus.id,
-    name: `${someOf(methods, 3)}${learner && ` with ${learner}`} on ${corpus.name}, ${protocol}`.slice(
+    name: `${someOf(methods, 3)}${learner && ` with ${learner}`} on ${corpus.name}${protocol && `, ${protocol}`}`.slice(
       0,
       200,
     ),
     method: [...methods],
     learner: learner ? [learner] : undefined,
-    ...(test ? { test: test.id } : { split: heldOut, folds: Number(folds) || undefined }),
+    ...(test ? { test: test.id } : { split: heldOut || undefined, folds: Number(folds) || undefined }),
     analyses: plan.analyses ? ["all"] : undefined,
     openSet: plan.openSet,
     verification: plan.verification,
@@ -67,7 +68,7 @@ function Fields({ corpus, corpora, offered }: FormProps & { offered: MethodsResu
   const [kept, setPlan] = useRemembered<Plan>("evaluation", {
     methods: [offered.methods[0]!.name],
     learner: "",
-    heldOut: "k-fold",
+    heldOut: "",
     folds: "",
   });
   const others = corpora.filter(({ id, summary }) => summary && id !== corpus?.id);
@@ -75,7 +76,7 @@ function Fields({ corpus, corpora, offered }: FormProps & { offered: MethodsResu
     ...SPLITS,
     ...choicesOf(others).map(([id, name]): Choice => [id, `Another corpus: ${name}`]),
   ];
-  const plan = heldOuts.some(([value]) => value === kept.heldOut) ? kept : { ...kept, heldOut: "k-fold" };
+  const plan = heldOuts.some(([value]) => value === kept.heldOut) ? kept : { ...kept, heldOut: "" };
   const set = (changes: Partial<Plan>): void => setPlan({ ...plan, ...changes });
   const test = others.find(({ id }) => id === plan.heldOut);
   const run = async (): Promise<string[]> => [
@@ -108,7 +109,7 @@ function Fields({ corpus, corpora, offered }: FormProps & { offered: MethodsResu
       <div class="fields">
         <Select
           label="Held out for testing"
-          hint="Whole tasks are the fairer test, where the corpus records them."
+          hint="Where the corpus records no shared tasks, the first choice holds out files at random."
           choices={heldOuts}
           value={plan.heldOut}
           onChange={(heldOut) => set({ heldOut })}

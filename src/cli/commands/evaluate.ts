@@ -85,7 +85,10 @@ function describe(result: EvaluateResult, { by }: EvaluateFlags): string[] {
 export const evaluateCommand: Command = command("evaluate", "measure a method on work that it has not seen")
   .argument("<corpus...>", "known work")
   .option("--test <corpus>", "held-out work; without it, the corpus is split", repeated)
-  .option("--split <name>", "k-fold, by-task or by-time (default: k-fold)")
+  .option(
+    "--split <name>",
+    "k-fold, by-task or by-time (default: by-task where people share tasks, else k-fold)",
+  )
   .option("--folds <n>", "how many folds (default: up to 10; 1 for by-time)", wholeNumber)
   .option("--repeats <n>", "how many times, each with the next seed (default: 1)", wholeNumber)
   .option("--open-set", "also measure the verdicts, with some authors as strangers")

@@ -8,13 +8,18 @@ export const byTask: Split = {
   name: "by-task",
   needs: "task",
   folds(items, { folds, seed }): Fold[] {
-    const tasks = [...indicesByValue(items.map((item) => item.task)).values()];
+    // A file with no task is a task of its own.
+    const tasks = [...indicesByValue(items.map((item, index) => item.task ?? index)).values()];
     const count = folds ?? Math.min(10, tasks.length);
     if (tasks.length < 2)
       throw new InputError("All files are of one task, so none can be held out.\nUse --split k-fold.");
     if (count < 2 || count > tasks.length) {
+      const [cause, otherwise] =
+        count < 2
+          ? ["one fold would leave nothing to learn from", ""]
+          : [`the corpus has ${tasks.length} tasks`, ", or use --split k-fold"];
       throw new InputError(
-        `--folds ${count}: the corpus has ${tasks.length} tasks.\nChoose from 2 to ${tasks.length} folds.`,
+        `--folds ${count}: ${cause}.\nChoose from 2 to ${tasks.length} folds${otherwise}.`,
       );
     }
     const sizes: number[] = new Array(count).fill(0);

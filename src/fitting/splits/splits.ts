@@ -6,6 +6,6 @@ import type { Split } from "./split.ts";
 
 export const splits: readonly Split[] = [kFold, byTask, byTime];
 
-export function splitNamed(name: string = kFold.name): Split {
+export function splitNamed(name: string): Split {
   return named("split", splits, name);
 }

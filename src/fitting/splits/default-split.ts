@@ -1,0 +1,24 @@
+import { indicesByValue, pick, sum } from "../../core/lists.ts";
+import { byTask } from "./by-task.ts";
+import { kFold } from "./k-fold.ts";
+import type { Item, Split } from "./split.ts";
+
+/** Fewer files of shared tasks than this cannot move a score much. */
+const LEAST_SHARED = 0.1;
+/** An author with one task cannot be both learned and tested. */
+const LEAST_TESTABLE = 0.5;
+
+/** The share of all items whose `key` comes with several values of `varying`. */
+function shareWithSeveral(items: readonly Item[], key: keyof Item, varying: keyof Item): number {
+  const groups = [...indicesByValue(items.map((item) => item[key]))];
+  const counts = groups.map(([value, own]) =>
+    value !== undefined && new Set(pick(items, own).map((item) => item[varying])).size > 1 ? own.length : 0,
+  );
+  return sum(counts) / items.length;
+}
+
+/** By task where people share tasks: under k-fold, only a file's true author has no training solution of its task. */
+export function defaultSplit(items: readonly Item[]): Split {
+  const sharesTasks = shareWithSeveral(items, "task", "author") >= LEAST_SHARED;
+  return sharesTasks && shareWithSeveral(items, "author", "task") >= LEAST_TESTABLE ? byTask : kFold;
+}
