@@ -12,6 +12,7 @@ import { studyResultSchema } from "../src/operations/study-result.ts";
 import { browserTest, inBrowser, MARKUP } from "./browser.fixture.ts";
 import { ductus, expectRefusal } from "./command.fixture.ts";
 import { withoutPeer, writeTinyEncoder } from "./encoder.fixture.ts";
+import { authorName, syntheticDocument, taskNames } from "./synthetic/corpus.fixture.ts";
 import { syntheticGroups } from "./synthetic/groups.fixture.ts";
 
 const students = syntheticGroups({ authors: 20, files: 3 });
@@ -91,6 +92,30 @@ test("an attribute that gives the group away is reported, and matching removes i
   expect(JSON.stringify(confounds)).not.toContain("@");
   const matched = await study({ ...byYear, stratify: ["slot"] });
   expect(matched.confounds.find(({ attribute }) => attribute === "slot")!.strength).toBe(0);
+});
+
+test("groups that share no task are not said to differ, and their model names no group", async () => {
+  // The cohort has nothing to do with style. Each solves half of the tasks, and many tasks have few authors.
+  const records = range(32).flatMap((at) => {
+    const own = taskNames.filter((_, task) => task % 2 === at % 2);
+    const tasks = new Random(at, "tasks").shuffled(own).slice(0, 4);
+    return tasks.map((task) => ({
+      ...syntheticDocument({ author: authorName(at), task }),
+      attributes: { cohort: at % 2 ? "spring" : "autumn" },
+    }));
+  });
+  enter({ "a.jsonl": jsonLines(records), "q.py": records[0]!.source });
+  const args = ["study", "a.jsonl", "--by", "cohort", "--permutations", "19"];
+  const { stdout, stderr } = await ductus(...args, "-o", "m", "--html", "r.html");
+  expect(stdout).toMatch(/^This study cannot tell cohort from task.\nThe groups share no task/);
+  expect(stdout).toMatch(/^task +[\d.]+ +100.0%/m);
+  expect(stdout).not.toMatch(/differs/i);
+  expect(readFileSync("r.html", "utf8")).not.toMatch(/code differ/i);
+  expect(stderr).toContain("will name no group");
+  const { results } = await advise({ inputs: ["q.py"], study: ["m"] });
+  expect(results[0]!.resemblances).toMatchObject([
+    { verdict: "not-enough-evidence", reason: "the study could not tell cohort from task" },
+  ]);
 });
 
 test("a test corpus is other people's work, and all that is left out is counted", async () => {

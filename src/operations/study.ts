@@ -113,6 +113,10 @@ export async function study(options: StudyOptions): Promise<StudyResult> {
   });
   if (output !== undefined && !beatsChance(findings.interval, findings.chance, findings.permutation.p))
     run.warn("The study did not beat chance, so its model will name no group.");
+  if (output !== undefined && findings.confounded)
+    run.warn(
+      `The study cannot tell ${attribute} from ${findings.confounded.attribute}, so its model will name no group.`,
+    );
   const { sampling } = selecting;
   return {
     attribute,

@@ -33,6 +33,7 @@ const modelSchema = z
     interval: z.tuple([z.number(), z.number()]),
     chance: z.number(),
     p: z.number(),
+    confoundedBy: z.string().optional(),
     testedAuthors: z.number(),
     languages: z.array(z.string()),
     families: z.array(z.string()),

@@ -23,6 +23,7 @@ function judge(
   const study = { attribute, balancedAccuracy, interval, chance, testedAuthors };
   const declined = (reason: string): Resemblance => ({ verdict: "not-enough-evidence", reason, ...study });
   if (!beatsChance(interval, chance, model.p)) return declined("the study could not tell its groups apart");
+  if (model.confoundedBy) return declined(`the study could not tell ${attribute} from ${model.confoundedBy}`);
   if (shortfall) return declined(shortfall);
   if (marginOf(scores) <= model.leastMargin)
     return declined("the file is about as like one group as another");

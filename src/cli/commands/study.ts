@@ -6,6 +6,7 @@ import {
   CONFOUND_MEANING,
   classifierColumns,
   confoundColumns,
+  confoundingInWords,
   distinctiveOf,
   GROUP_CAVEAT,
   groupColumns,
@@ -44,9 +45,14 @@ function describeTraits({ groups, traits }: StudyResult): string[] {
 }
 
 function describe(result: StudyResult): string[] {
-  const { classifiers, confounds, output } = result;
+  const { classifiers, confounds, confounded, output } = result;
   const sections = [
-    [verdictOf(result), accuracyInWords(result), permutationInWords(result.permutation)].flatMap(wrapped),
+    [
+      verdictOf(result),
+      ...(confounded ? [confoundingInWords(confounded)] : []),
+      accuracyInWords(result),
+      permutationInWords(result.permutation),
+    ].flatMap(wrapped),
     [
       ...tabulate(result.groups, groupColumns(result)),
       ...wrapped(`${protocolInWords(result)} ${leftOutInWords(result.leftOut)}`.trim()),
@@ -56,7 +62,7 @@ function describe(result: StudyResult): string[] {
       ...(result.split === "by-author" ? wrapped(BY_FILE_CAVEAT) : []),
     ],
     confounds.length > 0 ? [...tabulate(confounds, confoundColumns), ...wrapped(CONFOUND_MEANING)] : [],
-    [...describeTraits(result), GROUP_CAVEAT],
+    confounded ? [] : [...describeTraits(result), GROUP_CAVEAT],
     output === undefined ? [] : [`Wrote ${output}.`],
   ];
   return sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1);

@@ -3,21 +3,27 @@ import { distinctSorted, indicesByValue, mean, pick, range, sum } from "../../co
 import { quantile } from "../../core/statistics.ts";
 import { largest } from "../../core/vectors.ts";
 import { stratumOf } from "./balance.ts";
-import { type Design, testedIn } from "./design.ts";
+import { byAuthor, type Design, testedIn } from "./design.ts";
 import { isNumeric } from "./labels.ts";
 import { FEWEST_AUTHORS } from "./membership.ts";
 import type { Confound } from "./schema.ts";
-import { balancedAccuracyOf } from "./scores.ts";
+import { balancedAccuracyOf, type Estimate } from "./scores.ts";
 import type { Member } from "./selection.ts";
 
 const MOST_VALUES = 20;
 /** An attribute with more different numbers than this is cut at its quartiles. */
 const MOST_NUMBERS = 8;
 
-type Value = string | null;
+export type Value = string | null;
 
-/** Of a table of counts, with Bergsma's (2013) correction, without which many small cells would look like a link. */
-export function cramersV(table: readonly (readonly number[])[]): number {
+/**
+ * Of a table of counts, with Bergsma's (2013) correction, without which many small cells would look like a link.
+ * `rowFreedom` is the rows' degrees of freedom.
+ */
+export function cramersV(
+  table: readonly (readonly number[])[],
+  rowFreedom: number = table.length - 1,
+): number {
   const rowTotals = table.map(sum);
   const columnTotals = table[0]!.map((_, column) => sum(table.map((row) => row[column]!)));
   const total = sum(rowTotals);
@@ -25,8 +31,8 @@ export function cramersV(table: readonly (readonly number[])[]): number {
     row.map((cell, column) => cell ** 2 / (rowTotals[at]! * columnTotals[column]! || 1)),
   );
   const [rows, columns] = [rowTotals.length - 1, columnTotals.length - 1];
-  const corrected = sum(shares) - 1 - (rows * columns) / (total - 1);
-  const room = Math.min(...[rows, columns].map((count) => count - count ** 2 / (total - 1)));
+  const corrected = sum(shares) - 1 - (rowFreedom * columns) / (total - 1);
+  const room = Math.min(rows * (1 - rowFreedom / (total - 1)), columns * (1 - columns / (total - 1)));
   return corrected > 0 && room > 0 ? Math.min(1, Math.sqrt(corrected / room)) : 0;
 }
 
@@ -38,14 +44,22 @@ function inQuartiles(values: readonly string[]): readonly string[] {
   return values.map((value) => value && `quarter ${1 + cuts.filter((cut) => numberOf(value) > cut).length}`);
 }
 
-/** Values that few authors have would describe people. */
-function valuesOf(members: readonly Member[], attribute: string): Value[] {
-  const values = inQuartiles(members.map((member) => stratumOf(member, attribute)));
-  const common = [...indicesByValue(values)]
-    .map(([value, files]) => ({ value, authors: new Set(files.map((file) => members[file]!.author)).size }))
-    .filter(({ value, authors }) => value !== "" && authors >= FEWEST_AUTHORS)
-    .sort((a, b) => b.authors - a.authors);
-  const kept = new Set(common.slice(0, MOST_VALUES).map(({ value }) => value));
+/** Each file's value, or `null` where it has none. A task's number is a name, not a quantity. */
+export function valuesOf(members: readonly Member[], attribute: string): Value[] {
+  const values = members.map((member) => stratumOf(member, attribute));
+  return (attribute === "task" ? values : inQuartiles(values)).map((value) => value || null);
+}
+
+function authorCounts(values: readonly Value[], { authorOf }: Design): [value: Value, authors: number][] {
+  return [...indicesByValue(values)].map(([value, files]) => [value, new Set(pick(authorOf, files)).size]);
+}
+
+/** For display alone: values that few authors have would describe people. */
+function pooled(values: readonly Value[], design: Design): Value[] {
+  const common = authorCounts(values, design)
+    .filter(([value, authors]) => value !== null && authors >= FEWEST_AUTHORS)
+    .sort(([, a], [, b]) => b - a);
+  const kept = new Set(common.slice(0, MOST_VALUES).map(([value]) => value));
   return values.map((value) => (kept.has(value) ? value : null));
 }
 
@@ -68,22 +82,44 @@ function distinctValues(values: readonly Value[]): Value[] {
   ];
 }
 
-/** Each value stands for the group in which it was commonest among the training files. */
-function accuracyAlone(values: readonly Value[], design: Design): number {
-  const predicted = design.folds.flatMap(({ train, test }) => {
-    const table = crossTable(values, design, train);
-    const totals = range(design.groupCount).map((group) =>
-      sum([...table.values()].map((row) => row[group]!)),
-    );
-    return pick(values, test).map(
-      (value) =>
-        largest(
-          table.get(value)!.map((count, group) => count / totals[group]!),
-          1,
-        )[0]!,
-    );
+/**
+ * Each value stands for the group in which it was commonest among the training files. All authors of a small task
+ * can fall into one fold, so a value that training lacks goes by the other authors who have it.
+ */
+export function estimateAlone(values: readonly Value[], design: Design): Estimate {
+  const { authorOf, groupOf, groupCount, folds } = design;
+  const filesWith = indicesByValue(values);
+  const countsOf = (files: readonly number[]): number[] =>
+    range(groupCount).map((group) => files.filter((file) => groupOf[file] === group).length);
+  const predicted = folds.flatMap(({ train, test }) => {
+    const [table, totals] = [crossTable(values, design, train), countsOf(train)];
+    return test.map((file) => {
+      const value = values[file] as Value;
+      const learned = table.get(value)!;
+      const counts =
+        sum(learned) > 0
+          ? learned
+          : countsOf(filesWith.get(value)!.filter((other) => authorOf[other] !== authorOf[file]));
+      return largest(
+        counts.map((count, group) => count / totals[group]!),
+        1,
+      )[0]!;
+    });
   });
-  return balancedAccuracyOf(design, predicted).value;
+  return balancedAccuracyOf(design, predicted);
+}
+
+/** Cramér's V, with each author's one vote spread over their files. */
+function strengthOf(values: readonly Value[], design: Design): number {
+  const { authorOf } = design;
+  const filesOf = indicesByValue(authorOf);
+  const weight = (file: number): number => 1 / filesOf.get(authorOf[file]!)!.length;
+  // When groups are shuffled among authors, each row adds this much to chi-squared. It is 1 if votes are not spread.
+  const freedoms = [...indicesByValue(values).values()].map((files) => {
+    const votes = byAuthor(authorOf, files).map((own) => sum(own.map(weight)));
+    return sum(votes.map((vote) => vote ** 2)) / sum(votes);
+  });
+  return cramersV([...crossTable(values, design, range(values.length), weight).values()], sum(freedoms) - 1);
 }
 
 /** Each value counts for the files that its smallest group has, as in a matched sample. */
@@ -118,26 +154,22 @@ export function findConfounds(
   predicted: readonly number[],
 ): Confound[] {
   const names = members.flatMap(({ attributes = {} }) => Object.keys(attributes));
-  const filesOf = indicesByValue(design.authorOf);
-  const all = range(members.length);
   return distinctSorted([...names, "task", "language"].map(attributeKey))
     .filter((attribute) => attribute !== attributeKey(studied))
     .flatMap((attribute): Confound[] => {
       const values = valuesOf(members, attribute);
-      if (new Set(values).size < 2) return [];
-      const byAuthors = crossTable(
-        values,
-        design,
-        all,
-        (file) => 1 / filesOf.get(design.authorOf[file]!)!.length,
-      );
+      const counts = authorCounts(values, design);
+      // What no two authors share, such as an address, can tell nothing of another person.
+      if (counts.length < 2 || !counts.some(([value, authors]) => value !== null && authors > 1)) return [];
+      const shown = crossTable(pooled(values, design), design, range(members.length));
       return [
         {
           attribute,
-          strength: cramersV([...byAuthors.values()]),
-          alone: accuracyAlone(values, design),
+          strength: strengthOf(values, design),
+          // Holding a file out leaves its own group the rarer in a small, even cell, which scores below chance.
+          alone: Math.max(1 / design.groupCount, estimateAlone(values, design).value),
           heldFixed: accuracyHeldFixed(values, design, predicted),
-          values: [...crossTable(values, design, all)].map(([value, files]) => ({ value, files })),
+          values: [...shown].map(([value, files]) => ({ value, files })),
         },
       ];
     })

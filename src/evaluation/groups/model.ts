@@ -6,6 +6,8 @@ import type { ViewClassifier } from "./view-classifier.ts";
 export type StudyModel = Pick<GroupStudy, "attribute" | "balancedAccuracy" | "interval" | "chance"> & {
   readonly groups: readonly string[];
   readonly p: number;
+  /** What the study could not tell its groups from. Such a model names no group. */
+  readonly confoundedBy?: string;
   readonly testedAuthors: number;
   /** Those that enough authors wrote in. */
   readonly languages: readonly string[];

@@ -32,11 +32,11 @@ const confoundSchema = z.object({
   attribute: z.string(),
   /** Cramér's V, with each author counted once: 0 for no link, 1 where one gives the other away. */
   strength: z.number(),
-  /** Balanced accuracy on held-out authors from this attribute alone, with no code. */
+  /** Balanced accuracy on held-out authors from this attribute alone, with no code. Never below chance. */
   alone: z.number(),
   /** The views' balanced accuracy among files with equal values. Missing where the groups share none. */
   heldFixed: z.number().optional(),
-  /** Files in each group. Values of too few authors are pooled, as `null`. */
+  /** Files in each group. Values of too few authors are pooled here, as `null`, but not in the figures. */
   values: z.array(z.object({ value: z.string().nullable(), files: z.array(count) })),
 });
 
@@ -85,7 +85,17 @@ export const groupStudySchema = z.object({
   classifiers: z.array(classifierSchema),
   /** The strongest first. */
   confounds: z.array(confoundSchema),
-  /** The twelve metrics, then the habits and words that differ clearly. */
+  /** Set where the groups were told apart, but their tasks or languages may be the whole cause. */
+  confounded: z
+    .object({
+      attribute: z.enum(["task", "language"]),
+      /** The groups share hardly any value, or no difference shows among files of one value. */
+      reason: z.enum(["not-shared", "no-difference-within"]),
+      /** The share of tested files whose value is not their group's alone. */
+      shared: z.number(),
+    })
+    .optional(),
+  /** The twelve metrics, then the habits and words that differ clearly. None in a confounded study. */
   traits: z.array(traitSchema),
   leftOut: z.object({
     authors: z.object({

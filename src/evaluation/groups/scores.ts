@@ -4,7 +4,7 @@ import type { Interval, Tally } from "../intervals.ts";
 import { type Design, testedIn } from "./design.ts";
 import type { GroupScores } from "./schema.ts";
 
-const Z_95 = 1.96;
+export const Z_95: number = 1.96;
 
 export interface Estimate {
   readonly value: number;

@@ -6,6 +6,7 @@ import type { Context } from "../../core/runtime.ts";
 import type { Features } from "../../features/family.ts";
 import { THESIS_METRICS } from "../../metrics/quality/measure.ts";
 import { wholeText } from "../../syntax/portions.ts";
+import { findConfounding } from "./confounding.ts";
 import { findConfounds } from "./confounds.ts";
 import { byAuthor, type Design, foldsByFile, shuffledGroups, testedIn } from "./design.ts";
 import { FEWEST_AUTHORS } from "./membership.ts";
@@ -24,6 +25,7 @@ import {
   tryViews,
 } from "./trials.ts";
 import { fitViewsTask, STUDY_FAMILIES } from "./view-classifier.ts";
+import { beatsChance } from "./wording.ts";
 
 /** A file, and what reading it gave. */
 export interface StudiedFile extends Member, Observation {
@@ -51,6 +53,7 @@ export type Findings = Pick<
   | "permutation"
   | "classifiers"
   | "confounds"
+  | "confounded"
   | "traits"
 > & { readonly leastMargin: number };
 
@@ -122,6 +125,9 @@ export async function conductStudy(plan: StudyPlan, context: Context): Promise<F
     isRight: predicted[place] === group,
     margin: views.margins[place]!,
   }));
+  const confounded = beatsChance(scores.interval, chance, permutation.p)
+    ? findConfounding(files, attribute, design, predicted)
+    : undefined;
   return {
     balancedAccuracy: scores.balancedAccuracy,
     interval: scores.interval,
@@ -133,7 +139,8 @@ export async function conductStudy(plan: StudyPlan, context: Context): Promise<F
       ...(await tryOthers(plan, bench, byFile, inflation)),
     ],
     confounds: findConfounds(files, attribute, design, predicted),
-    traits: describeTraits(pick(files, learnedFrom(design)), design),
+    confounded,
+    traits: confounded ? [] : describeTraits(pick(files, learnedFrom(design)), design),
     leastMargin: leastMarginOf(heldOut, groupCount),
   };
 }
@@ -146,7 +153,7 @@ function learnedFrom({ folds, groupOf }: Design): readonly number[] {
 /** Trains the views once more, with nobody held out. */
 export async function fitStudyModel(
   { attribute, groups, files, design, seed }: StudyPlan,
-  { balancedAccuracy, interval, chance, permutation, leastMargin, traits }: Findings,
+  { balancedAccuracy, interval, chance, permutation, leastMargin, traits, confounded }: Findings,
   { runner, progress }: Context,
 ): Promise<StudyModel> {
   const advance = progress("Training", 1);
@@ -166,6 +173,7 @@ export async function fitStudyModel(
     interval,
     chance,
     p: permutation.p,
+    ...(confounded && { confoundedBy: confounded.attribute }),
     testedAuthors: new Set(pick(design.authorOf, testedIn(design.folds))).size,
     languages: [...indicesByValue(written)].flatMap(([language, { length }]) =>
       length >= FEWEST_AUTHORS ? language : [],

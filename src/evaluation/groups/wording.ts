@@ -21,10 +21,26 @@ export function intervalInWords([low, high]: Readonly<Interval>): string {
   return `${percent(low)} to ${percent(high)}`;
 }
 
-export function verdictOf({ attribute, interval, chance, permutation }: GroupStudy): string {
+export function verdictOf({ attribute, interval, chance, permutation, confounded }: GroupStudy): string {
+  if (confounded) return `This study cannot tell ${attribute} from ${confounded.attribute}.`;
   return beatsChance(interval, chance, permutation.p)
     ? `Code differs by ${attribute}.`
     : `No clear difference by ${attribute}.`;
+}
+
+/** Why a confounded study has no finding, and what would give one. */
+export function confoundingInWords({
+  attribute,
+  reason,
+  shared,
+}: NonNullable<GroupStudy["confounded"]>): string {
+  const cause =
+    reason === "no-difference-within"
+      ? `The ${attribute} alone tells the groups apart, and files of the same ${attribute} show no clear difference`
+      : shared === 0
+        ? `The groups share no ${attribute}`
+        : `The groups share hardly any ${attribute} (${percent(shared)} of the files)`;
+  return `${cause}, so the accuracy may come from their ${attribute}s alone. Study work in which the groups have the same ${attribute}s.`;
 }
 
 export function accuracyInWords({ balancedAccuracy, interval, chance, split }: GroupStudy): string {

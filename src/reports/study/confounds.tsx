@@ -65,9 +65,12 @@ export function Confounds({ study: { confounds, groups } }: { study: GroupStudy 
           <p>{`A classifier may be reading any of these in place of the group. ${CONFOUND_MEANING}`}</p>
           <TextTable rows={confounds} columns={confoundColumns} />
           <div class="columns">
-            {confounds.slice(0, MOST_DRAWN).map((confound) => (
-              <Cells key={confound.attribute} {...confound} groups={groups} />
-            ))}
+            {confounds
+              .filter(({ values }) => values.length > 1)
+              .slice(0, MOST_DRAWN)
+              .map((confound) => (
+                <Cells key={confound.attribute} {...confound} groups={groups} />
+              ))}
           </div>
         </>
       )}

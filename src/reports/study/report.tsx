@@ -3,6 +3,7 @@ import type { GroupStudy } from "../../evaluation/groups/schema.ts";
 import {
   accuracyInWords,
   beatsChance,
+  confoundingInWords,
   GROUP_CAVEAT,
   groupColumns,
   leftOutInWords,
@@ -17,17 +18,20 @@ import { TextTable } from "./text-table.tsx";
 import { Traits } from "./traits.tsx";
 
 export function StudyView({ study }: { study: GroupStudy }): VNode {
-  const isFound = beatsChance(study.interval, study.chance, study.permutation.p);
+  const { confounded } = study;
+  const isFound = !confounded && beatsChance(study.interval, study.chance, study.permutation.p);
   return (
     <>
       <Finding tone={isFound ? "for" : undefined} title={verdictOf(study)}>
-        {`${accuracyInWords(study)} ${isFound ? GROUP_CAVEAT : "That does not show that there is none."}`}
+        {confounded
+          ? `${confoundingInWords(confounded)} ${accuracyInWords(study)}`
+          : `${accuracyInWords(study)} ${isFound ? GROUP_CAVEAT : "That does not show that there is none."}`}
       </Finding>
       <TextTable rows={study.groups} columns={groupColumns(study)} />
       <p class="soft">{`${protocolInWords(study)} ${leftOutInWords(study.leftOut)}`}</p>
       <Accuracy study={study} />
       <Confounds study={study} />
-      <Traits study={study} />
+      {!confounded && <Traits study={study} />}
     </>
   );
 }
