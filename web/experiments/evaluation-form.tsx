@@ -20,7 +20,7 @@ export interface FormProps {
 }
 
 const SPLITS: readonly Choice[] = [
-  ["", "Whole tasks, if people share them"],
+  ["", "Whole tasks, if shared"],
   ["k-fold", "Files at random"],
   ["by-task", "Whole tasks"],
   ["by-time", "The latest work"],
