@@ -72,7 +72,7 @@ test.each(["stdout", "stderr", "report", "csv"])(
 test("the report's command and hashed paths are there, under pseudonyms", () => {
   expect(outputs.report).toMatch(new RegExp(`--exclude .?${firstKey["Snowy Egret"]}`));
   expect(outputs.stderr).toMatch(new RegExp(`warning: .*${firstKey[birds[0]!.login]}`));
-  expect(outputs.report).toMatch(new RegExp(`<td>by ${firstKey[SOURCE]}.py</td><td><code>[0-9a-f]{64}`));
+  expect(outputs.report).toMatch(/<td>by Word\d+ Word\d+.py<\/td><td><code>[0-9a-f]{64}/);
 });
 
 // The files are looked for under the ledger's paths, which by then hold pseudonyms.
@@ -104,3 +104,28 @@ test("another class is added to the key", async () => {
   await screenHere(["other/lab1.zip", "other/lab2.zip"], { anonymise: true });
   expect(pseudonyms()).toEqual({ ...firstKey, "Barn Owl": "student-021" });
 });
+
+test("a proven case can be given by its pseudonym", async () => {
+  const { result } = await screenJson(...args, "--exclude", `${firstKey["Cactus Wren"]}:lab1`);
+  const { timeline } = result.students.find(({ student }) => student === firstKey["Cactus Wren"])!;
+  expect(timeline[0]!.status).toBe("excluded");
+});
+
+test.each(["canvas", "blackboard"] as const)(
+  "in %s exports, adding and removing a roster or an export changes nobody's pseudonym",
+  async (layout) => {
+    const rows = birds.map(({ name, login, id }) => `${name},${login},${id}\n`);
+    const exports = download(course, layout, { "roster.csv": `name,login,id\n${rows.join("")}` });
+    const scores = async (paths: string[], roster?: string) =>
+      (await screenHere(paths, { anonymise: true, roster })).students.map(({ student, score }) => [
+        student,
+        score,
+      ]);
+    const first = await scores(exports);
+    expect(await scores(exports, "roster.csv")).toEqual(first);
+    expect(pseudonyms()[HERON]).toBe(first[0]![0]);
+    await scores(exports.slice(1));
+    expect(await scores(exports)).toEqual(first);
+    expect(Object.keys(pseudonyms())).toHaveLength(birds.length);
+  },
+);

@@ -11,8 +11,10 @@ export function checkReportOutput(path: string): Promise<void> {
 }
 
 export interface Concealment {
-  /** Hides names in a path or an argument. */
-  readonly conceal: (text: string) => string;
+  /** What to show for a path that was read. */
+  readonly path: (path: string) => string;
+  /** What to show for an argument of the command. */
+  readonly argument: (text: string) => string;
   /** With the real paths. */
   readonly ledger: readonly LedgerEntry[];
 }
@@ -30,16 +32,16 @@ export async function writeReport(
   report: Report,
   { args, given, concealment, ...run }: ReportedRun,
 ): Promise<void> {
-  const conceal = concealment?.conceal ?? ((text: string): string => text);
   const used = (concealment ?? run).ledger
     .filter((entry) => entry.status !== "skipped")
     .map((entry) => entry.path);
   const inputs = (await hashInputs([...given, ...used])).map((input) => ({
     ...input,
-    path: conceal(input.path),
+    path: concealment?.path(input.path) ?? input.path,
   }));
   // Their first order is that of the names.
   if (concealment) inputs.sort((a, b) => (a.path < b.path ? -1 : 1));
-  const command = shell.quote(["ductus", ...args.map(withoutQueueLogin).map(conceal)]);
+  const shown = args.map(withoutQueueLogin).map((text) => concealment?.argument(text) ?? text);
+  const command = shell.quote(["ductus", ...shown]);
   await writeOutput(path, renderPage(report, { ...run, version, command, inputs }));
 }

@@ -1,23 +1,15 @@
-import { randomInt } from "node:crypto";
-import type { Course } from "../core/course.ts";
-import {
-  type Anonymiser,
-  createAnonymiser,
-  type KeyEntry,
-} from "../evidence/screening/anonymity/anonymiser.ts";
-import { anonymiseResult } from "../evidence/screening/anonymity/result.ts";
 import { DEFAULT_FALSE_ALARM_RATE, screenCourse } from "../evidence/screening/screening.ts";
 import { readCourse } from "../intake/course/read-course.ts";
 import { loadWasm } from "../jobs/host.ts";
 import { GradebookStart, gradebook } from "../reports/screening/gradebook.ts";
 import { checkOutput, refuseSameOutputs, writeOutput } from "../store/output.ts";
 import { openKey, saveKey } from "../store/pseudonym-key.ts";
-import { wholeText } from "../syntax/portions.ts";
 import { type CommonOptions, DEFAULT_KEY, DEFAULT_SEED } from "./options.ts";
 import type { Concealment } from "./report.ts";
 import { Run } from "./run.ts";
+import { anonymiseRun, findExclusionWithKey, keyFor } from "./screen-anonymity.ts";
 import { type DetectorOptions, readDetector } from "./screen-detector.ts";
-import { allExports, assignRoles, findExclusion } from "./screen-plan.ts";
+import { allExports, assignRoles } from "./screen-plan.ts";
 import type { ScreenResult } from "./screen-result.ts";
 
 export interface ScreenOptions extends CommonOptions, DetectorOptions {
@@ -59,14 +51,6 @@ function checkGradebook(path: string): Promise<void> {
   return check(GradebookStart.plain).catch(() => check(GradebookStart.withDetector));
 }
 
-function anonymiserFor({ students, assignments }: Course, earlier: readonly KeyEntry[]): Anonymiser {
-  const sources = new Map(students.map(({ name }): [string, string[]] => [name, []]));
-  for (const { student, files, reports = [] } of assignments.flatMap(({ submissions }) => submissions)) {
-    for (const file of [...files, ...reports]) sources.get(student)!.push(wholeText(file));
-  }
-  return createAnonymiser(students, randomInt, sources, earlier);
-}
-
 /** Finds whose submission is unlike their own earlier work, from a course's exports as they were downloaded. */
 export async function screen(options: ScreenOptions): Promise<ScreenResult> {
   const { all = false, csv, exclude = [], starter = [], roster, layout, join, trusted = [] } = options;
@@ -93,11 +77,12 @@ export async function screen(options: ScreenOptions): Promise<ScreenResult> {
   );
   run.record({ documents: submitted, ledger: course.ledger });
   for (const warning of course.warnings) run.warn(warning);
+  const pseudonyms = key === undefined ? undefined : keyFor(course, earlierKey);
   const plan = {
     ...assignRoles(course, trusted, all),
     all,
     starter: given,
-    excluded: exclude.map((text) => findExclusion(text, course)),
+    excluded: exclude.map((text) => findExclusionWithKey(text, course, pseudonyms)),
     falseAlarmRate,
     nameMatches: options.nameMatches ?? false,
     seed: options.seed ?? DEFAULT_SEED,
@@ -115,12 +100,13 @@ export async function screen(options: ScreenOptions): Promise<ScreenResult> {
   );
 
   let result: ScreenResult = { ...screening, ...run.accounts() };
-  if (key !== undefined) {
-    const anonymiser = anonymiserFor(course, earlierKey);
-    await saveKey(key, anonymiser.key);
-    result = anonymiseResult(result, anonymiser);
+  if (key !== undefined && pseudonyms) {
+    const inputs = [paths, starter, options.human ?? [], roster ?? [], options.detector ?? []].flat();
+    const hidden = anonymiseRun(result, { course, key: pseudonyms, starter: given, given: inputs, exclude });
+    await saveKey(key, pseudonyms.entries);
+    result = hidden.result;
     for (const warning of result.warnings) options.onWarning?.(warning);
-    options.onAnonymised?.({ conceal: anonymiser.path, ledger: run.accounts().ledger });
+    options.onAnonymised?.(hidden.concealment);
   }
   if (csv !== undefined) await writeOutput(csv, gradebook(result));
   return result;

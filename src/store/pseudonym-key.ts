@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { parse } from "csv-parse/sync";
 import { InputError } from "../core/errors.ts";
-import type { KeyEntry } from "../evidence/screening/anonymity/anonymiser.ts";
+import type { KeyEntry } from "../evidence/screening/anonymity/key.ts";
 import { type CsvColumn, csv, unescapeCell } from "../reports/csv.ts";
 import { checkOutput, writeOutput } from "./output.ts";
 

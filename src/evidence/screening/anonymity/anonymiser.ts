@@ -1,77 +1,104 @@
-import type { Student } from "../../../core/course.ts";
-import { range } from "../../../core/lists.ts";
-import { applyEdits, type Edit } from "../../../syntax/disguise/edits.ts";
-import { learnAliases } from "./learning.ts";
-import { NameIndex } from "./name-index.ts";
-import { addressEdits, nameEdits, numberEdits, signatureEdits } from "./replacement.ts";
+import type { Course } from "../../../core/course.ts";
+import type { Document } from "../../../core/document.ts";
+import { wholeText } from "../../../syntax/portions.ts";
+import type { Key } from "./key.ts";
+import { createMask, type Mask } from "./mask.ts";
+import { createMessageMask } from "./messages.ts";
+import { COURSE_WORDS, Names } from "./names.ts";
+import { createOwnerFinder, pseudonymsByAlias } from "./owners.ts";
+import { createPathLabeller, fileLabel } from "./paths.ts";
+import { vocabularyOf } from "./vocabulary.ts";
+import { createWordLabeller, plainForm, WORD } from "./words.ts";
 
-export interface KeyEntry {
-  readonly pseudonym: string;
-  readonly name: string;
-  readonly aliases: readonly string[];
+export interface Anonymising {
+  readonly course: Course;
+  readonly key: Key;
+  readonly starter: readonly Document[];
+  /** The paths that the instructor gave, as the ledger spells them. */
+  readonly given: readonly string[];
+  /** Every path in the ledger. */
+  readonly paths: readonly string[];
 }
 
+/** Hides a class's people in each kind of text that a result about it holds. */
 export interface Anonymiser {
-  /** In the order of the pseudonyms. */
-  readonly key: readonly KeyEntry[];
-  /** Replaces the names in code or in a sentence, and keeps its lines. */
-  text(text: string): string;
-  /** The same for a path, where even "Li", "max" or "will" is taken for a name. */
+  student(name: string): string;
+  /** A mask for students' code or writing. Each numbers its labels afresh, so use one for each page. */
+  newMask(): Mask;
+  /** The label of a path that was read. */
   path(path: string): string;
+  /** The label of a file, by its name within a submission. */
+  file(student: string, assignment: string, name: string): string;
+  /** One of ductus's own sentences, which may quote names and paths. */
+  message(message: string): string;
+  /** What the instructor typed, such as an assignment's name or an argument. Only students' names are hidden. */
+  typed(text: string): string;
 }
 
-/** Those in an earlier key keep their pseudonyms, and stay in it. */
-function extendKey(
-  earlier: readonly KeyEntry[],
-  students: readonly Student[],
-  random: (limit: number) => number,
-): KeyEntry[] {
-  const aliasesOf = new Map(students.map(({ name, aliases }) => [name, aliases]));
-  const known = new Set(earlier.map(({ name }) => name));
-  const waiting = students.filter(({ name }) => !known.has(name));
-  const last = earlier.reduce(
-    (most, { pseudonym }) => Math.max(most, Number(pseudonym.replace(/\D/g, ""))),
-    0,
-  );
-  const digits = Math.max(3, String(last + waiting.length).length);
-  return [
-    ...earlier.map((entry) => ({
-      ...entry,
-      aliases: [...new Set([...entry.aliases, ...(aliasesOf.get(entry.name) ?? [])])],
-    })),
-    ...range(waiting.length).map((number): KeyEntry => {
-      const { name, aliases } = waiting.splice(random(waiting.length), 1)[0]!;
-      return { pseudonym: `student-${String(last + number + 1).padStart(digits, "0")}`, name, aliases };
-    }),
-  ];
+const PSEUDONYM: RegExp = /student-\d+/g;
+const LIST: RegExp = /student-\d+(?:"?(?:,? and |, )"?student-\d+)+/g;
+
+/** Their first order is that of the names. */
+function withListsSorted(message: string): string {
+  return message.replace(LIST, (list) => {
+    const sorted = list.match(PSEUDONYM)!.sort();
+    return list.replace(PSEUDONYM, () => sorted.shift()!);
+  });
 }
 
-/**
- * `random` gives a whole number below its limit. It must not come from a published seed, which with the roster
- * would give the key. `sources` holds each student's files, by name, to learn what they sign them with.
- */
-export function createAnonymiser(
-  students: readonly Student[],
-  random: (limit: number) => number,
-  sources: ReadonlyMap<string, readonly string[]> = new Map(),
-  earlier: readonly KeyEntry[] = [],
-): Anonymiser {
-  const key = extendKey(earlier, students, random);
-  const index = new NameIndex();
-  for (const { pseudonym, name, aliases } of key)
-    for (const alias of new Set([name, ...aliases])) index.add(alias, pseudonym);
-  learnAliases(
-    index,
-    key.map((entry) => ({ ...entry, sources: sources.get(entry.name) ?? [] })),
+export function createAnonymiser({ course, key, starter, given, paths }: Anonymising): Anonymiser {
+  const { students, assignments } = course;
+  const handedIn = assignments.flatMap(({ name: assignment, submissions }) =>
+    submissions.flatMap(({ student, files, reports = [] }) =>
+      [...files, ...reports].map((file) => ({ student, assignment, file })),
+    ),
   );
-  const editsOf = (text: string, isPath: boolean): Edit[] => [
-    ...addressEdits(text, index),
-    ...numberEdits(text),
-    ...nameEdits(text, index, isPath),
-  ];
+  const texts = new Map(students.map(({ name }): [string, string[]] => [name, []]));
+  for (const { student, file } of handedIn) texts.get(student)!.push(wholeText(file));
+  const handedOut = [...starter, ...assignments.flatMap((each) => each.starter ?? [])];
+  const vocabulary = vocabularyOf([...texts.values()], handedOut.map(wholeText));
+  // The key also knows those who have left, and the names from a roster that has since been removed.
+  const names = new Names(key.entries);
+
+  const label = createWordLabeller();
+  const isName = (word: string): boolean =>
+    !COURSE_WORDS.has(plainForm(word)) &&
+    !/^\d{1,4}$/.test(word) &&
+    names.has(word, /^\p{Lu}/u.test(word) ? 3 : 4);
+  const typed = (text: string): string => text.replace(WORD, (word) => (isName(word) ? label(word) : word));
+  const roots = new Map(
+    [...given, ...assignments.map((each) => each.path)].map((root) => [root, typed(root)]),
+  );
+  const path = createPathLabeller({ roots, ownerOf: createOwnerFinder(course, key.pseudonyms) });
+  const phrases = new Map([
+    ...pseudonymsByAlias(course, key.pseudonyms),
+    ...roots,
+    ...assignments.flatMap(({ name, layout }): [string, string][] => [
+      [name, typed(name)],
+      [layout, layout],
+    ]),
+    ...paths.map((each): [string, string] => [each, path(each)]),
+  ]);
+  const unread = assignments.flatMap(({ submissions }) => submissions.flatMap(({ problems }) => problems));
+  const message = createMessageMask({
+    names,
+    labelOf: (phrase) => phrases.get(phrase),
+    paths: [
+      ...paths,
+      ...handedIn.map(({ file }) => file.name),
+      ...unread.map((problem) => problem.split(": ")[0]!),
+    ],
+  });
+  const ids = new Map(
+    handedIn.map(({ student, assignment, file }) => [[student, assignment, file.name].join("\0"), file.id]),
+  );
   return {
-    key,
-    text: (text) => applyEdits(text, [...signatureEdits(text, index), ...editsOf(text, false)]),
-    path: (path) => applyEdits(path, editsOf(path, true)),
+    student: (name) => key.pseudonyms.get(name)!,
+    newMask: () => createMask(names, vocabulary),
+    path,
+    file: (student, assignment, name) =>
+      fileLabel(path(ids.get([student, assignment, name].join("\0")) ?? name)),
+    message: (text) => withListsSorted(message(text)),
+    typed,
   };
 }

@@ -13,6 +13,12 @@ export function quoted(code: string): string {
   )}\``;
 }
 
+/** Changes the code that a question quotes. Code may hold backticks itself, so they are not taken in pairs. */
+export function withQuotesChanged(question: string, change: (code: string) => string): string {
+  const between = "` do when `";
+  return question.replace(/(?<=`).*(?=`)/s, (quotes) => quotes.split(between).map(change).join(between));
+}
+
 /** An edge value that makes sense for a parameter, told by its type or else by how the body uses it. */
 function edgeOf({ name, declaration }: Parameter, body: string): string | undefined {
   const word = name.replaceAll("$", "\\$");

@@ -13,7 +13,7 @@ export interface Signature {
   readonly frames: boolean;
 }
 
-export const EMAIL: RegExp =
+const EMAIL: RegExp =
   /[\p{L}\p{M}\p{N}._%+-]{1,64}@[\p{L}\p{N}-]{1,63}(?:\.[\p{L}\p{N}-]{1,63})*\.\p{L}{2,}/u;
 
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?";
@@ -57,7 +57,7 @@ function looksLikePerson(value: string, label: string, inHeader: boolean): boole
   return inHeader && words.length <= 3 && /^\p{Lu}/u.test(label) && !/^by\s/i.test(label);
 }
 
-export function signatureOf(
+function signatureOf(
   { number, column, text, frames }: CommentLine,
   inHeader: boolean,
 ): Signature | undefined {
