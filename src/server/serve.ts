@@ -12,7 +12,9 @@ import { tokenFor } from "./guards/token.ts";
 import { Insights } from "./insights/insights.ts";
 import { loadOffer } from "./insights/offer.ts";
 import { JobQueue } from "./jobs/queue.ts";
+import { dropRefusedUploads } from "./jobs/refused-uploads.ts";
 import { type ServeOptions, type Settings, settle } from "./settings.ts";
+import { moveKeysToCourses } from "./workspace/course-keys.ts";
 import { erase, Workspace } from "./workspace/workspace.ts";
 
 export interface Server {
@@ -67,6 +69,17 @@ export async function serve(options: ServeOptions = {}): Promise<Server> {
     workspace.close();
     if (standIn) await erase(standIn);
   };
+  try {
+    await moveKeysToCourses(workspace);
+    for (const job of workspace.catalogue.list("job")) await dropRefusedUploads(workspace, job);
+  } catch (error) {
+    await shutDown();
+    throw describeFailure(
+      error,
+      `Cannot use ${workspace.root}`,
+      "Check its permissions, and the free space.",
+    );
+  }
   try {
     const app = createApp({ settings, workspace, jobs, insights }, token);
     const answer = getRequestListener(app.fetch, { overrideGlobalObjects: false });

@@ -22,7 +22,10 @@ async function patiently(send: () => Promise<Upload>): Promise<Upload> {
 }
 
 /** Makes one upload of all the files, or none. `show` is told the share of the bytes that has gone. */
-export async function sendFiles(files: readonly Picked[], show?: (share: number) => void): Promise<Source> {
+async function sendFiles(
+  files: readonly Picked[],
+  show?: (share: number) => void,
+): Promise<{ upload: string }> {
   const total = bytesOf(files) || 1;
   let id: string | undefined;
   let sent = 0;
@@ -44,4 +47,21 @@ export async function sendFiles(files: readonly Picked[], show?: (share: number)
     removeEventListener("beforeunload", askFirst);
   }
   return { upload: id! };
+}
+
+export type SendFiles = (files: readonly Picked[], show?: (share: number) => void) => Promise<Source>;
+
+/** Lends `request` the means to upload. If it fails, what it uploaded is deleted, as no page would show it. */
+export async function withUploads<Answer>(request: (send: SendFiles) => Promise<Answer>): Promise<Answer> {
+  const sent: string[] = [];
+  try {
+    return await request(async (files, show) => {
+      const source = await sendFiles(files, show);
+      sent.push(source.upload);
+      return source;
+    });
+  } catch (error) {
+    for (const id of sent) await remove(`/uploads/${id}`).catch(() => {});
+    throw error;
+  }
 }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { counted, someOf } from "../../src/core/wording.ts";
 import type { Reading, Source } from "../../src/server/contract/common.ts";
 import { findLanguage } from "../../src/syntax/languages.ts";
-import { sendFiles } from "../api/uploads.ts";
+import type { SendFiles } from "../api/uploads.ts";
 import { Drop } from "../controls/drop.tsx";
 import { LanguageField } from "../controls/reading.tsx";
 import { byItem, type Picked } from "../state/picked.ts";
@@ -19,8 +19,8 @@ export function isGiven({ text, files }: Code): boolean {
   return Boolean(files ?? text.trim());
 }
 
-export async function sourceOf({ text, files }: Code): Promise<Source> {
-  return files ? sendFiles(files) : { files: [{ name: "pasted-code", source: text }] };
+export async function sourceOf({ text, files }: Code, send: SendFiles): Promise<Source> {
+  return files ? send(files) : { files: [{ name: "pasted-code", source: text }] };
 }
 
 export function nameOf({ files }: Code): string {

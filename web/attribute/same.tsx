@@ -3,7 +3,7 @@ import type { Corpus, CorpusContents } from "../../src/server/contract/corpora.t
 import type { Job } from "../../src/server/contract/jobs.ts";
 import type { VerifyRequest } from "../../src/server/contract/operations.ts";
 import { post } from "../api/client.ts";
-import { sendFiles } from "../api/uploads.ts";
+import { type SendFiles, withUploads } from "../api/uploads.ts";
 import { Form } from "../controls/buttons.tsx";
 import { Drop } from "../controls/drop.tsx";
 import { type Choice, Select } from "../controls/fields.tsx";
@@ -32,10 +32,10 @@ export function SameHand({ library: { corpora }, choose, chosen = corpora[0]?.id
   const corpus = corpora.find(({ id }) => id === chosen);
   const [files, setFiles] = useRemembered<readonly Picked[] | undefined>("known files", undefined);
   const [author, setAuthor] = useRemembered(`author in ${chosen}`, "");
-  const ask = async (): Promise<string[]> => {
+  const ask = async (send: SendFiles): Promise<string[]> => {
     const request: VerifyRequest = {
-      ...(author ? { known: { corpus: corpus!.id }, author } : { known: await sendFiles(files!) }),
-      inputs: await sourceOf(code),
+      ...(author ? { known: { corpus: corpus!.id }, author } : { known: await send(files!) }),
+      inputs: await sourceOf(code, send),
       ...readingOf(code, corpus!.summary!.languages),
       name: `Is ${nameOf(code)} in the hand of ${author.slice(0, 70) || "the known work"}?`,
       background: { corpus: corpus!.id },
@@ -73,7 +73,7 @@ export function SameHand({ library: { corpora }, choose, chosen = corpora[0]?.id
       </section>
       <section class="card step">
         <h2>Which code is in question?</h2>
-        <Form submit="Is it the same hand?" does={() => goAfter(ask)} lacks={lacks}>
+        <Form submit="Is it the same hand?" does={() => goAfter(() => withUploads(ask))} lacks={lacks}>
           <CodeInput value={code} onChange={setCode} />
         </Form>
       </section>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Job } from "../../src/server/contract/jobs.ts";
 import { post } from "../api/client.ts";
+import { type SendFiles, withUploads } from "../api/uploads.ts";
 import { Form } from "../controls/buttons.tsx";
 import { Select } from "../controls/fields.tsx";
 import { choicesOf, type Library } from "../library/library.ts";
@@ -26,10 +27,10 @@ export function WhoWroteIt({
   const [human, setHuman] = useState("");
   const model = modelFor(library, chosen);
   const detects = model?.kind === "detector";
-  const ask = async (): Promise<string[]> => {
+  const ask = async (send: SendFiles): Promise<string[]> => {
     const request = {
       model: model!.id,
-      inputs: await sourceOf(code),
+      inputs: await sourceOf(code, send),
       ...readingOf(code, model!.summary!.languages),
       name: detects ? `Signs of machine output in ${nameOf(code)}` : `Who wrote ${nameOf(code)}?`,
     };
@@ -60,7 +61,7 @@ export function WhoWroteIt({
         <h2>Which code is in question?</h2>
         <Form
           submit={detects ? "Look for machine output" : "Who wrote it?"}
-          does={() => goAfter(ask)}
+          does={() => goAfter(() => withUploads(ask))}
           lacks={
             model ? !isGiven(code) && "Paste or drop some code first." : "Train a model on known work first."
           }

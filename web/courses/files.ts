@@ -1,6 +1,6 @@
 import type { Course, NewCourseFile } from "../../src/server/contract/courses.ts";
 import { post } from "../api/client.ts";
-import { bytesOf, sendFiles } from "../api/uploads.ts";
+import { bytesOf, withUploads } from "../api/uploads.ts";
 import { byItem, type Picked } from "../state/picked.ts";
 
 export function addSource(course: string, file: NewCourseFile): Promise<Course> {
@@ -34,8 +34,10 @@ export async function addFiles(
   for (const [name, item] of byItem(role === "export" ? downloadsIn(files) : files)) {
     const bytes = bytesOf(item);
     try {
-      const source = await sendFiles(item, (share) => show((sent + share * bytes) / total));
-      await addSource(course, { role, source });
+      await withUploads(async (send) => {
+        const source = await send(item, (share) => show((sent + share * bytes) / total));
+        await addSource(course, { role, source });
+      });
     } catch (error) {
       refusals.push(`${name} was not added. ${(error as Error).message}`);
     }

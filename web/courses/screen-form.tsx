@@ -1,15 +1,18 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { rateInWords } from "../../src/core/wording.ts";
-import type { Course, Preview, ScreenRequest } from "../../src/server/contract/courses.ts";
+import type { Course, Preview, ProvenCase, ScreenRequest } from "../../src/server/contract/courses.ts";
 import type { Job } from "../../src/server/contract/jobs.ts";
 import { post } from "../api/client.ts";
 import { Form } from "../controls/buttons.tsx";
 import { Check, type Choice, Select } from "../controls/fields.tsx";
+import { Problem } from "../controls/states.tsx";
 import { choicesOf, useLibrary } from "../library/library.ts";
+import { useAction } from "../state/action.ts";
 import { go } from "../state/route.ts";
-import type { Editing } from "./editing.ts";
+import { change, type Editing } from "./editing.ts";
 import { Exclusions } from "./exclusions.tsx";
+import { casesOf, exclusionOf } from "./proven-cases.ts";
 
 const RATES: readonly Choice[] = [
   ["0.01", `${rateInWords(0.01)}: fewer marks, more missed`],
@@ -56,23 +59,25 @@ function lackOf({ exports, preview }: Course): string | false {
   return preview?.job.state === "failed" && !preview.stale && "Mend the problem under step 2 first.";
 }
 
-export function ScreenForm({ course, reload, preview }: Editing & { preview?: Preview }): VNode {
-  const { falseAlarmRate, all, nameMatches, exclude, anonymise, detector, human }: ScreenRequest =
-    course.screening?.job.request ?? {};
-  const [request, setRequest] = useState<ScreenRequest>({
-    falseAlarmRate,
-    all,
-    nameMatches,
-    exclude,
-    anonymise,
-    detector,
-    human,
-  });
+export function ScreenForm({ preview, ...editing }: Editing & { preview?: Preview }): VNode {
+  const { course, reload } = editing;
+  const [request, setRequest] = useState<ScreenRequest>(course.options ?? {});
+  const [cases, setCases] = useState(() => casesOf(course));
+  const saving = useAction();
   const set = (changes: ScreenRequest): void => setRequest({ ...request, ...changes });
+  const keepCases = (provenCases: ProvenCase[]): void => {
+    setCases(provenCases);
+    saving.run(() => change(editing, { provenCases }));
+  };
   // Options kept from the last screening must not take effect unseen.
-  const [unusual] = useState(() => [falseAlarmRate, nameMatches, exclude?.length, detector].some(Boolean));
+  const [unusual] = useState(() =>
+    [request.falseAlarmRate, request.nameMatches, cases.length, request.detector].some(Boolean),
+  );
   const screen = async (): Promise<void> => {
-    const job = await post<Job>(`/courses/${course.id}/screen`, request);
+    const exclude = [...new Set(cases.flatMap((each) => exclusionOf(each, preview!) ?? []))];
+    // Cases that came from the last screening's options would be replaced by this one's.
+    if (cases.length > 0) await change(editing, { provenCases: cases });
+    const job = await post<Job>(`/courses/${course.id}/screen`, { ...request, exclude });
     reload();
     go("courses", course.id, "results", job.id);
   };
@@ -80,7 +85,9 @@ export function ScreenForm({ course, reload, preview }: Editing & { preview?: Pr
     <Form
       submit={course.screening ? "Screen again" : "Screen the class"}
       does={screen}
-      lacks={lackOf(course)}
+      lacks={
+        lackOf(course) || (cases.length > 0 && !preview && "Wait until the students are listed under step 2.")
+      }
     >
       <Check
         label="Check every assignment, not just the last"
@@ -111,11 +118,8 @@ export function ScreenForm({ course, reload, preview }: Editing & { preview?: Pr
           onChange={(nameMatches) => set({ nameMatches })}
         />
         <Detector request={request} set={set} />
-        <Exclusions
-          preview={preview}
-          value={request.exclude ?? []}
-          onChange={(exclude) => set({ exclude })}
-        />
+        <Exclusions preview={preview} value={cases} onChange={keepCases} />
+        <Problem error={saving.error} />
       </details>
     </Form>
   );

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Reading } from "../../src/server/contract/common.ts";
 import type { Corpus } from "../../src/server/contract/corpora.ts";
 import { post } from "../api/client.ts";
-import { sendFiles } from "../api/uploads.ts";
+import { withUploads } from "../api/uploads.ts";
 import { Drop } from "../controls/drop.tsx";
 import { DateOrderField, LanguageField, NameEncodingField } from "../controls/reading.tsx";
 import { nameFor } from "../state/picked.ts";
@@ -16,8 +16,10 @@ export function CorpusDrop({ onAdded }: { onAdded: (corpus: Corpus) => void }): 
         label="Drop a corpus here"
         hint="A zip or a folder that holds a folder for each author, or a JSON Lines file."
         onFiles={async (files, show) => {
-          const source = await sendFiles(files, show);
-          onAdded(await post<Corpus>("/corpora", { name: nameFor(files), source, ...reading }));
+          const corpus = await withUploads(async (send) =>
+            post<Corpus>("/corpora", { name: nameFor(files), source: await send(files, show), ...reading }),
+          );
+          onAdded(corpus);
         }}
       />
       <details>

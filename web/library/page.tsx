@@ -5,7 +5,7 @@ import type { Derived } from "../../src/server/contract/common.ts";
 import type { Job } from "../../src/server/contract/jobs.ts";
 import type { Model } from "../../src/server/contract/models.ts";
 import { download, post, remove } from "../api/client.ts";
-import { sendFiles } from "../api/uploads.ts";
+import { withUploads } from "../api/uploads.ts";
 import { Act, Delete } from "../controls/buttons.tsx";
 import { Drop } from "../controls/drop.tsx";
 import { Page } from "../controls/page.tsx";
@@ -95,8 +95,14 @@ function Models({ models, reload }: Shelf): VNode {
         single
         label="Drop a model file here"
         onFiles={async (files, show) => {
-          const source = await sendFiles(files, show);
-          await finished(await post<Job>("/models", { name: nameFor(files), source }));
+          const job = await withUploads(async (send) =>
+            post<Job>("/models", { name: nameFor(files), source: await send(files, show) }),
+          );
+          await finished(job).catch(async (error: unknown) => {
+            // No page lists a failed import, and its message holds the file's name.
+            await remove(`/jobs/${job.id}`);
+            throw error;
+          });
           reload();
         }}
       />

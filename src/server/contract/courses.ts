@@ -29,6 +29,16 @@ const layoutSchema = z.string().max(200).optional();
 /** Set where an export belongs to the same assignment as the one before it. */
 const joinedSchema = z.boolean().optional();
 
+/** A submission that is proven not to be the student's, held so that a roster or a new name does not lose it. */
+const provenCaseSchema = z.strictObject({
+  student: z.string().max(500),
+  aliases: z.array(z.string().max(500)).max(1000),
+  assignment: z.string().max(500),
+  /** The id of the assignment's export, and those of the course's others at the time. */
+  export: idSchema.optional(),
+  otherExports: z.array(idSchema).max(1000),
+});
+
 export const courseSchema = z
   .object({
     id: idSchema,
@@ -42,6 +52,10 @@ export const courseSchema = z
     exports: z.array(courseFileSchema.extend({ trusted: z.boolean(), joined: joinedSchema })),
     starter: z.array(courseFileSchema),
     roster: courseFileSchema.optional(),
+    /** Those of the last screening. They stay when its results are deleted. */
+    options: screenRequestSchema.optional(),
+    /** The app's list, from which it makes each screening's `exclude`. */
+    provenCases: z.array(provenCaseSchema).optional(),
     /** The latest of each, in whatever state. */
     preview: courseJobSchema.optional(),
     screening: courseJobSchema.optional(),
@@ -59,6 +73,7 @@ export const courseChangeSchema = z.strictObject({
   layout: layoutSchema.nullable(),
   /** It lapses when an export is added or moved. */
   keepOrder: z.boolean().optional(),
+  provenCases: z.array(provenCaseSchema).max(1000).optional(),
   /** Every export, in the new order. */
   exports: z
     .array(
@@ -121,6 +136,7 @@ export type Course = z.infer<typeof courseSchema>;
 export type CourseChange = z.infer<typeof courseChangeSchema>;
 export type NewCourse = z.infer<typeof newCourseSchema>;
 export type NewCourseFile = z.infer<typeof newCourseFileSchema>;
+export type ProvenCase = z.infer<typeof provenCaseSchema>;
 export type ScreenRequest = z.infer<typeof screenRequestSchema>;
 export type Preview = z.infer<typeof previewSchema>;
 export type Overview = z.infer<typeof overviewSchema>;

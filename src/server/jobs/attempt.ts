@@ -17,17 +17,16 @@ export interface Attempt extends Supervision {
 function orderFor(
   workspace: Workspace,
   job: Stored<"job">,
-): Pick<Order, "job" | "corpora" | "models" | "folders"> {
+): Pick<Order, "job" | "corpora" | "models" | "course" | "folders"> {
   const { catalogue } = workspace;
   const used = catalogue.usedBy(job.id).map(({ id }) => id);
   const corpora = used.flatMap((id) => catalogue.find("corpus", id) ?? []);
-  // A course's earlier results hold the key to its pseudonyms.
-  const earlier = job.kind === "screen" ? [job.request.keyFrom as string | undefined] : [];
-  const ids = [...used, ...corpora.map(({ upload }) => upload), ...earlier.flatMap((id) => id ?? [])];
+  const ids = [...used, ...corpora.map(({ upload }) => upload)];
   return {
     job,
     corpora,
     models: used.flatMap((id) => catalogue.find("model", id) ?? []),
+    course: used.find((id) => catalogue.find("course", id)),
     folders: Object.fromEntries(ids.map((id) => [id, workspace.folderOf(id)])),
   };
 }

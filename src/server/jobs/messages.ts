@@ -8,6 +8,8 @@ export interface Order {
   readonly job: Stored<"job">;
   readonly corpora: readonly Stored<"corpus">[];
   readonly models: readonly Stored<"model">[];
+  /** The id of the course that it reads. */
+  readonly course?: string;
   /** Of each thing that the job reads, by id. */
   readonly folders: Readonly<Record<string, string>>;
   /** Holds the empty folders of `Scratch`. */

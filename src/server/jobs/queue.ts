@@ -8,6 +8,7 @@ import type { JobRecord, Stored } from "../workspace/records.ts";
 import { newId, type Workspace } from "../workspace/workspace.ts";
 import { attempt } from "./attempt.ts";
 import type { Progress } from "./messages.ts";
+import { dropRefusedUploads } from "./refused-uploads.ts";
 
 export interface NewJob extends Pick<JobRecord, "kind" | "title" | "request" | "plan"> {
   /** The ids of all that it reads. They must exist. */
@@ -72,6 +73,7 @@ export class JobQueue {
     if (!isUnfinished(this.workspace.catalogue.get("job", id))) return;
     this.end(id, { state: "cancelled" });
     await this.stop((each) => each === id, [id]);
+    await this.dropUploadsOf(id);
   }
 
   /** The job, as soon as it is finished or after `seconds`. */
@@ -107,6 +109,11 @@ export class JobQueue {
     for (const { stopper } of meant) stopper.abort();
     await Promise.all(meant.map(({ over }) => over));
     for (const id of toWake) this.endings.emit(id);
+  }
+
+  private async dropUploadsOf(id: string): Promise<void> {
+    const job = this.workspace.catalogue.find("job", id);
+    if (job) await dropRefusedUploads(this.workspace, job);
   }
 
   private end(id: string, ending: Partial<JobRecord>): void {
@@ -145,8 +152,10 @@ export class JobQueue {
       const nice = Math.floor(this.settings.nice / (lane === "short" ? 2 : 1));
       await attempt(this.workspace, this.settings, { job, nice, stop, onProgress });
     } catch (error) {
-      if (!stop.aborted)
+      if (!stop.aborted) {
         this.end(id, { state: "failed", error: describeError(error, this.settings).message });
+        await this.dropUploadsOf(id);
+      }
     }
     if (catalogue.find("job", id)?.state === "running")
       catalogue.change("job", id, { state: "queued", startedAt: undefined });

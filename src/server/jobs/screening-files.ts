@@ -5,7 +5,6 @@ export const OVERVIEW_FILE: string = ".overview.json";
 export const STUDENTS_FILE: string = ".students";
 /** A `StudentIndex`. */
 export const STUDENT_INDEX_FILE: string = ".students.json";
-export const KEY_FILE: string = "key.csv";
 
 /** Where each student stands in `STUDENTS_FILE`, in bytes. */
 export type StudentIndex = [student: string, start: number, length: number][];

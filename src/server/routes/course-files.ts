@@ -1,5 +1,8 @@
 import { readdirSync } from "node:fs";
+import { join, sep } from "node:path";
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
+import { InputError } from "../../core/errors.ts";
+import { readRoster } from "../../intake/course/students/roster.ts";
 import { idSchema } from "../contract/common.ts";
 import { type Course, courseSchema, type NewCourseFile, newCourseFileSchema } from "../contract/courses.ts";
 import { refusal } from "../refusal.ts";
@@ -41,6 +44,17 @@ function withoutFile(plan: CoursePlan, id: string): CoursePlan {
   };
 }
 
+/** No setting could mend a file that is no roster, so it is refused before it replaces one. */
+async function checkRoster({ workspace }: Services, upload: string): Promise<void> {
+  const folder = workspace.folderOf(workspace.catalogue.get("upload", upload).id);
+  const [name, ...others] = readdirSync(folder);
+  if (name === undefined || others.length > 0)
+    throw refusal(400, "A roster is one file.", "Give the CSV file by itself.");
+  await readRoster(join(folder, name)).catch((error: unknown) => {
+    throw error instanceof InputError ? new InputError(error.message.replaceAll(folder + sep, "")) : error;
+  });
+}
+
 export function courseFileRoutes(services: Services): OpenAPIHono {
   const { workspace } = services;
   const { catalogue } = workspace;
@@ -57,15 +71,24 @@ export function courseFileRoutes(services: Services): OpenAPIHono {
     async (context) => {
       const course = context.req.valid("param").id;
       const { role, source } = context.req.valid("json");
-      const replaced = await withOwnUpload(services, source, ({ id, bytes }) => {
-        const { plan } = catalogue.get("course", course);
-        const names = readdirSync(workspace.folderOf(id));
-        const name =
-          names.length === 1 ? names[0]! : role === "export" ? `assignment ${plan.exports.length + 1}` : role;
-        catalogue.change("course", course, { plan: withFile(plan, role, { id, name, bytes }) });
-        catalogue.link(id, course);
-        return role === "roster" ? plan.roster : undefined;
-      });
+      const replaced = await withOwnUpload(
+        services,
+        source,
+        ({ id, bytes }) => {
+          const { plan } = catalogue.get("course", course);
+          const names = readdirSync(workspace.folderOf(id));
+          const name =
+            names.length === 1
+              ? names[0]!
+              : role === "export"
+                ? `assignment ${plan.exports.length + 1}`
+                : role;
+          catalogue.change("course", course, { plan: withFile(plan, role, { id, name, bytes }) });
+          catalogue.link(id, course);
+          return role === "roster" ? plan.roster : undefined;
+        },
+        role === "roster" ? (id) => checkRoster(services, id) : undefined,
+      );
       if (replaced) await workspace.delete(replaced.id);
       return context.json(describe(course), 200);
     },

@@ -8,12 +8,19 @@ import {
   courseChangeSchema,
   courseSchema,
   newCourseSchema,
+  type ScreenRequest,
 } from "../contract/courses.ts";
 import type { Services } from "../services.ts";
+import type { Catalogue } from "../workspace/catalogue.ts";
 import type { CoursePlan, Stored } from "../workspace/records.ts";
 import { newId } from "../workspace/workspace.ts";
 import { collectionRoutes } from "./collection.ts";
 import { body, byId, json, refused } from "./routing.ts";
+
+function withoutDeleted({ detector, human, ...options }: ScreenRequest, catalogue: Catalogue): ScreenRequest {
+  if (detector === undefined || !catalogue.find("model", detector)) return options;
+  return { ...options, detector, human: human && catalogue.find("corpus", human)?.id };
+}
 
 export function describeCourse({ workspace, jobs }: Services, { plan, ...course }: Stored<"course">): Course {
   const latest = (kind: string): Course["preview"] => {
@@ -21,7 +28,8 @@ export function describeCourse({ workspace, jobs }: Services, { plan, ...course 
     return job && { job: jobs.describe(job), stale: !isDeepStrictEqual(job.plan, plan) };
   };
   const files = { exports: [...plan.exports], starter: [...plan.starter] };
-  return { ...course, ...plan, ...files, preview: latest("preview"), screening: latest("screen") };
+  const options = course.options && withoutDeleted(course.options, workspace.catalogue);
+  return { ...course, ...plan, ...files, options, preview: latest("preview"), screening: latest("screen") };
 }
 
 function reordered(exports: CoursePlan["exports"], order: CourseChange["exports"]): CoursePlan["exports"] {
@@ -69,7 +77,13 @@ export function courseRoutes(services: Services): OpenAPIHono {
     }),
     (context) => {
       const course = catalogue.get("course", context.req.valid("param").id);
-      const { name = course.name, exports: order, keepOrder, ...changed } = context.req.valid("json");
+      const {
+        name = course.name,
+        provenCases = course.provenCases,
+        exports: order,
+        keepOrder,
+        ...changed
+      } = context.req.valid("json");
       const reading = Object.fromEntries(
         Object.entries(changed).map(([key, value]) => [key, value ?? undefined]),
       );
@@ -82,7 +96,7 @@ export function courseRoutes(services: Services): OpenAPIHono {
         keepOrder: keepOrder ?? (isMoved ? undefined : course.plan.keepOrder),
       };
       checkOptions(plan);
-      return context.json(describe(catalogue.change("course", course.id, { name, plan })), 200);
+      return context.json(describe(catalogue.change("course", course.id, { name, plan, provenCases })), 200);
     },
   );
   return routes;

@@ -36,7 +36,10 @@ export function readsOf({ workspace: { catalogue } }: Services): Reads {
     ids,
     corpus(id): Stored<"corpus"> {
       ids.push(id);
-      return catalogue.get("corpus", id);
+      const corpus = catalogue.get("corpus", id);
+      if (catalogue.find("upload", corpus.upload)) return corpus;
+      const cause = `The corpus "${corpus.name}" could not be read, so its files were not kept.`;
+      throw refusal(409, cause, "Mend them, and add the corpus again.");
     },
     model(id, ...kinds): Stored<"model"> {
       ids.push(id);

@@ -6,7 +6,6 @@ import { z } from "zod";
 import { overviewSchema, screenRequestSchema, studentSchema } from "../contract/courses.ts";
 import { waitSchema } from "../contract/jobs.ts";
 import {
-  KEY_FILE,
   OVERVIEW_FILE,
   STUDENT_INDEX_FILE,
   STUDENTS_FILE,
@@ -71,15 +70,15 @@ export function screeningRoutes(services: Services): OpenAPIHono {
       const reads = readsOf(services);
       if (asked.detector) reads.model(asked.detector, "detector");
       if (asked.human) reads.corpus(asked.human);
-      const earlier = asked.anonymise
-        ? catalogue.list("job", { having: { kind: "screen" }, uses: course.id })
-        : [];
-      const { id } = jobs.submit({
-        kind: "screen",
-        title: `Screen ${course.name}`,
-        request: { ...asked, keyFrom: earlier.find((job) => job.files?.includes(KEY_FILE))?.id },
-        plan: course.plan,
-        uses: [course.id, ...files, ...reads.ids],
+      const { id } = catalogue.atomically(() => {
+        catalogue.change("course", course.id, { options: asked });
+        return jobs.submit({
+          kind: "screen",
+          title: `Screen ${course.name}`,
+          request: asked,
+          plan: course.plan,
+          uses: [course.id, ...files, ...reads.ids],
+        });
       });
       return context.json(await jobs.view(id, context.req.valid("query").wait), 202);
     },

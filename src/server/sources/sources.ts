@@ -48,6 +48,7 @@ export async function withSources<Name extends string, T>(
   services: Services,
   sources: Readonly<Record<Name, Source | undefined>>,
   use: (kept: Partial<Record<Name, KeptSource>>) => T,
+  check?: (upload: string) => Promise<void>,
 ): Promise<T> {
   const kept: Partial<Record<Name, KeptSource>> = {};
   const made: string[] = [];
@@ -57,6 +58,7 @@ export async function withSources<Name extends string, T>(
       const result = await keep(services, source);
       kept[name as Name] = result;
       if (result !== source && "upload" in result) made.push(result.upload);
+      if ("upload" in result) await check?.(result.upload);
     }
     return services.workspace.catalogue.atomically(() => use(kept));
   } catch (error) {
@@ -70,12 +72,18 @@ export function withOwnUpload<T>(
   services: Services,
   source: Source,
   use: (upload: Stored<"upload">) => T,
+  check?: (upload: string) => Promise<void>,
 ): Promise<T> {
   const { catalogue } = services.workspace;
-  return withSources(services, { source }, ({ source: kept }) => {
-    // Files that two owners shared could be deleted with neither, or would be lost to one of them.
-    if (!kept || "corpus" in kept || catalogue.usedBy(kept.upload).length > 0)
-      throw refusal(409, "Those files belong to a course or a corpus already.", "Upload them again.");
-    return use(catalogue.get("upload", kept.upload));
-  });
+  return withSources(
+    services,
+    { source },
+    ({ source: kept }) => {
+      // Files that two owners shared could be deleted with neither, or would be lost to one of them.
+      if (!kept || "corpus" in kept || catalogue.usedBy(kept.upload).length > 0)
+        throw refusal(409, "Those files belong to a course or a corpus already.", "Upload them again.");
+      return use(catalogue.get("upload", kept.upload));
+    },
+    check,
+  );
 }

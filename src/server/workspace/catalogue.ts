@@ -78,6 +78,10 @@ export class Catalogue {
     this.prepared("INSERT OR IGNORE INTO uses VALUES (?, ?)").run([user, used]);
   }
 
+  unlink(user: string, used: string): void {
+    this.prepared("DELETE FROM uses WHERE user = ? AND used = ?").run([user, used]);
+  }
+
   change<K extends Kind>(kind: K, id: string, fields: Partial<Records[K]>): Stored<K> {
     const record = { ...this.get(kind, id), ...fields, id: undefined, createdAt: undefined };
     this.prepared("UPDATE things SET record = ? WHERE id = ?").run([JSON.stringify(record), id]);

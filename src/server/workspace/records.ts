@@ -2,6 +2,7 @@
 
 import type { Reading } from "../contract/common.ts";
 import type { CorpusSummary } from "../contract/corpora.ts";
+import type { ProvenCase, ScreenRequest } from "../contract/courses.ts";
 import type { JobKind, JobState } from "../contract/jobs.ts";
 import type { Model } from "../contract/models.ts";
 
@@ -27,9 +28,13 @@ export interface CoursePlan extends Reading {
   readonly roster?: CourseFile;
 }
 
+/** Its folder holds `KEY_FILE`, once it has been screened under pseudonyms. */
 export interface CourseRecord {
   readonly name: string;
   readonly plan: CoursePlan;
+  /** Those of its last screening, which outlast the results. */
+  readonly options?: ScreenRequest;
+  readonly provenCases?: ProvenCase[];
 }
 
 export interface CorpusRecord extends Reading {
@@ -68,5 +73,6 @@ export interface Records {
 export type Kind = keyof Records;
 export type Stored<K extends Kind> = Records[K] & { readonly id: string; readonly createdAt: string };
 
+export const KEY_FILE: string = "key.csv";
 export const MODEL_FILE: string = "model.ductus";
 export const RESULT_FILE: string = "result.json";

@@ -1,19 +1,15 @@
-import { copyFile, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Concealment } from "../../../operations/report.ts";
 import { screen } from "../../../operations/screen.ts";
 import type { ScreenResult } from "../../../operations/screen-result.ts";
 import { screeningReport } from "../../../reports/screening/report.tsx";
 import type { Overview, ScreenRequest } from "../../contract/courses.ts";
+import { OWNER_FOLDER } from "../../workspace/durability.ts";
+import { KEY_FILE } from "../../workspace/records.ts";
 import type { Desk, Work } from "../desk.ts";
 import { keepReport } from "../report.ts";
-import {
-  KEY_FILE,
-  OVERVIEW_FILE,
-  STUDENT_INDEX_FILE,
-  STUDENTS_FILE,
-  type StudentIndex,
-} from "../screening-files.ts";
+import { OVERVIEW_FILE, STUDENT_INDEX_FILE, STUDENTS_FILE, type StudentIndex } from "../screening-files.ts";
 import { layOutCourse } from "./course.ts";
 import { ledgerInBrief } from "./ledger.ts";
 
@@ -32,9 +28,15 @@ async function keepPieces(desk: Desk, { ledger, students, ...rest }: ScreenResul
   await writeFile(desk.output(STUDENT_INDEX_FILE), JSON.stringify(index));
 }
 
-/** `keyFrom` is the course's last anonymised screening, whose pseudonyms are kept. */
-export const screenWork: Work<ScreenRequest & { keyFrom?: string }> = async (request, desk) => {
-  const { detector, human, keyFrom, ...plain } = request;
+/** The key is the course's, so that pseudonyms outlast the results. Screenings run one at a time. */
+async function courseKey({ order }: Desk): Promise<string> {
+  const folder = order.folders[order.course!]!;
+  await mkdir(folder, { recursive: true, mode: OWNER_FOLDER });
+  return join(folder, KEY_FILE);
+}
+
+export const screenWork: Work<ScreenRequest> = async (request, desk) => {
+  const { detector, human, ...plain } = request;
   const { exports, ...course } = layOutCourse(desk);
   const options = {
     ...plain,
@@ -42,21 +44,14 @@ export const screenWork: Work<ScreenRequest & { keyFrom?: string }> = async (req
     detector: detector && desk.model(detector),
     human: human === undefined ? undefined : desk.corpus(human),
   };
-  const key = request.anonymise ? desk.output(KEY_FILE) : undefined;
-  if (key && keyFrom) {
-    await copyFile(join(desk.order.folders[keyFrom]!, KEY_FILE), key).catch(
-      (error: NodeJS.ErrnoException) => {
-        // That screening has been deleted since, and its pseudonyms with it.
-        if (error.code !== "ENOENT") throw error;
-      },
-    );
-  }
+  const key = request.anonymise ? await courseKey(desk) : undefined;
   let concealment: Concealment | undefined;
   const onAnonymised = (given: Concealment): void => {
     concealment = given;
   };
   const csv = desk.output("gradebook.csv");
   const result = await screen({ ...options, ...desk.common, exports, key, csv, onAnonymised });
+  if (key) await copyFile(key, desk.output(KEY_FILE));
   await keepReport(desk, screeningReport(result), ["screen", exports, options], { ...result, concealment });
   await keepPieces(desk, result);
   return { result };
