@@ -65,13 +65,42 @@ test("bots are told from people with like names", () => {
     "renovate[bot]",
     "Renovate Bot",
     "semantic-release-bot",
+    "Acme Deploy Bot",
     "GitHub Actions",
-    "Jenkins",
+    "GitHub Classroom",
+    "Jenkins CI",
     "Travis CI",
     "Copilot",
+    "Jenkins <jenkins@ci.example.org>",
+    "Acme Bot <bot@acme.example>",
+    "Acme <ci-bot@acme.example>",
+    "Formatter <action@github.com>",
   ];
-  const people = ["Jo Talbot", "Abbot", "Jenkins Ade", "Pat Jenkins", "Travis Cole", "Botond"];
-  expect([...bots, ...people].filter((name) => isBot(name, "x@example.edu"))).toEqual(bots);
+  const people = [
+    ...[
+      "Jo Talbot",
+      "Abbot",
+      "Botond",
+      "Yann Le Bot",
+      "LE BOT",
+      "Bot, Ana",
+      "yann-le-bot",
+      "ana-bot",
+      "Anna Robot",
+    ],
+    ...["Jenkins Ade", "Pat Jenkins", "Jenkins, Ana", "Jenkins-Smith", "jenkins.ana", "jenkins-42"],
+    ...["Travis Cole", "Travis Jenkins", "Ci Wang", "ana-github", "王伟", ""],
+    "Jenkins <ajenkins@example.edu>",
+    "Ana Jenkins <jenkins@example.edu>",
+    "Yann <yann.le-bot@example.edu>",
+    "Ana Bot <bot@example.edu>",
+    "Ana Ruiz <action@example.org>",
+  ];
+  const judged = [...bots, ...people].filter((each) => {
+    const [name, email = "x@example.edu"] = each.split(/ <|>/);
+    return isBot(name!, email);
+  });
+  expect(judged).toEqual(bots);
 });
 
 test("a generator's notice is told from a person's remark", () => {
