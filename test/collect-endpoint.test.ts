@@ -129,3 +129,59 @@ test("no more requests are open than asked for", async () => {
   await collect(url, { concurrency: 3, samples: 4 });
   expect(most).toBe(3);
 });
+
+/** As OpenAI's API words it. */
+function refuse(response, param, code, message) {
+  response
+    .writeHead(400)
+    .end(JSON.stringify({ error: { message, type: "invalid_request_error", param, code } }));
+}
+
+test("the limit on a reply goes by the name that the model takes", async () => {
+  const limits = ({ asked }) => asked.map(({ body }) => [body.max_tokens, body.max_completion_tokens]);
+  const current = await mockEndpoint((response, each) =>
+    "max_tokens" in each.body
+      ? refuse(
+          response,
+          "max_tokens",
+          "unsupported_parameter",
+          "Unsupported parameter: 'max_tokens' is not supported with this model. Use 'max_completion_tokens' instead.",
+        )
+      : solve(response, each),
+  );
+  await collect(current.url, { maxTokens: 99, retries: 0 });
+  expect(recordsIn()).toHaveLength(2);
+  expect(limits(current)).toEqual([
+    [99, undefined],
+    [undefined, 99],
+    [undefined, 99],
+  ]);
+
+  const other = await mockEndpoint();
+  await collect(other.url, { maxTokens: 99 });
+  expect(limits(other)).toEqual([
+    [99, undefined],
+    [99, undefined],
+  ]);
+});
+
+test.each([
+  [
+    { temperature: 0.3 },
+    "temperature",
+    "unsupported_value",
+    "Unsupported value: 'temperature' does not support 0.3 with this model. Only the default (1) value is supported.",
+    /Leave out --temperature/,
+  ],
+  [
+    { maxTokens: 20000 },
+    "max_tokens",
+    "invalid_value",
+    "max_tokens is too large: 20000. This model supports at most 16384 completion tokens, whereas you provided 20000.",
+    /Lower --max-tokens/,
+  ],
+])("a model that rejects %j stops the run at once", async (settings, param, code, message, wayOut) => {
+  const { url, asked } = await mockEndpoint((response) => refuse(response, param, code, message));
+  await expect(collect(url, settings)).rejects.toThrow(wayOut);
+  expect(asked).toHaveLength(1);
+});

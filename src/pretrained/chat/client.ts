@@ -6,7 +6,7 @@ import { holdsSecret } from "../../intake/collect/web/secrets.ts";
 import { backOffMs } from "../../intake/collect/web/waiting.ts";
 import { type Completion, readCompletion } from "./completion.ts";
 import type { Endpoint } from "./endpoint.ts";
-import { troubleIn } from "./trouble.ts";
+import { refusesMaxTokens, troubleIn } from "./trouble.ts";
 
 export interface ChatSettings extends Bounds {
   readonly model: string;
@@ -28,6 +28,11 @@ export class ChatClient {
   private readonly stopper: AbortController = new AbortController();
   private readonly failing: Set<string> = new Set();
   private hasWorked: boolean = false;
+  /**
+   * Current OpenAI models take only the newer name, and say so. The older is tried first, since some servers reject
+   * the newer and others ignore it in silence.
+   */
+  private limitField: "max_tokens" | "max_completion_tokens" = "max_tokens";
   /** `Retry-After` holds for every request, not only the one that met it. */
   private quietUntil: number = 0;
 
@@ -47,10 +52,11 @@ export class ChatClient {
     const { signal } = this.stopper;
     const messages = [{ role: "user", content: prompt }];
     const { url, authorization } = endpoint;
-    const json = { model, messages, stream: false, temperature, max_tokens: maxTokens };
     for (let attempt = 0; ; attempt++) {
       while (Date.now() < this.quietUntil) await sleep(this.quietUntil - Date.now(), undefined, { signal });
       signal.throwIfAborted();
+      const { limitField } = this;
+      const json = { model, messages, stream: false, temperature, [limitField]: maxTokens };
       const exchange = await send(
         { url, headers: authorization ? { authorization } : {}, json },
         settings,
@@ -58,6 +64,10 @@ export class ChatClient {
       );
       const completion = exchange.kind === "answer" && exchange.status < 300 && readCompletion(exchange.body);
       if (completion) return this.accept(completion);
+      if (maxTokens !== undefined && limitField === "max_tokens" && refusesMaxTokens(exchange)) {
+        this.limitField = "max_completion_tokens";
+        return this.ask(prompt, subject);
+      }
 
       const trouble = troubleIn(exchange, endpoint, settings, this.hasWorked);
       const failure: ChatReply = { ending: "failed", reason: `the endpoint ${trouble.reason}` };

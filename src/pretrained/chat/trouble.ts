@@ -13,7 +13,22 @@ export type Trouble =
 
 const LONGEST_WAIT_MS = 600_000;
 
-function inAnswer({ status, headers, body }: Answer, endpoint: Endpoint, hasWorked: boolean): Trouble {
+const UNSUPPORTED: RegExp =
+  /unsupported|not support|unrecogni[sz]ed|unknown (?:param|field|arg)|deprecated|not (?:permitted|allowed)|instead|invalid.value/i;
+
+function refuses({ status, body }: Answer, field: string): boolean {
+  return (status === 400 || status === 422) && body.includes(field) && UNSUPPORTED.test(body);
+}
+
+/** Whether the model wants the limit on a reply as `max_completion_tokens`. */
+export function refusesMaxTokens(exchange: Exchange): boolean {
+  return (
+    exchange.kind === "answer" && refuses(exchange, "max_tokens") && !exchange.body.includes("too large")
+  );
+}
+
+function inAnswer(answer: Answer, endpoint: Endpoint, hasWorked: boolean): Trouble {
+  const { status, headers, body } = answer;
   const stop = (reason: string, wayOut: string): Trouble => ({ scope: "endpoint", reason, wayOut });
   // Once the key has worked, 403 is how some hosts decline one prompt.
   if (status === 401 || (status === 403 && !hasWorked)) {
@@ -33,6 +48,11 @@ function inAnswer({ status, headers, body }: Answer, endpoint: Endpoint, hasWork
   }
   const reason = `answered HTTP ${status}${quoted(readComplaint(body), endpoint.secrets)}`;
   if (status === 404 || status === 405) return stop(reason, "Check --endpoint and --model.");
+  // Asking again without the setting would give samples other than those that were asked for.
+  if (!hasWorked && refuses(answer, "temperature"))
+    return stop(reason, "Leave out --temperature, or give a value that this model takes.");
+  if (!hasWorked && ["max_tokens", "max_completion_tokens"].some((field) => refuses(answer, field)))
+    return stop(reason, "Lower --max-tokens, or leave it out.");
   if (status === 402 || (status === 429 && body.includes("insufficient_quota"))) {
     return stop(reason, "Check the account's credit.");
   }
