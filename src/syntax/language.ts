@@ -13,6 +13,8 @@ export interface Language {
   readonly superset?: { readonly of: string; readonly marks: readonly RegExp[] };
   /** Tree-sitter grammars, by the name of their `.wasm` file. A later one is tried where an earlier one fails. */
   readonly grammars: readonly string[];
+  /** In order, the changes that let the grammar read sound code which it would misread. */
+  readonly patches?: (text: string) => Patch[];
   /** The grammar's node types for comments. */
   readonly comments: readonly string[];
   /** The node types of a statement that is only a string, where such a string is documentation. */
@@ -77,4 +79,11 @@ export function anywhereIn(types: string): Places {
 /** Lets a long list of words be written as running text. */
 export function wordList(text: string): string[] {
   return text.trim().split(/\s+/);
+}
+
+/** Text that the grammar is shown at `start`, in place of the `hides` characters there. It is never shorter than they are. */
+export interface Patch {
+  readonly start: number;
+  readonly hides: number;
+  readonly text: string;
 }

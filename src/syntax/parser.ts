@@ -1,6 +1,7 @@
 import type { Parser, Tree } from "web-tree-sitter";
 import type { Host } from "../core/runtime.ts";
 import type { Language } from "./language.ts";
+import { type Patched, patched } from "./patching.ts";
 
 /** A syntax tree as arrays over its nodes, parents before children. It holds no parser memory. */
 export interface SyntaxTree {
@@ -67,7 +68,7 @@ function grammarNamed(name: string, loadWasm: Host["loadWasm"]): Promise<Grammar
   return grammars.get(name)!;
 }
 
-function flatten(tree: Tree, typeNames: readonly string[], opens?: Opens): SyntaxTree {
+function flatten(tree: Tree, typeNames: readonly string[], { original }: Patched, opens?: Opens): SyntaxTree {
   const types: number[] = [];
   const parents: number[] = [];
   const starts: number[] = [];
@@ -75,13 +76,19 @@ function flatten(tree: Tree, typeNames: readonly string[], opens?: Opens): Synta
   const cursor = tree.walk();
   let parent = -1;
   do {
-    // Tree-sitter numbers its error type 65535, past the end of every grammar.
-    types.push(Math.min(cursor.nodeTypeId, typeNames.length - 1));
-    parents.push(parent);
-    starts.push(cursor.startIndex);
-    ends.push(cursor.endIndex);
+    const [from, to] = [cursor.startIndex, cursor.endIndex];
+    const [start, end] = [original(from), original(to)];
+    // What a patch added is not the author's, and gets no node.
+    const isAdded = start === end && from < to;
+    if (!isAdded) {
+      // Tree-sitter numbers its error type 65535, past the end of every grammar.
+      types.push(Math.min(cursor.nodeTypeId, typeNames.length - 1));
+      parents.push(parent);
+      starts.push(start);
+      ends.push(end);
+    }
     const node = types.length - 1;
-    const isWanted = !opens || opens(typeNames[types[node]!]!, starts[node]!, ends[node]!);
+    const isWanted = !isAdded && (!opens || opens(typeNames[types[node]!]!, start, end));
     if (isWanted && cursor.gotoFirstChild()) parent = node;
     else {
       while (parent >= 0 && !cursor.gotoNextSibling()) {
@@ -94,7 +101,7 @@ function flatten(tree: Tree, typeNames: readonly string[], opens?: Opens): Synta
   return { typeNames, types, parents, starts, ends };
 }
 
-function commentsOf(tree: Tree, { comments, docstring }: Language): Span[] {
+function commentsOf(tree: Tree, { comments, docstring }: Language, { original }: Patched): Span[] {
   return tree.rootNode
     .descendantsOfType(docstring ? [...comments, docstring.statement] : [...comments])
     .filter(
@@ -102,7 +109,7 @@ function commentsOf(tree: Tree, { comments, docstring }: Language): Span[] {
         node.type !== docstring?.statement ||
         (node.childCount === 1 && node.firstChild?.type === docstring.string),
     )
-    .map((node) => ({ start: node.startIndex, end: node.endIndex }));
+    .map((node) => ({ start: original(node.startIndex), end: original(node.endIndex) }));
 }
 
 function parseWith(parser: Parser, text: string): Tree | null {
@@ -112,11 +119,14 @@ function parseWith(parser: Parser, text: string): Tree | null {
   return tree;
 }
 
-function outlinerOf({ parser, typeNames }: Grammar): Outliner {
+function outlinerOf({ parser, typeNames }: Grammar, language: Language): Outliner {
   return (text, opens) => {
-    const tree = parseWith(parser, text);
+    const shown = patched(text, language);
+    const tree = parseWith(parser, shown.text);
     try {
-      return tree ? { tree: flatten(tree, typeNames, opens), hasErrors: tree.rootNode.hasError } : undefined;
+      return tree
+        ? { tree: flatten(tree, typeNames, shown, opens), hasErrors: tree.rootNode.hasError }
+        : undefined;
     } finally {
       tree?.delete();
     }
@@ -125,7 +135,7 @@ function outlinerOf({ parser, typeNames }: Grammar): Outliner {
 
 /** With the language's first grammar. */
 export async function loadOutliner(language: Language, loadWasm: Host["loadWasm"]): Promise<Outliner> {
-  return outlinerOf(await grammarNamed(language.grammars[0]!, loadWasm));
+  return outlinerOf(await grammarNamed(language.grammars[0]!, loadWasm), language);
 }
 
 /** Parses `text` and lends the result to `use`. It gets nothing if the parser ran out of time. */
@@ -136,10 +146,11 @@ export async function withParse<T>(
   use: (parse: Parse | undefined) => T | Promise<T>,
 ): Promise<T> {
   const attempts: (Grammar & { tree: Tree })[] = [];
+  const shown = patched(text, language);
   try {
     for (const name of language.grammars) {
       const { parser, typeNames } = await grammarNamed(name, loadWasm);
-      const tree = parseWith(parser, text);
+      const tree = parseWith(parser, shown.text);
       if (tree) attempts.push({ tree, parser, typeNames });
       if (!tree?.rootNode.hasError) break;
     }
@@ -149,9 +160,9 @@ export async function withParse<T>(
     return await use(
       best && {
         hasErrors: best.tree.rootNode.hasError,
-        comments: () => (comments ??= commentsOf(best.tree, language)),
-        tree: () => (flat ??= flatten(best.tree, best.typeNames)),
-        outline: outlinerOf(best),
+        comments: () => (comments ??= commentsOf(best.tree, language, shown)),
+        tree: () => (flat ??= flatten(best.tree, best.typeNames, shown)),
+        outline: outlinerOf(best, language),
       },
     );
   } finally {

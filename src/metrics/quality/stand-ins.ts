@@ -84,7 +84,8 @@ export function standInsFor(code: string, macros: Macros, keywords: ReadonlySet<
     const inCode = holdsCode.at(-1) === true;
     if (word === "{") {
       const previous = tokenBefore(code, start);
-      holdsCode.push(OPENS_CODE.test(previous) || (inCode && /[;{}:]/.test(previous)));
+      // The body of a K&R function follows the declarations of its parameters.
+      holdsCode.push(OPENS_CODE.test(previous) || previous === ";" || (inCode && /[{}:]/.test(previous)));
       continue;
     }
     if (word === "}") {

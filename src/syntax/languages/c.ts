@@ -1,4 +1,5 @@
 import { anywhereIn, type Language, wordList } from "../language.ts";
+import { oldStylePatches } from "./old-style-c.ts";
 
 export const c: Language = {
   name: "c",
@@ -6,6 +7,7 @@ export const c: Language = {
   extensions: [".c", ".h"],
   signatures: [/^[ \t]*#[ \t]*include[ \t]*[<"][\w./\\+-]+[>"]/m],
   grammars: ["c"],
+  patches: oldStylePatches,
   comments: ["comment"],
   keywords: wordList(`
     auto break case char const continue default do double else enum extern float for goto if inline int

@@ -60,13 +60,21 @@ function declaredBy(owner: Node): Declared[] {
   });
 }
 
+/** The `a` of `f(a) { … }`, which the grammar takes for a type unless a declaration of it follows. */
+function isUntypedParameter({ type, parent, children }: Node, language: string): boolean {
+  if (language !== "c" || parent?.type !== "parameter_list") return false;
+  const isLoneName = children.length === 1 && children[0]!.type === "type_identifier";
+  return type === "identifier" || (isLoneName && parent.parent?.parent?.type !== "declaration");
+}
+
 /** Every name that a file declares outside its macros, in any scope. */
-export function declaredIn({ nodes }: Code): Declared[] {
+export function declaredIn({ nodes, language }: Code): Declared[] {
   return nodes.flatMap((owner): Declared[] => {
-    if (OWNERS.has(owner.type)) return declaredBy(owner);
     const named = (declarator: Node, isType: boolean, type?: Span): Declared => {
       return { name: declarator.text, owner, declarator, type, shape: [], isType };
     };
+    if (isUntypedParameter(owner, language.name)) return [named(owner, false)];
+    if (OWNERS.has(owner.type)) return declaredBy(owner);
     if (NAMING_VALUES.has(owner.type)) {
       const names = owner.children.filter(({ type }) => type.endsWith("identifier"));
       return names

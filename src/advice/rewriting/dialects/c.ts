@@ -29,8 +29,10 @@ function exitOf({ type, parent }: Node): "return" | "continue" | undefined {
   if (LOOP.test(parent.type)) return "continue";
   const isVoid = parent.type === "function_definition" && childOf(parent, "primitive_type")?.text === "void";
   const declarator = childOf(parent, "function_declarator");
+  // The tree leaves out the `*` of a K&R function.
   return isVoid &&
     declarator &&
+    !parent.text.slice(0, declarator.start - parent.start).includes("*") &&
     !childOf(declarator, "parenthesized_declarator") &&
     !/^main\b/.test(declarator.text)
     ? "return"
