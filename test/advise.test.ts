@@ -145,6 +145,49 @@ test("SARIF has each piece of advice at its address, however the file was saved"
   await expect(advise({ inputs: ["b.java"], sarif: "b.java" })).rejects.toThrow(/left alone/);
 });
 
+test("SARIF has all that GitHub's code scanning requires, and a fingerprint outlasts an edit above", async () => {
+  const logOf = async (source: string) => {
+    enter({ "a.py": source });
+    await advise({ inputs: ["a.py"], sarif: "out.sarif" });
+    return JSON.parse(readFileSync("out.sarif", "utf8")).runs[0];
+  };
+  const source = "def f():\n    spare = 1  \n    print(2)\nf()\n";
+  const [{ tool, results }, moved] = [await logOf(source), await logOf(`# A note.\n${source}`)];
+  for (const { shortDescription, fullDescription, help } of tool.driver.rules)
+    for (const { text } of [shortDescription, fullDescription, help]) expect(text).toMatch(/^.{10,1024}$/);
+  expect(results[0].locations[0].physicalLocation.region).toEqual({
+    startLine: 2,
+    startColumn: 5,
+    endLine: 2,
+    endColumn: 14,
+  });
+  expect(results[0].partialFingerprints.primaryLocationLineHash).toMatch(/^[\da-f]+:1$/);
+  expect(moved.results[0].partialFingerprints).toEqual(results[0].partialFingerprints);
+});
+
+test.each([0, 1])("a notebook's region is where its JSON, indented by %i, holds the line", async (indent) => {
+  const cells = [
+    { cell_type: "markdown", source: ["breakpoint()\n"] },
+    { cell_type: "code", source: [], outputs: [{ source: "breakpoint()" }] },
+    { source: ["%matplotlib inline\n", 'print("\\n")\n', "\n", "breakpoint()"], cell_type: "code" },
+    { cell_type: "code", source: "%%bash\nls" },
+    { cell_type: "code", source: "def f():\r\n    !ls\r\n    spare = 1\r\n    print(2)\r\nf()\r\n" },
+  ];
+  const json = JSON.stringify({ cells, nbformat: 4 }, null, indent);
+  enter({ "n.ipynb": json });
+  await advise({ inputs: ["n.ipynb"], sarif: "out.sarif" });
+  const regions = JSON.parse(readFileSync("out.sarif", "utf8")).runs[0].results.map(
+    ({ locations }) => locations[0].physicalLocation.region,
+  );
+  const shown = regions.map(({ startLine, startColumn, endColumn }) =>
+    json.split("\n")[startLine - 1]!.slice(startColumn - 1, endColumn - 1),
+  );
+  expect(shown.toSorted()).toEqual(["    spare = 1", "breakpoint()"]);
+  expect(regions[shown.indexOf("breakpoint()")].startColumn).toBe(
+    json.lastIndexOf("breakpoint()") - json.lastIndexOf("\n", json.lastIndexOf("breakpoint()")),
+  );
+});
+
 browserTest("the command shows the first few, and the report sets all advice under its line", async () => {
   const source = `${messy}print("""${MARKUP}""" == True)\n`;
   enter({ ...reference, "q.jsonl": jsonLines([{ id: MARKUP, task: "sum", language: "python", source }]) });

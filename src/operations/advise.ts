@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { isAbsolute, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { adviseOn } from "../advice/advising.ts";
@@ -6,7 +7,11 @@ import type { Document } from "../core/document.ts";
 import { InputError } from "../core/errors.ts";
 import { distinctSorted, indicesByValue, pick, range } from "../core/lists.ts";
 import { counted, someOf } from "../core/wording.ts";
-import { SARIF_START, sarifLog } from "../reports/sarif.ts";
+import { ifReadable } from "../intake/neighbours.ts";
+import { codeLinesOf } from "../intake/notebook/code-lines.ts";
+import { decodeText } from "../intake/text.ts";
+import { isNotebook } from "../intake/tree/format.ts";
+import { type Artifact, SARIF_START, sarifLog } from "../reports/sarif.ts";
 import { checkOutput, writeOutput } from "../store/output.ts";
 import type { AdviseResult } from "./advise-result.ts";
 import { loadStudies, withResemblances } from "./advise-studies.ts";
@@ -69,6 +74,15 @@ function uriOf(id: string): string {
   return Buffer.from(path).toString().split(sep).join("/").split("/").map(encodeURIComponent).join("/");
 }
 
+/** A notebook's advice counts the lines of its code alone, and a review tool shows its JSON. */
+function artifactOf({ id, source, language }: Document, path: string): Artifact {
+  const saved = isNotebook(path) ? ifReadable(() => decodeText(readFileSync(path))) : undefined;
+  const codeLines = saved === undefined ? [] : codeLinesOf(saved, language);
+  return codeLines.length > 0
+    ? { uri: uriOf(id), text: saved!, codeLines }
+    : { uri: uriOf(id), text: source };
+}
+
 /** Says how each input could be better written: where it stands, why, and what to do on which lines. */
 export async function advise(options: AdviseOptions): Promise<AdviseResult> {
   const { reference = [], task, top, sarif, seed = DEFAULT_SEED } = options;
@@ -86,7 +100,8 @@ export async function advise(options: AdviseOptions): Promise<AdviseResult> {
   const encoder = await savedEncoder(run, recommenders[0]?.assessment.encoder, options);
   const inputs = await readPrograms(run, options.inputs);
   await attachEmbeddings(encoder, inputs, options);
-  const shared = originsOf(run, inputs).map((origin) => origin.shared !== undefined);
+  const origins = originsOf(run, inputs);
+  const shared = origins.map((origin) => origin.shared !== undefined);
   const known = reference.length > 0 ? await readPrograms(run, reference) : [];
   const tasks = assignTasks(inputs, known, task);
   if (known.length > 0) warnOfTasks(run, tasks, task);
@@ -114,6 +129,11 @@ export async function advise(options: AdviseOptions): Promise<AdviseResult> {
     source: sources.get(file.id),
   }));
   const result = { results, seed, ...run.accounts() };
-  if (sarif !== undefined) await writeOutput(sarif, sarifLog(result, version, uriOf));
+  if (sarif !== undefined) {
+    const places = new Map(inputs.map(({ id }, at) => [id, at]));
+    const artifactFor = (id: string): Artifact =>
+      artifactOf(inputs[places.get(id)!]!, origins[places.get(id)!]!.path);
+    await writeOutput(sarif, sarifLog(result, version, artifactFor));
+  }
   return result;
 }
