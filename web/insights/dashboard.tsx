@@ -16,6 +16,7 @@ import { example } from "./example.ts";
 import { useLive } from "./live.ts";
 import { MetricsCard } from "./metrics-card.tsx";
 import { RewriteCard } from "./rewrite-card.tsx";
+import { type SetAside, SetAsideList } from "./set-aside.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { Verdict } from "./verdict.tsx";
 
@@ -25,6 +26,7 @@ export function Dashboard({ comparing }: { comparing: Comparing }): VNode {
   const { menu, basis, lend, choice } = comparing;
   const [draft, setDraft] = useKept<Draft>("insights-draft", { source: "" });
   const [language, setLanguage] = useKept("insights-language", "");
+  const [aside, setAside] = useKept<SetAside[]>("insights-set-aside", []);
   const [unopened, setUnopened] = useState<Error | undefined>(undefined);
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<CodeEditor | null>(null);
@@ -48,15 +50,32 @@ export function Dashboard({ comparing }: { comparing: Comparing }): VNode {
       setUnopened(error as Error);
     }
   };
-  const tryExample = (): void => start(example, { reference: "example", task: "primes" });
-  const latest = useRef({ draft, open });
-  latest.current = { draft, open };
+  /** Shows `next`, and sets aside what the learner has written. */
+  const swap = (next: Draft, picks?: Partial<Picks>): void => {
+    const isOwn = draft.source.trim() !== "" && draft.source !== example.source;
+    const others = aside.filter((each) => ![draft.source, next.source].includes(each.draft.source));
+    start(next, picks);
+    setAside(isOwn ? [...others, { draft, language }] : others);
+  };
+  const tryExample = (): void => swap(example, { reference: "example", task: "primes" });
+  const restore = (own: SetAside): void => {
+    swap(own.draft);
+    setLanguage(own.language);
+    editor.current!.focus();
+  };
+  const latest = useRef({ draft, aside, open });
+  latest.current = { draft, aside, open };
   useLayoutEffect(() => {
     editor.current = new CodeEditor(host.current!, draft.source, {
       onEdit(source, isAnother): void {
-        setDraft({ source, name: isAnother ? undefined : latest.current.draft.name });
+        // Undo can bring back code that was set aside.
+        const back = latest.current.aside.find((each) => each.draft.source === source);
+        setDraft(back?.draft ?? { source, name: isAnother ? undefined : latest.current.draft.name });
         setUnopened(undefined);
-        if (isAnother) lend();
+        if (isAnother || back) lend();
+        if (!back) return;
+        setLanguage(back.language);
+        setAside(latest.current.aside.filter((each) => each !== back));
       },
       onFile: (file) => void latest.current.open(file),
     });
@@ -98,6 +117,7 @@ export function Dashboard({ comparing }: { comparing: Comparing }): VNode {
           }}
         />
         <Problem error={unopened} />
+        <SetAsideList all={aside} restore={restore} />
         {draft.source.includes("\uFFFD") && (
           <div class="notice">
             <p>

@@ -1,6 +1,7 @@
 import {
   defaultKeymap,
   history,
+  historyField,
   historyKeymap,
   indentWithTab,
   isolateHistory,
@@ -8,7 +9,7 @@ import {
 } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { nextDiagnostic, previousDiagnostic } from "@codemirror/lint";
-import { Compartment } from "@codemirror/state";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import type { AdvisedFile, Place } from "../../../src/advice/schema.ts";
 import { grammars } from "./grammars.ts";
@@ -37,6 +38,18 @@ function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): b
   if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
   view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
   return true;
+}
+
+const HISTORY_KEY = "insights-history";
+
+/** With the undo history that `keepHistory` left, if that was of this text. */
+function stateOf(doc: string, extensions: Extension): EditorState {
+  const kept = JSON.parse(sessionStorage.getItem(HISTORY_KEY) ?? "null") as { doc: string } | null;
+  // It must not take the room that the text itself needs.
+  sessionStorage.removeItem(HISTORY_KEY);
+  return kept?.doc === doc
+    ? EditorState.fromJSON(kept, { extensions }, { history: historyField })
+    : EditorState.create({ doc, extensions });
 }
 
 /** CodeMirror, with what the page asks of it. */
@@ -77,8 +90,18 @@ export class CodeEditor {
         },
       }),
     ];
-    this.view = new EditorView({ doc, extensions, root, parent: root });
+    this.view = new EditorView({ state: stateOf(doc, extensions), root, parent: root });
+    addEventListener("pagehide", this.keepHistory);
   }
+
+  /** So that Undo still works after a reload, or a visit to another page. */
+  private readonly keepHistory = (): void => {
+    try {
+      sessionStorage.setItem(HISTORY_KEY, JSON.stringify(this.view.state.toJSON({ history: historyField })));
+    } catch {
+      // It is too large to keep. The text itself is kept apart from it.
+    }
+  };
 
   /** One step, which can be undone. */
   replace(source: string): void {
@@ -124,6 +147,8 @@ export class CodeEditor {
   }
 
   destroy(): void {
+    this.keepHistory();
+    removeEventListener("pagehide", this.keepHistory);
     this.view.destroy();
   }
 }

@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import type { Draft } from "./draft.ts";
+
+/** The learner's own code, while something else is in the editor. */
+export interface SetAside {
+  readonly draft: Draft;
+  readonly language: string;
+}
+
+const LONGEST_LABEL = 40;
+
+function labelOf({ name, source }: Draft): string {
+  const label = name ?? source.trim().split("\n", 1)[0]!;
+  return label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL)}…` : label;
+}
+
+export function SetAsideList({
+  all,
+  restore,
+}: {
+  all: readonly SetAside[];
+  restore: (one: SetAside) => void;
+}): VNode {
+  return (
+    <>
+      {all.map((each) => (
+        <div class="notice" key={each.draft.source}>
+          <p>
+            Your code is set aside: <code>{labelOf(each.draft)}</code>
+          </p>
+          <button type="button" onClick={() => restore(each)}>
+            Back to my code
+          </button>
+        </div>
+      ))}
+    </>
+  );
+}
