@@ -34,7 +34,7 @@ const ENDPOINTS: readonly [
     150,
     (texts, context) =>
       rewriteAll(
-        texts.map((each) => ({ ...each, isShared: false })),
+        texts.map((each) => ({ ...each, isShared: false, removeNames: true })),
         context,
       ),
   ],

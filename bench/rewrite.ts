@@ -67,7 +67,7 @@ async function rewritingRow(
   check: Check,
 ): Promise<string[]> {
   const results = await rewriteAll(
-    records.map((record) => ({ ...record, isShared: false })),
+    records.map((record) => ({ ...record, isShared: false, removeNames: true })),
     context,
   );
   const changed = results.flatMap((result, index) =>

@@ -46,9 +46,10 @@ test("names that other files could use are kept", async () => {
   const program = `${spare}int main(void) { return 0; }\n`;
   const changes = async (text: object) =>
     (await server.post("/insights/rewrite", { language: "c", ...text })).changed;
-  expect(await changes({ source: program })).toBe(true);
+  expect(await changes({ source: program })).toBe(false);
+  expect(await changes({ source: program, removeNames: true })).toBe(true);
   expect(await changes({ source: program, keepNames: true })).toBe(false);
-  expect(await changes({ source: program, name: "a.h" })).toBe(false);
+  expect(await changes({ source: program, name: "a.h", removeNames: true })).toBe(false);
   expect(await changes({ source: `static ${spare}int other(void) { return spare(); }\n` })).toBe(false);
 });
 

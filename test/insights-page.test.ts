@@ -34,6 +34,8 @@ browserTest("a learner tries the example, follows its advice by keyboard, and ta
       await page.getByText(/Simpler than \d+% of 20 solutions of the same task/).waitFor();
       expect(await page.locator(".pill.bad").textContent()).toBe("not compliant");
       expect(await figure(page, "Lines")).toBe("37");
+      await page.getByText("kept in case another file needs them: math, random.").waitFor();
+      await page.getByLabel("remove its unused names").check();
       await page.locator(".diff .removed", { hasText: "import math, random" }).waitFor();
       await page.locator(".advised", { hasText: "count = 0" }).waitFor();
       await expectSound(page);
@@ -68,6 +70,33 @@ browserTest("a learner tries the example, follows its advice by keyboard, and ta
       expect(await page.locator(".pill.good").textContent()).toBe("compliant");
       await button(page, "Reset").click();
       await page.getByText("No code yet").waitFor();
+    },
+    { serve: { insightsOnly: true, threads: 1 } },
+  ),
+);
+
+browserTest("a learner's own code outlasts the example, a reset and a reload", () =>
+  inApp(
+    async (page) => {
+      const own = "def double(n):\n    return n * 2\n";
+      const code = () => saved(button(page, "Save"));
+      await paste(page, own);
+      await page.getByLabel("Language").selectOption("Python");
+      await button(page, "Try an example").click();
+      await button(page, "Try an example").click();
+      await page.reload();
+      await page.getByText("Your code is set aside: def double(n):").waitFor();
+      await page.locator(".diff").waitFor();
+      await expectSound(page);
+      await button(page, "Back to my code").click();
+      expect([await code(), await page.getByLabel("Language").inputValue()]).toEqual([own, "python"]);
+
+      for (const replacing of ["Try an example", "Reset"]) {
+        await button(page, replacing).click();
+        await page.reload();
+        await button(page, "Undo").click();
+        expect([await code(), await button(page, "Back to my code").count()]).toEqual([own, 0]);
+      }
     },
     { serve: { insightsOnly: true, threads: 1 } },
   ),

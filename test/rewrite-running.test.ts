@@ -113,6 +113,17 @@ test.each([
   });
 });
 
+test("an answer may drop a name that another file could use only on request", async () => {
+  const own = `def spare(x):\n    return x\nprint(end=spare(""))\n${CLUMSY}`;
+  const kept = await answered(fenced(SIMPLER), {}, own);
+  expect(kept.change).toMatchObject({
+    source: own,
+    model: { reason: expect.stringContaining("drops or changes spare(x)") },
+  });
+  expect(kept.asked[0]!.prompt).toContain("keep every function");
+  expect((await answered(fenced(SIMPLER), { removeNames: true }, own)).change.source).toBe(SIMPLER);
+});
+
 test("no code is sent where no answer could be checked", async () => {
   const failing = await answered(fenced(SIMPLER), {}, `print(1 // 0)\n${CLUMSY}`);
   const shared = await answered(fenced(SIMPLER), { keepNames: true });

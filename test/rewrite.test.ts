@@ -1,5 +1,5 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { chmodSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { MOST_CHANGED_LINES, unifiedDiff } from "../src/advice/changes/diff.ts";
@@ -115,7 +115,7 @@ test("an edit made while ductus works is not overwritten", async () => {
   enter({ "a.py": NEEDLESS, "b.py": NEEDLESS });
   const progress = () => () => writeFileSync("a.py", `${NEEDLESS}# mine\n`);
   const [a, b] = (await rewritten(["a.py", "b.py"], { write: true, progress })).results;
-  expect([a!.reason, b!.written]).toEqual([expect.stringMatching(/changed since/), true]);
+  expect([a!.notWritten, b!.written]).toEqual([expect.stringMatching(/changed since/), true]);
   expectFiles({ "a.py": `${NEEDLESS}# mine\n` });
 });
 
@@ -126,9 +126,10 @@ test("a write that runs out of room part of the way leaves the file whole", () =
   const ignoring = ["--import", 'data:text/javascript,process.on("SIGXFSZ",()=>{})'];
   const main = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
   const args = ["--fsize=1000", process.execPath, ...ignoring, main, "rewrite", "a.py", "--write"];
-  expect(execFileSync("prlimit", args, { encoding: "utf8", stdio: "pipe" })).toMatch(
-    /Not written: .*too large/,
-  );
+  expect(spawnSync("prlimit", args, { encoding: "utf8" })).toMatchObject({
+    status: 2,
+    stdout: expect.stringMatching(/Not written: .*too large/),
+  });
   expectFiles(files);
 });
 
@@ -143,4 +144,39 @@ test("files nearby are looked at even when only one is given", async () => {
 
 test("a diff has a limit", () => {
   expect(unifiedDiff("a", "x\n".repeat(MOST_CHANGED_LINES + 1), "")).toBeUndefined();
+});
+
+test("a rewrite that is not written ends in exit 2, after the others are", async () => {
+  enter({ "a.py": NEEDLESS, "b.py": NEEDLESS });
+  chmodSync("a.py", 0o444);
+  const { status, stdout, stderr } = await ductus("rewrite", ".", "--write", "--json");
+  expect([status, JSON.parse(stdout).results.map(({ written }) => written)]).toEqual([2, [false, true]]);
+  expect(stderr).toMatch(/error: --write did not replace a\.py\./);
+  expectFiles({ "a.py": NEEDLESS, "b.py": TIDY });
+});
+
+test.each([
+  [
+    "a.c",
+    "#include <math.h>\n#define N 3\ntypedef int T;\nint verbose = 1;\nstatic int f(void) { return 1; }\n",
+    "int main(void) {\n  int local;\n  return 0;\n}\n",
+    ["math.h", "N", "T", "verbose", "f"],
+  ],
+  ["a.cpp", "const int N = 3;\nstruct S {};\n", "int main() {\n  int local;\n  return 0;\n}\n", ["N", "S"]],
+  [
+    "a.py",
+    "import os\nCOLOUR = 1\ndef _f():\n    return 1\nclass S:\n    pass\n",
+    "def run():\n    local = 1\n    print(2)\nrun()\n",
+    ["os", "COLOUR", "_f", "S"],
+  ],
+])("%s keeps what a file out of sight could use, unless told otherwise", async (path, outer, main, names) => {
+  const tidy = main.replace(/.*local.*\n/, "");
+  enter({ [path]: outer + main });
+  expect((await rewritten([path], { write: true })).results[0]!.keptNames).toEqual(names);
+  expectFiles({ [path]: outer + tidy });
+  await rewritten([path], { write: true, keepNames: true });
+  expectFiles({ [path]: outer + tidy });
+  await expect(rewritten([path], { keepNames: true, removeNames: true })).rejects.toThrow(/opposite/);
+  expect((await ductus("rewrite", path, "--write", "--remove-names")).status).toBe(0);
+  expectFiles({ [path]: tidy });
 });

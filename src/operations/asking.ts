@@ -16,7 +16,11 @@ export interface Improver {
   readonly model?: string;
   /** For `inTurn`, which keeps one more item in hand than this. */
   readonly pace: { readonly threads: number };
-  ask(program: Program, example?: string): Promise<{ source: string } | { reason: string }>;
+  ask(
+    program: Program,
+    example?: string,
+    keepsNames?: boolean,
+  ): Promise<{ source: string } | { reason: string }>;
   close(): void;
 }
 
@@ -28,8 +32,8 @@ export function openImprover(run: Run, address: string, options: AskingOptions):
   return {
     model: options.model,
     pace: { threads: concurrency - 1 },
-    async ask(program, example) {
-      const reply = await client.ask(improvingPrompt(program, example));
+    async ask(program, example, keepsNames = false) {
+      const reply = await client.ask(improvingPrompt(program, example, keepsNames));
       if (reply.ending === "failed") return { reason: reply.reason };
       const found = await codeIn(reply, program.language, loadWasm);
       return "cause" in found ? { reason: REASONS[found.cause] } : found;

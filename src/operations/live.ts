@@ -17,6 +17,7 @@ import type { MeasuredFile } from "../metrics/quality/schema.ts";
 import { identifyLanguages } from "../syntax/identify.ts";
 import { findLanguage, languages } from "../syntax/languages.ts";
 import { withResemblances } from "./advise-studies.ts";
+import type { RewriteOptions } from "./rewrite.ts";
 import { conclude } from "./rewrite-conclusion.ts";
 import { draftsOf } from "./rewrite-drafts.ts";
 import { Run } from "./run.ts";
@@ -89,13 +90,17 @@ export async function inspectText(
   return { metrics: filed(document, examination.inFull!, advice.standing), advice };
 }
 
-export async function rewriteText(document: Document, keepNames: boolean = false): Promise<Change> {
+export async function rewriteText(
+  document: Document,
+  { keepNames, removeNames }: Pick<RewriteOptions, "keepNames" | "removeNames"> = {},
+): Promise<Change> {
   const run = new Run({});
   const shared = keepNames ? "you asked for that" : whyShared(document);
   const [draft] = await draftsOf(
     run,
     [document],
     [{ path: document.id, unwritable: "it is no file", shared }],
+    removeNames,
   );
   return conclude(run, draft!);
 }

@@ -56,7 +56,12 @@ export async function scorePairs(options: ScorePairsOptions): Promise<ScorePairs
   if (given.length > 0 && (part === "train" || part === "all"))
     run.warn("These pairs include the train part, which flatters any generator that learned from it.");
   const asked = improver && (await fromEndpoint(run, improver, pairs, save, progress));
-  const programs = pairs.map(({ source, language }) => ({ source, language, isShared: false }));
+  const programs = pairs.map(({ source, language }) => ({
+    source,
+    language,
+    isShared: false,
+    removeNames: true,
+  }));
   const ruled = await run.compute((context) => applyRules(programs, context), pairs);
   const generated: Generated[] = [
     { name: "copy", outputs: pairs.map(({ source }) => source) },

@@ -3,7 +3,7 @@ import type { Draft } from "./rewrite-drafts.ts";
 import { type Staged, stage } from "./rewrite-saving.ts";
 import type { Run } from "./run.ts";
 
-function unchanged(run: Run, { document, before, isBarred, reason, check, model }: Draft): Change {
+function unchanged(run: Run, { document, before, isBarred, reason, keptNames, check, model }: Draft): Change {
   const { id, language, source } = document;
   if (!isBarred) run.note(document, "used", reason && `not rewritten: ${reason}`);
   return {
@@ -13,6 +13,7 @@ function unchanged(run: Run, { document, before, isBarred, reason, check, model 
     source,
     reason,
     edits: [],
+    keptNames,
     before: before && figuresOf(before),
     check,
     model,
@@ -28,11 +29,14 @@ async function writeIfConfirmed({ check, origin }: Draft, staged: Staged): Promi
 
 /** One file's result, once it is written if it is to be. */
 export async function conclude(run: Run, draft: Draft, write: boolean = false): Promise<Change> {
-  const { document, origin, rewrite, before, edits, check, model } = draft;
+  const { document, origin, rewrite, before, edits, keptNames, check, model } = draft;
   if (!rewrite) return unchanged(run, draft);
   const staged = stage(document, origin, rewrite.source);
   if (typeof staged === "string")
-    return unchanged(run, { ...draft, reason: staged, check: undefined, model: undefined });
+    return {
+      ...unchanged(run, { ...draft, reason: staged, check: undefined, model: undefined }),
+      notWritten: write ? staged : undefined,
+    };
   const notWritten = write ? await writeIfConfirmed(draft, staged) : undefined;
   run.note(document, "used", notWritten && `not written: ${notWritten}`);
   return {
@@ -42,6 +46,7 @@ export async function conclude(run: Run, draft: Draft, write: boolean = false): 
     source: rewrite.source,
     edits,
     shared: origin.shared,
+    keptNames,
     before: figuresOf(before!),
     after: figuresOf(rewrite.measures),
     check,

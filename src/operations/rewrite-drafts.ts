@@ -10,7 +10,7 @@ import { lossIn } from "./rewrite-saving.ts";
 import type { Run } from "./run.ts";
 
 /** One file on its way through `rewrite`. */
-export interface Draft extends Pick<Change, "edits" | "reason" | "check" | "model"> {
+export interface Draft extends Pick<Change, "edits" | "keptNames" | "reason" | "check" | "model"> {
   readonly document: Document;
   readonly origin: Origin;
   readonly before?: Measures;
@@ -40,6 +40,7 @@ export function draftsOf(
   run: Run,
   documents: readonly Document[],
   origins: readonly Origin[],
+  removeNames: boolean = false,
 ): Promise<Draft[]> {
   return run.compute(async (context) => {
     const measures = await measureAll(documents, context);
@@ -50,12 +51,16 @@ export function draftsOf(
     });
     const open = [...drafts.entries()].filter(([, { isBarred }]) => !isBarred);
     const ruled = await applyRules(
-      open.map(([, { document, origin }]) => ({ ...document, isShared: origin.shared !== undefined })),
+      open.map(([, { document, origin }]) => ({
+        ...document,
+        isShared: origin.shared !== undefined,
+        removeNames,
+      })),
       context,
     );
     const changed = open.flatMap(([at, draft], index) => {
-      const { source, edits, reason } = ruled[index]!;
-      drafts[at] = { ...draft, reason };
+      const { source, edits, reason, keptNames } = ruled[index]!;
+      drafts[at] = { ...draft, reason, keptNames };
       return source === draft.document.source
         ? []
         : [{ at, source, edits, language: draft.document.language }];

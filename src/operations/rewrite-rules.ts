@@ -5,6 +5,7 @@ import type { Context } from "../core/runtime.ts";
 export interface Ruled {
   readonly source: string;
   readonly edits: readonly RewriteEdit[];
+  readonly keptNames?: string[];
   /** Why no rule was tried. */
   readonly reason?: string;
 }
@@ -14,6 +15,10 @@ export async function applyRules(programs: readonly Rewritable[], context: Conte
   return (await rewriteAll(programs, context)).map((rewrite, at) => {
     const { source } = programs[at]!;
     if ("reason" in rewrite) return { source, edits: [], reason: rewrite.reason };
-    return { source: withFinalBreakOf(source, rewrite.source), edits: rewrite.edits };
+    return {
+      source: withFinalBreakOf(source, rewrite.source),
+      edits: rewrite.edits,
+      keptNames: rewrite.keptNames.length > 0 ? [...rewrite.keptNames] : undefined,
+    };
   });
 }

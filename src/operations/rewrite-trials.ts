@@ -2,9 +2,10 @@ import { posix } from "node:path";
 import { objectionTo } from "../advice/changes/answer.ts";
 import type { Behaviour } from "../advice/changes/behaviour.ts";
 import { withFinalBreakOf } from "../advice/changes/line-ends.ts";
+import { visibleNames } from "../advice/changes/visible-names.ts";
 import type { Document } from "../core/document.ts";
 import type { TaskInput, TaskInputs } from "../core/running.ts";
-import { counted } from "../core/wording.ts";
+import { counted, someOf } from "../core/wording.ts";
 import { loadWasm } from "../jobs/host.ts";
 import { measure } from "../metrics/quality/measure.ts";
 import { withSource } from "../syntax/source.ts";
@@ -38,7 +39,7 @@ export async function withAnswer(
   behaviourOf: () => Promise<Behaviour>,
   improver: Improver,
   example: Pick<Document, "id" | "source"> | undefined,
-  rearranges: boolean,
+  { rearrange, removeNames }: { rearrange: boolean; removeNames: boolean },
 ): Promise<Draft> {
   const { document, origin, before, isBarred } = draft;
   if (isBarred) return draft;
@@ -50,22 +51,34 @@ export async function withAnswer(
     return unasked(`the inputs cannot test what other files need of this one (${origin.shared})`);
   const behaviour = await behaviourOf();
   if (behaviour.shortfall !== undefined) return unasked(behaviour.shortfall);
-
   const { language } = document;
+  const namesOf = (source: string): Promise<Set<string> | string> =>
+    withSource({ source, language }, loadWasm, visibleNames);
+  const names = removeNames ? [] : await namesOf(document.source);
+  if (typeof names === "string")
+    return unasked(`its names cannot be listed (${names}); --remove-names lets them go`);
+
   const refused = (reason: string): Draft => ({
     ...draft,
     model: { offered: false, example: example?.id, reason },
   });
   const own = draft.rewrite ?? { source: document.source, measures: before! };
-  const answer = await improver.ask({ source: own.source, language }, example?.source);
+  const answer = await improver.ask({ source: own.source, language }, example?.source, !removeNames);
   if ("reason" in answer) return refused(answer.reason);
   const source = withFinalBreakOf(document.source, answer.source);
   const measures = await withSource({ source, language }, loadWasm, measure);
   const objection = objectionTo({ source, measures }, own, example?.source);
   if (objection !== undefined) return refused(objection);
+  const left = removeNames ? new Set() : await namesOf(source);
+  if (typeof left === "string") return refused(`the names in its answer cannot be listed, as ${left}`);
+  const lost = [...names].filter((name) => !left.has(name));
+  if (lost.length > 0)
+    return refused(
+      `its answer drops or changes ${someOf(lost)}, which another file may need; --remove-names allows that`,
+    );
   const given = await behaviour.check(source);
   if (given.status !== "passed") return refused(`its answer did not pass: ${given.message}`);
-  const further = rearranges ? await behaviour.checkFurther(source) : undefined;
+  const further = rearrange ? await behaviour.checkFurther(source) : undefined;
   if (further?.status === "failed")
     return refused(
       `its answer did not pass: ${further.message}; if that is no valid input, give --no-rearrange`,

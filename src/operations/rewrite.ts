@@ -19,7 +19,9 @@ export interface RewriteOptions extends AskingOptions, RunningOptions {
   readonly inputs: readonly string[];
   /** Whether to replace the files. With `run`, only rewrites that gave the original's output are written. */
   readonly write?: boolean;
-  /** Whether to treat every file as one whose names other files use. */
+  /** Whether unused names at a file's top level may go, where no file in sight uses them. Otherwise all stay. */
+  readonly removeNames?: boolean;
+  /** Whether to treat every file as one whose names other files are known to use. None is then sent to `endpoint`. */
   readonly keepNames?: boolean;
   /** The task that every input solves, as `runInputs` and `reference` name it. */
   readonly task?: string;
@@ -29,7 +31,16 @@ export interface RewriteOptions extends AskingOptions, RunningOptions {
   readonly rearrange?: boolean;
 }
 
-function checkCombination({ endpoint, run, runInputs = [], reference = [] }: RewriteOptions): void {
+function checkCombination({
+  endpoint,
+  run,
+  runInputs = [],
+  reference = [],
+  keepNames,
+  removeNames,
+}: RewriteOptions): void {
+  if (keepNames && removeNames)
+    throw new InputError("--keep-names and --remove-names ask for opposite things.\nLeave one out.");
   if (endpoint !== undefined && (!run || runInputs.length === 0)) {
     throw new InputError(
       "--endpoint: a model's answer is offered only if it gives the original's output.\nAdd --run and --inputs.",
@@ -50,6 +61,7 @@ async function tryOut(
     reference = [],
     task,
     rearrange = true,
+    removeNames = false,
     progress = silent,
     threads = availableParallelism(),
   }: RewriteOptions,
@@ -67,7 +79,10 @@ async function tryOut(
     const behaviourOf = (): Promise<Behaviour> => (behaviour ??= Behaviour.of(document, stdins, runner));
     const checked = await withCheck(draft, behaviourOf);
     const tried = improver
-      ? await withAnswer(checked, behaviourOf, improver, examples.get(document.id), rearrange)
+      ? await withAnswer(checked, behaviourOf, improver, examples.get(document.id), {
+          rearrange,
+          removeNames,
+        })
       : checked;
     advance(1);
     return tried;
@@ -86,7 +101,7 @@ export async function rewrite(options: RewriteOptions): Promise<RewriteResult> {
     keepNames ? { ...origin, shared: "--keep-names was given" } : origin,
   );
   const running = await openRunning(run, options);
-  const ruled = await draftsOf(run, documents, origins);
+  const ruled = await draftsOf(run, documents, origins, options.removeNames);
   const drafts = running ? await tryOut(run, ruled, running, improver, options) : ruled;
   const results: Change[] = [];
   for (const draft of drafts) results.push(await conclude(run, draft, options.write));

@@ -12,10 +12,10 @@ import { useLive } from "./live.ts";
 const PAUSE_MS = 800;
 
 export function RewriteCard({ text, adopt }: { text: Rewriting; adopt: (source: string) => void }): VNode {
-  const [keepNames, setKeepNames] = useState(false);
+  const [removeNames, setRemoveNames] = useState(false);
   const { answer, error, isCurrent, retry } = useLive<Change>(
     "/insights/rewrite",
-    { ...text, keepNames },
+    { ...text, removeNames },
     PAUSE_MS,
   );
   return (
@@ -36,9 +36,9 @@ export function RewriteCard({ text, adopt }: { text: Rewriting; adopt: (source: 
       </div>
       <p class="soft">Only edits that can be shown to keep what the program does. Nothing is run.</p>
       <Check
-        label="Other files use this one's functions and names, so keep them"
-        value={keepNames}
-        onChange={setKeepNames}
+        label="No other file, test or autograder uses this one, so remove its unused names"
+        value={removeNames}
+        onChange={setRemoveNames}
       />
       <Problem error={error} retry={retry} />
       {!(answer ?? error) && <Waiting>Looking for safe edits…</Waiting>}
@@ -46,7 +46,9 @@ export function RewriteCard({ text, adopt }: { text: Rewriting; adopt: (source: 
         (answer.changed ? (
           <ChangeInFull change={answer} />
         ) : (
-          <p>{remarksOn(answer).join(" ") || "No safe edit is left to make."}</p>
+          <p>
+            {[...(answer.reason ? [] : ["No safe edit is left to make."]), ...remarksOn(answer)].join(" ")}
+          </p>
         ))}
     </section>
   );

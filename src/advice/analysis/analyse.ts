@@ -26,7 +26,8 @@ export interface Understood {
   readonly comments: readonly Span[];
   readonly c?: { readonly file: CFile; readonly types: Types };
   readonly python?: PythonFile;
-  unused(): Unused[];
+  /** With `keepsNames`, only what is local to a function. */
+  unused(keepsNames: boolean): Unused[];
   unreachable(): Unreachable[];
 }
 
@@ -39,14 +40,20 @@ function depthOf(parents: readonly number[]): number {
 function understandC(code: Code): Understood | string {
   const file = new CFile(code);
   const types = new Types(file);
-  const findings = { unused: () => unusedInC(file, types), unreachable: () => unreachableInC(file) };
+  const findings = {
+    unused: (keepsNames: boolean) => unusedInC(file, types, keepsNames),
+    unreachable: () => unreachableInC(file),
+  };
   return obstacleIn(file, types) ?? { code, comments: file.lexed.comments, c: { file, types }, ...findings };
 }
 
 function understandPython(code: Code): Understood | string {
   if (!isWellIndented(code)) return "it has syntax errors in its indentation";
   const python = new PythonFile(code);
-  const findings = { unused: () => unusedInPython(python), unreachable: () => unreachableInPython(python) };
+  const findings = {
+    unused: (keepsNames: boolean) => unusedInPython(python, keepsNames),
+    unreachable: () => unreachableInPython(python),
+  };
   return python.obstacle ?? { code, comments: code.comments, python, ...findings };
 }
 
@@ -80,5 +87,5 @@ export function analyse(
   const file = understand(source, isShared);
   return typeof file === "string"
     ? { unused: [], unreachable: [] }
-    : { unused: file.unused(), unreachable: file.unreachable() };
+    : { unused: file.unused(false), unreachable: file.unreachable() };
 }

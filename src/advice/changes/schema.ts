@@ -32,8 +32,10 @@ export const changeSchema = z.object({
   reason: z.string().optional(),
   /** What the rules did. A model's answer starts from their result. */
   edits: z.array(z.object({ rule: z.string(), line: z.number(), message: z.string() })),
-  /** Why names that other files could use were kept. */
+  /** The sign that other files use its names, which then stay even with `removeNames`. */
   shared: z.string().optional(),
+  /** The names that `removeNames` would remove. */
+  keptNames: z.array(z.string()).optional(),
   before: figuresSchema.optional(),
   after: figuresSchema.optional(),
   /** With `--run`: of the rewrite, or of the one that was withdrawn. */

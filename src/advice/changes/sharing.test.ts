@@ -20,7 +20,7 @@ test.each<Record<string, string>>([
     "x/b.c": "int twice(int);\nint main() { return twice(0); }\nint twice(int x) { return x; }",
   },
   { "x/a.c": PROGRAM, "x/lib.c": 'int other() { int local; puts("twice"); } // count' },
-  { "x/a.c": PROGRAM, "y/lib.c": "int other() { return twice(1); }" },
+  { "x/a.py": SCRIPT, "y/b.py": "import_module(name)" },
   { "x/a.py": SCRIPT, "x/b.py": "import sys\na = 1\nprint(a)\n" },
   { "x/a.c": PROGRAM, "x/unfinished.c": "int twice(int n) { int count = n; return twice(count); }" },
   { "x/a.py": `import a\n${SCRIPT}` },
@@ -31,6 +31,10 @@ test.each<Record<string, string>>([
 
 test.each<[Record<string, string>, string]>([
   [{ "x/a.h": PROGRAM }, "header"],
+  [{ "x/a.c": PROGRAM, "y/lib.c": "int other() { return twice(1); }" }, "lib.c mentions twice"],
+  [{ "x/a.c": PROGRAM, "y/start.S": "  call _twice\n" }, "start.S mentions twice"],
+  [{ "x/themes/a.py": SCRIPT, "x/b.py": 'import_module("themes." + name)' }, "b.py may import"],
+  [{ "x/src/a.py": SCRIPT, "x/tests/b.py": "spec_from_file_location(name, path)" }, "b.py may import"],
   [
     { "x/a.c": PROGRAM, "x/lib.c": '#include "../all.h"\nint other() { return count; }' },
     "lib.c mentions count",

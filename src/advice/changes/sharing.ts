@@ -9,18 +9,22 @@ export interface PlacedSource {
 const C_FAMILY: RegExp = /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|h\+\+|inl|ipp|tpp|inc)$/i;
 const HEADER: RegExp = /\.(h|hh|hpp|hxx|h\+\+|inl|ipp|tpp|inc|pyi)$/i;
 const PYTHON: RegExp = /\.(py[wix]?|ipynb)$/i;
+const ASSEMBLY: RegExp = /\.(s|asm|nasm)$/i;
 const JAVA: RegExp = /\.java$/i;
 const PYTHON_TEST: RegExp = /^(test_.*|.*_test|conftest)\.py$/;
 const C_TEST: RegExp = /^(test|check|grade|autograde|driver)|[-_]tests?\./i;
 const INCLUDED: RegExp = /(?<=#[ \t]{0,20}include[ \t]{0,20}["<])[^">\n]+/g;
 const IMPORTING: RegExp =
   /\b(?:from[ \t]+[\w.]+[ \t]+)?import\b[ \t]*(?:\([^()]*|(?:\\\n|.)*)|\b(?:import_module|__import__|run_module)\(.*|\b\w+(?=\.pyw?["'])/g;
+/** An import whose module is not named by one plain string. */
+const IMPORTING_ANY: RegExp =
+  /\b(?:import_module|__import__|run_module|run_path|spec_from_file_location)\((?!\s*["'][\w./]+["']\s*\))/;
 /** An unindented statement that does more than define. */
 const PYTHON_ACTS: RegExp = /^(?:(?:if|for|while|with)\b|try:|[\w.]+ ?\()/m;
 const NO_MAIN = "it has no main, so it is part of a larger program";
 
 export function mayUseOthers(name: string): boolean {
-  return C_FAMILY.test(name) || PYTHON.test(name) || JAVA.test(name);
+  return [C_FAMILY, ASSEMBLY, PYTHON, JAVA].some((kind) => kind.test(name));
 }
 
 function nameOf(path: string): string {
@@ -44,6 +48,13 @@ export class Sharing {
       if (PYTHON.test(path)) {
         for (const word of source.match(IMPORTING)?.join(" ").match(/\w+/g) ?? [])
           this.add(`import ${word}`, file);
+        if (IMPORTING_ANY.test(source))
+          this.add(`below ${inFolderOf(path, "").replace(/\btests?\/$/, "")}`, file);
+      } else if (ASSEMBLY.test(path)) {
+        // Some platforms put an underscore before a C name.
+        for (const word of new Set(source.match(/\w+/g)))
+          for (const name of [word, word.replace(/^_/, "")])
+            if (name !== "main") this.add(`link ${name}`, file);
       } else if (C_FAMILY.test(path)) {
         for (const name of source.match(INCLUDED) ?? []) this.add(`include ${nameOf(name)}`, file);
       } else if (JAVA.test(path)) {
@@ -53,8 +64,7 @@ export class Sharing {
     for (const file of files.filter(({ path }) => C_FAMILY.test(path))) {
       const name = nameOf(file.path);
       const role = this.users.has(`include ${name}`) ? "included" : C_TEST.test(name) ? "test" : undefined;
-      for (const taken of linkageOf(file.source, role).takes)
-        this.add(`link ${inFolderOf(file.path, taken)}`, file);
+      for (const taken of linkageOf(file.source, role).takes) this.add(`link ${taken}`, file);
     }
   }
 
@@ -72,7 +82,10 @@ export class Sharing {
     const name = nameOf(file.path);
     if (this.paths.has(inFolderOf(file.path, "__init__.py"))) return "it is in a package";
     if (PYTHON_TEST.test(name)) return "a test runner may look for them";
-    const importer = this.userOf(`import ${name.replace(PYTHON, "")}`, file);
+    const folders = Array.from(file.path.matchAll(/^|(?<=\/)/g), ({ index }) => file.path.slice(0, index));
+    const importer = [`import ${name.replace(PYTHON, "")}`, ...folders.map((folder) => `below ${folder}`)]
+      .map((key) => this.userOf(key, file))
+      .find(Boolean);
     if (importer) return `${importer} may import it`;
     return PYTHON_ACTS.test(file.source) ? undefined : "it only defines things, as a library does";
   }
@@ -83,7 +96,7 @@ export class Sharing {
     const { hasMain, gives } = linkageOf(file.source);
     if (!hasMain) return NO_MAIN;
     for (const name of gives) {
-      const user = this.userOf(`link ${inFolderOf(file.path, name)}`, file);
+      const user = this.userOf(`link ${name}`, file);
       if (user) return `${user} mentions ${name}`;
     }
     return undefined;

@@ -1,4 +1,4 @@
-import { counted, grouped } from "../../core/wording.ts";
+import { counted, grouped, someOf } from "../../core/wording.ts";
 import type { Change, Check, Figures } from "./schema.ts";
 
 export interface FigureRow {
@@ -49,14 +49,24 @@ export function titleOf({ changed, edits, model }: Change): string {
 }
 
 /** All that a reader should know of one file, besides its edits and figures. */
-export function remarksOn({ changed, reason, shared, check, model, written, notWritten }: Change): string[] {
+export function remarksOn({
+  changed,
+  reason,
+  shared,
+  keptNames,
+  check,
+  model,
+  written,
+  notWritten,
+}: Change): string[] {
   return [
     reason && `Left alone: ${reason}`,
     changed && shared && `Names that other files could use are kept: ${shared}`,
+    keptNames && `Unused here, but kept in case another file needs them: ${someOf(keptNames)}`,
     model && modelInWords(model),
     changed && check && checkInWords(check),
     written && "Written",
-    notWritten && `Not written: ${notWritten}`,
+    notWritten !== reason && notWritten && `Not written: ${notWritten}`,
   ].flatMap((remark) => (remark ? `${remark}.` : []));
 }
 
@@ -70,13 +80,18 @@ export function summaryOf(results: readonly Change[]): string[] {
     "with nothing to change": results.length - changed - left,
     "left alone": left,
   }).flatMap(([outcome, files]) => (files > 0 ? `${grouped(files)} ${outcome}` : []));
-  const overall = `${counted(results.length, "file")}: ${outcomes.join(", ")}.`;
-  if (changed === 0) return [overall];
+  const overall = [
+    `${counted(results.length, "file")}: ${outcomes.join(", ")}.`,
+    ...(count(({ keptNames }) => keptNames) > 0
+      ? ["If no other file, test or autograder needs the unused names, --remove-names removes them."]
+      : []),
+  ];
+  if (changed === 0) return overall;
   const checked = (status: Check["status"]): string =>
     grouped(count(({ check }) => check?.status === status));
   const written = count((each) => each.written);
   return [
-    overall,
+    ...overall,
     count(({ check }) => check) === 0
       ? "Nothing was run; --run --inputs compares each rewrite's output with the original's."
       : `Same output as the original: ${checked("passed")}. Only compiled: ${checked("compiled")}. Not checked: ${checked("unchecked")}. Withdrawn: ${checked("failed")}.`,

@@ -2,7 +2,7 @@ import { loadWasm } from "../../jobs/host.ts";
 import { rewriteSource } from "./rewrite.ts";
 
 export const rewritten = (language, source, isShared = false) =>
-  rewriteSource({ language, source, isShared }, loadWasm);
+  rewriteSource({ language, source, isShared, removeNames: true }, loadWasm);
 
 /** The two sides of a text whose lines are marked as in a diff, with "-" or "+" in the first column. */
 export function sides(diff) {

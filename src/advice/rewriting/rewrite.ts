@@ -11,6 +11,8 @@ export interface Rewritable {
   readonly language: string;
   /** Whether other files may use its names: it is a header or a package's module, or lies among sources that may. */
   readonly isShared: boolean;
+  /** Whether unused names at the top level may go, unless it is shared. Nothing in a file shows that this is safe. */
+  readonly removeNames?: boolean;
 }
 
 export interface RewriteEdit {
@@ -22,7 +24,7 @@ export interface RewriteEdit {
 
 export type Rewrite =
   /** It keeps the original's line endings. With no edits, no rule applied and `source` is the original. */
-  | { readonly source: string; readonly edits: readonly RewriteEdit[] }
+  | { readonly source: string; readonly edits: readonly RewriteEdit[]; readonly keptNames: readonly string[] }
   /** Why no rule was tried. */
   | { readonly reason: string };
 
@@ -38,10 +40,11 @@ export async function rewriteSource(input: Rewritable, loadWasm: Host["loadWasm"
   let draft = draftOf(input.source);
   let file = await read(draft);
   if (typeof file === "string") return { reason: file };
+  const keepsNames = input.isShared || !input.removeNames;
   let trusted = rules;
   const edits: RewriteEdit[] = [];
   for (let count = 0; count < MOST_ROUNDS; count++) {
-    const round = nextRound(file, trusted);
+    const round = nextRound(file, trusted, keepsNames);
     if (!round) break;
     const next = edited(draft, round.edits);
     const nextFile = await read(next);
@@ -54,7 +57,12 @@ export async function rewriteSource(input: Rewritable, loadWasm: Host["loadWasm"
       edits.push({ rule, line: draft.lines[at]!, message });
     [draft, file] = [next, nextFile];
   }
-  return { source: savedLike(input.source, draft), edits: edits.sort((a, b) => a.line - b.line) };
+  const kept = keepsNames && !input.isShared ? file.unused(false) : [];
+  return {
+    source: savedLike(input.source, draft),
+    edits: edits.sort((a, b) => a.line - b.line),
+    keptNames: [...new Set(kept.map(({ name }) => name))],
+  };
 }
 
 export const rewriteTask: Task<readonly Rewritable[], Rewrite[]> = {
@@ -75,7 +83,7 @@ export function rewriteAll(inputs: readonly Rewritable[], { runner, progress }: 
   return inSpans(inputs.length, runner, (start, end) => {
     const some = inputs
       .slice(start, end)
-      .map(({ source, language, isShared }) => ({ source, language, isShared }));
+      .map(({ source, language, isShared, removeNames }) => ({ source, language, isShared, removeNames }));
     return runner.run(rewriteTask, some, advance);
   });
 }

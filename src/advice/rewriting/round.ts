@@ -24,8 +24,8 @@ function dialectOf({ code, c, python }: Understood): Dialect {
 }
 
 /** That of the first rule that applies. */
-export function nextRound(file: Understood, rules: readonly Rule[]): Round | undefined {
-  const subject = { file, layout: new Layout(file), dialect: dialectOf(file) };
+export function nextRound(file: Understood, rules: readonly Rule[], keepsNames: boolean): Round | undefined {
+  const subject = { file, layout: new Layout(file), dialect: dialectOf(file), keepsNames };
   for (const rule of rules) {
     const changes = outermost(rule.changes(subject));
     if (changes.length === 0) continue;

@@ -8,6 +8,8 @@ export interface Subject {
   readonly file: Understood;
   readonly layout: Layout;
   readonly dialect: Dialect;
+  /** Whether every name that another file could see has to stay. */
+  readonly keepsNames: boolean;
 }
 
 /** One improvement. Its span covers all that it touches; of changes that overlap, the inner waits for a later round. */

@@ -464,7 +464,7 @@ describe("rules", () => {
     const result = await rewritten(language, before);
     expect(result.source).toBe(after);
     expect(new Set(result.edits.map(({ rule }) => rule))).toEqual(new Set(rules.split(" ")));
-    expect(await rewritten(language, after)).toEqual({ source: after, edits: [] });
+    expect(await rewritten(language, after)).toEqual({ source: after, edits: [], keptNames: [] });
   });
 });
 
@@ -490,7 +490,7 @@ describe("a rewrite", () => {
 
   test("leaves a file that needs nothing byte for byte, whatever its line endings", async () => {
     const mixed = "a = input()\r\n\n\n\nprint(a)  \rprint(2)\n";
-    expect(await rewritten("python", mixed)).toEqual({ source: mixed, edits: [] });
+    expect(await rewritten("python", mixed)).toEqual({ source: mixed, edits: [], keptNames: [] });
   });
 
   test.each([

@@ -193,14 +193,14 @@ const traps = {
 
 describe.each(Object.entries(traps))("%s is left alone for", (language, programs) => {
   test.each(Object.entries(programs))("%s", async (_, source) => {
-    expect(await rewritten(language, source)).toEqual({ source, edits: [] });
+    expect(await rewritten(language, source)).toEqual({ source, edits: [], keptNames: [] });
   });
 });
 
 describe("where other files may use its names", () => {
-  test("a C file loses only what is static or local", async () => {
+  test("a C file keeps even what is static, which a file that includes it can see", async () => {
     const source = `int open_to_all;\nstatic int hidden;\nint f(void) { return 1; }${MAIN}`;
-    expect((await rewritten("c", source, true)).source).toBe(source.replace("static int hidden;\n", ""));
+    expect((await rewritten("c", source, true)).source).toBe(source);
     expect((await rewritten("c", source, false)).source).toBe(MAIN.slice(1));
   });
 

@@ -2,6 +2,8 @@ import { styleText } from "node:util";
 import type { Command } from "commander";
 import type { Change } from "../../advice/changes/schema.ts";
 import { figureRows, remarksOn, summaryOf, titleOf } from "../../advice/changes/wording.ts";
+import { InputError } from "../../core/errors.ts";
+import { someOf } from "../../core/wording.ts";
 import type { RewriteOptions } from "../../operations/rewrite.ts";
 import type { RewriteResult } from "../../operations/rewrite-result.ts";
 import { ASKING, withEndpointOptions } from "../chat-options.ts";
@@ -58,20 +60,35 @@ function describe({ results }: RewriteResult): Line[] {
 export const rewriteCommand: Command = command("rewrite", "simplify code without changing what it does")
   .argument("<input...>", "files, folders, archives or JSON Lines files")
   .option("--write", "replace the files; without it, only a diff is shown")
-  .option("--keep-names", "keep every name that another file could use")
+  .option(
+    "--remove-names",
+    "also remove unused top-level names; only if no other file or autograder needs them",
+  )
+  .option("--keep-names", "treat every file as one that others are known to use")
   .option("--task <name>", "the task that every file solves, for --inputs and --reference")
   .addOption(htmlOption)
   .action(async (inputs: string[], flags: Omit<RewriteOptions, "inputs"> & RunningFlags & Flags) => {
     const { rewrite } = await import("../../operations/rewrite.ts");
+    let unwritten: Change[] = [];
     await perform(
       flags,
-      (listeners) => rewrite({ ...runningOptions(flags), ...listeners, inputs }),
+      async (listeners) => {
+        const result = await rewrite({ ...runningOptions(flags), ...listeners, inputs });
+        unwritten = result.results.filter(({ notWritten }) => notWritten);
+        return result;
+      },
       describe,
       {
         given: [...inputs, ...(flags.reference ?? []), ...(flags.inputs ?? [])],
         report: async (result) => (await import("../../reports/rewriting.tsx")).rewritingReport(result),
       },
     );
+    // The result is printed first, since other files may have been written.
+    if (unwritten.length > 0)
+      throw new InputError([
+        `--write did not replace ${someOf(unwritten.map(({ id }) => id))}.`,
+        "The output gives the reason for each. Mend that, and run the command again.",
+      ]);
   });
 withRunningOptions(rewriteCommand, "run each rewrite in the sandbox; it must give the original's output");
 withEndpointOptions(rewriteCommand, "also ask the model at this OpenAI-compatible API; needs --run --inputs");

@@ -9,7 +9,7 @@ function fenced({ source, language }: Program): string {
 }
 
 /** Asks for a simpler version of a program. It holds no name, path, input or expected output. */
-export function improvingPrompt(program: Program, example: string | undefined): string {
+export function improvingPrompt(program: Program, example: string | undefined, keepsNames: boolean): string {
   const { language } = program;
   const shown =
     example === undefined
@@ -22,6 +22,11 @@ export function improvingPrompt(program: Program, example: string | undefined): 
     ...shown,
     `Rewrite the following ${spokenName(language)} program so that it is simpler: fewer branches, less nesting, less repetition and nothing unused.`,
     fenced(program),
+    ...(keepsNames
+      ? [
+          "Other files may use it, so keep every function with its parameters and behaviour, and every import, macro, type and variable outside the functions, even if unused.",
+        ]
+      : []),
     "It must read the same input and print exactly the same output. Keep the author's comments, names and layout. Reply with the whole program in one code block.",
   ].join("\n\n");
 }

@@ -59,11 +59,12 @@ function rootsOf(file: CFile, definitions: readonly Definition[]): string[] {
   return [...tokens.map(({ text }) => text), ...quoted];
 }
 
-export function unusedInC(file: CFile, types: Types): Unused[] {
+export function unusedInC(file: CFile, types: Types, keepsNames: boolean): Unused[] {
   // Pasting can spell any name.
   if (file.macros.live.some(pastes)) return [];
   const variables = inertVariables(file, types);
-  const reach = privateNames(file);
+  // A test that includes the source file sees even its static names and its macros.
+  const reach = keepsNames ? "none" : privateNames(file);
   const definitions: Definition[] = (
     reach === "none"
       ? []

@@ -80,10 +80,10 @@ function unusedInFunctions(file: PythonFile): Unused[] {
     .flatMap((all) => all.map(({ definition: { uses: _, ...definition } }) => definition));
 }
 
-export function unusedInPython(file: PythonFile): Unused[] {
+export function unusedInPython(file: PythonFile, keepsNames: boolean): Unused[] {
   // Python reads "ﬁ" and "fi" as one name.
   const isRespelled = file.variables.some(({ text }) => text !== text.normalize("NFKC"));
   return file.isReflective || isRespelled
     ? []
-    : outermost([...unusedAtTop(file), ...unusedInFunctions(file)]);
+    : outermost([...(keepsNames ? [] : unusedAtTop(file)), ...unusedInFunctions(file)]);
 }

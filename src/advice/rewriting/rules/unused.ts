@@ -20,21 +20,22 @@ function removalsOf(unused: readonly Unused[]): Span[] {
 
 export const unused: Rule = {
   name: "unused",
-  changes: ({ file }) =>
-    [...groupedBy(file.unused(), (each) => `${(each.list?.statement ?? each).start}`).values()].flatMap(
-      (some) =>
-        some.map(
-          ({ kind, name, start, end }, index): Change => ({
-            start,
-            end,
-            rule: `unused-${kind}`,
-            message:
-              kind === "include"
-                ? `Removed the include of ${name}, which adds nothing that is used.`
-                : `Removed the ${kind} ${name}, which nothing uses.`,
-            removals: index === 0 ? removalsOf(some) : [],
-          }),
-        ),
+  changes: ({ file, keepsNames }) =>
+    [
+      ...groupedBy(file.unused(keepsNames), (each) => `${(each.list?.statement ?? each).start}`).values(),
+    ].flatMap((some) =>
+      some.map(
+        ({ kind, name, start, end }, index): Change => ({
+          start,
+          end,
+          rule: `unused-${kind}`,
+          message:
+            kind === "include"
+              ? `Removed the include of ${name}, which adds nothing that is used.`
+              : `Removed the ${kind} ${name}, which nothing uses.`,
+          removals: index === 0 ? removalsOf(some) : [],
+        }),
+      ),
     ),
 };
 

@@ -31,7 +31,10 @@ export const comparisonSchema = textSchema.extend({
   task: z.string().max(500).optional(),
 });
 
-export const rewritingSchema = textSchema.extend({ keepNames: z.boolean().optional() });
+export const rewritingSchema = textSchema.extend({
+  keepNames: z.boolean().optional(),
+  removeNames: z.boolean().optional(),
+});
 
 export const inspectionSchema = z.object({ metrics: measuredFileSchema, advice: advisedFileSchema });
 

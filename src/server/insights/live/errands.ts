@@ -86,8 +86,8 @@ export const liveErrands = {
   async advise(asked: Comparing): Promise<AdvisedFile> {
     return (await inspect(asked)).advice;
   },
-  rewrite({ keepNames, ...text }: Rewriting): Promise<Change> {
-    return rewriteText(documentOf(text), keepNames);
+  rewrite({ keepNames, removeNames, ...text }: Rewriting): Promise<Change> {
+    return rewriteText(documentOf(text), { keepNames, removeNames });
   },
   async basis(chosen: Chosen): Promise<Basis> {
     const { references, recommenders, tasks } = (await adviserFor(chosen)).guide;
