@@ -1,7 +1,7 @@
 import type { Patch } from "../language.ts";
 
 const TOKEN: RegExp =
-  /\/\/(?:\\\n|.)*|\/\*[\s\S]*?(?:\*\/|$)|#(?:\/\*[\s\S]*?\*\/|\\\n|.)*|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|[\w$]+|[^\s]/g;
+  /\/\/(?:\\\n|.)*|\/\*[\s\S]*?(?:\*\/|$)|#(?:\/\*[\s\S]*?(?:\*\/|$)|\\\n|.)*|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|[\w$]+|[^\s]/g;
 const IGNORED: RegExp = /^(?:\/[/*]|#)/;
 const NAME: RegExp =
   /^(?!(?:if|for|while|switch|do|else|return|sizeof|void|char|short|int|long|float|double|signed|unsigned|struct|union|enum)$)[A-Za-z_$]/;
@@ -68,8 +68,8 @@ export function oldStylePatches(text: string): Patch[] {
     if (word === "(") {
       if (isAtTop) opener = index;
       parentheses++;
-    } else if (word === ")") {
-      parentheses = Math.max(0, parentheses - 1);
+    } else if (word === ")" && parentheses > 0) {
+      parentheses--;
       const isList =
         braces === 0 &&
         parentheses === 0 &&
