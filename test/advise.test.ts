@@ -188,6 +188,20 @@ test.each([0, 1])("a notebook's region is where its JSON, indented by %i, holds 
   );
 });
 
+test("a region in Quarto counts the front matter, the prose and other chunks", async () => {
+  const text =
+    "---\ntitle: A\n---\n\n```{r}\nx\n```\n```{python}\nprint(1)\n```\n- Item\n  ```{python}\n  breakpoint()\n  ```\n";
+  enter({ "a.qmd": text });
+  await advise({ inputs: ["a.qmd"], sarif: "out.sarif" });
+  const [{ locations }] = JSON.parse(readFileSync("out.sarif", "utf8")).runs[0].results;
+  expect(locations[0].physicalLocation.region).toEqual({
+    startLine: 13,
+    startColumn: 3,
+    endLine: 13,
+    endColumn: 15,
+  });
+});
+
 browserTest("the command shows the first few, and the report sets all advice under its line", async () => {
   const source = `${messy}print("""${MARKUP}""" == True)\n`;
   enter({ ...reference, "q.jsonl": jsonLines([{ id: MARKUP, task: "sum", language: "python", source }]) });

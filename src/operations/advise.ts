@@ -74,10 +74,10 @@ function uriOf(id: string): string {
   return Buffer.from(path).toString().split(sep).join("/").split("/").map(encodeURIComponent).join("/");
 }
 
-/** A notebook's advice counts the lines of its code alone, and a review tool shows its JSON. */
+/** A notebook's advice counts the lines of its code alone, and a review tool shows the whole file. */
 function artifactOf({ id, source, language }: Document, path: string): Artifact {
   const saved = isNotebook(path) ? ifReadable(() => decodeText(readFileSync(path))) : undefined;
-  const codeLines = saved === undefined ? [] : codeLinesOf(saved, language);
+  const codeLines = saved === undefined ? [] : codeLinesOf(path, saved, language);
   return codeLines.length > 0
     ? { uri: uriOf(id), text: saved!, codeLines }
     : { uri: uriOf(id), text: source };

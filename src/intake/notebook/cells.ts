@@ -5,6 +5,8 @@ export interface Cell {
   /** "code", "markdown" or "raw". */
   readonly kind: string;
   readonly text: string;
+  /** Where a chunk of code starts in a notebook that is plain text, counting from 1. */
+  readonly line?: number;
 }
 
 export interface Notebook {

@@ -18,16 +18,18 @@ interface Block {
   readonly isRun?: boolean;
   readonly margin?: string;
   readonly ticks?: number;
+  /** How many lines come before its own. */
+  readonly after: number;
   readonly lines: string[];
 }
 
-function blockOpenedBy(line: string): Block | undefined {
+function blockOpenedBy(line: string, after: number): Block | undefined {
   if (line.length > LONGEST_HEADER) return undefined;
-  if (SWEAVE.opening.test(line)) return { language: "r", isRun: true, lines: [] };
+  if (SWEAVE.opening.test(line)) return { language: "r", isRun: true, after, lines: [] };
   const { margin, ticks, engine, shown } = FENCE.exec(line)?.groups ?? {};
   if (ticks === undefined) return undefined;
   const language = canonicalLanguage(engine ?? shown ?? "");
-  return { language, isRun: engine !== undefined, margin, ticks: ticks.length, lines: [] };
+  return { language, isRun: engine !== undefined, margin, ticks: ticks.length, after, lines: [] };
 }
 
 function closes({ ticks }: Block, line: string): boolean {
@@ -36,14 +38,14 @@ function closes({ ticks }: Block, line: string): boolean {
 }
 
 function blocksOf(text: string): Block[] {
-  const blocks: Block[] = [{ lines: [] }];
-  for (const line of text.split("\n")) {
+  const blocks: Block[] = [{ after: 0, lines: [] }];
+  for (const [at, line] of text.split("\n").entries()) {
     const open = blocks.at(-1)!;
     const { language, isRun, ticks, margin = "" } = open;
-    const next = blockOpenedBy(line);
+    const next = blockOpenedBy(line, at + 1);
     // As in knitr, a new chunk ends one that was left open.
     if (next && (language === undefined || (isRun && next.isRun && next.ticks === ticks))) blocks.push(next);
-    else if (language !== undefined && closes(open, line)) blocks.push({ lines: [] });
+    else if (language !== undefined && closes(open, line)) blocks.push({ after: at + 1, lines: [] });
     else open.lines.push(line.startsWith(margin) ? line.slice(margin.length) : line);
   }
   return blocks;
@@ -51,7 +53,9 @@ function blocksOf(text: string): Block[] {
 
 /** The chunks in the `preferred` language or else the commonest, and the text around them without its front matter. */
 export function parseChunks(text: string, preferred?: string): Notebook {
-  const blocks = blocksOf(text.slice(endOfFrontMatter(text)));
+  const start = endOfFrontMatter(text);
+  const firstLine = text.slice(0, start).split("\n").length;
+  const blocks = blocksOf(text.slice(start));
   const programs = blocks.filter(({ language }) => language && !NOT_PROGRAMS.includes(language));
   // Beside chunks that run, code that is only shown is quoted from the task or from output.
   const chunks = programs.some(({ isRun }) => isRun) ? programs.filter(({ isRun }) => isRun) : programs;
@@ -64,7 +68,7 @@ export function parseChunks(text: string, preferred?: string): Notebook {
   const cells = blocks.map((block): Cell => {
     const text = block.lines.join("\n");
     if (block.language === undefined) return { kind: "markdown", text: text.replace(/^\n+/, "") };
-    return { kind: code.has(block) ? "code" : "raw", text };
+    return { kind: code.has(block) ? "code" : "raw", text, line: firstLine + block.after };
   });
   return { language: language ?? preferred ?? "r", cells };
 }

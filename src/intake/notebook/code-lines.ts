@@ -1,7 +1,9 @@
-import { parseNotebook } from "./cells.ts";
+import { isChunkedNotebook } from "../tree/format.ts";
+import { type Cell, parseNotebook } from "./cells.ts";
+import { parseChunks } from "./chunks.ts";
 import { withoutMagics } from "./magics.ts";
 
-/** Where a line of a cell is written in the notebook's JSON. Lines and columns count from 1. */
+/** Where a line of a cell is written in the notebook's file. Lines and columns count from 1. */
 export interface CodeLine {
   readonly line: number;
   readonly column: number;
@@ -48,11 +50,24 @@ function linesByCell(json: string): CodeLine[][] {
   return [...cells.values()];
 }
 
-/** The place in `json` of each line of the source that `readNotebook` makes of it. */
-export function codeLinesOf(json: string, language: string): CodeLine[] {
-  const written = linesByCell(json);
-  return (parseNotebook(json)?.cells ?? []).flatMap(({ kind, text }, cell) => {
-    const code = kind === "code" ? withoutMagics(text, language) : "";
+function linesByChunk(saved: string, cells: readonly Cell[]): CodeLine[][] {
+  const lines = saved.split("\n");
+  return cells.map(({ text, line: first = 1 }) =>
+    text.split("\n").map(({ length }, at) => {
+      const endColumn = (lines[first + at - 1]?.length ?? 0) + 1;
+      return { line: first + at, column: endColumn - length, endColumn };
+    }),
+  );
+}
+
+/** The place in a `saved` notebook of each line of the source that `readNotebook` makes of it. */
+export function codeLinesOf(path: string, saved: string, language: string): CodeLine[] {
+  const isChunked = isChunkedNotebook(path);
+  const cells = (isChunked ? parseChunks(saved, language) : parseNotebook(saved))?.cells ?? [];
+  const written = isChunked ? linesByChunk(saved, cells) : linesByCell(saved);
+  return cells.flatMap(({ kind, text }, cell) => {
+    if (kind !== "code") return [];
+    const code = isChunked && language !== "python" ? text : withoutMagics(text, language);
     if (code.trim() === "") return [];
     const typed = text.split("\n");
     let next = 0;
