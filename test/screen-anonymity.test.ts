@@ -80,6 +80,10 @@ test("the report has a hash for each file of an export that is a folder", () => 
   expect(outputs.report).toMatch(new RegExp(`lab3/${firstKey[HERON]}[^<]*</td><td[^>]*><code>[0-9a-f]{64}`));
 });
 
+test("the report says what the labels in its excerpts are", () => {
+  expect(outputs.report).toContain("Labels such as word1");
+});
+
 test("the key has every student", () => {
   expect(Object.keys(firstKey).sort()).toEqual(
     [birds[0]!.login, ...birds.slice(1).map(({ name }) => name)].sort(),

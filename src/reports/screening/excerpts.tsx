@@ -27,7 +27,13 @@ function Excerpt({ title, assignment, file, firstLine, lines, asked = [] }: Exce
   );
 }
 
-export function SideBySide({ earlier, screened, questions, all }: Contrast & { all: boolean }): VNode {
+export function SideBySide({
+  earlier,
+  screened,
+  questions,
+  masked,
+  all,
+}: Contrast & { all: boolean }): VNode {
   const asked = questions
     .filter(({ file, line }) => file === screened.file && screened.lines[line - screened.firstLine])
     .map(({ line }) => line);
@@ -39,6 +45,7 @@ export function SideBySide({ earlier, screened, questions, all }: Contrast & { a
         {[...earlier.lines, ...screened.lines].some(({ starter }) => starter) &&
           " Starter code, in grey italics, played no part."}
         {asked.length > 0 && " Shaded lines come up in the questions."}
+        {masked && " Labels such as word1 and ##### stand for words and numbers that might identify someone."}
       </p>
       <div class="excerpts">
         <Excerpt {...earlier} title={all ? "Other work" : "Earlier"} />

@@ -43,6 +43,7 @@ function anonymiseContrast(contrast: Contrast, student: string, anonymiser: Anon
   };
   return {
     habits: contrast.habits,
+    masked: true,
     earlier: excerpt(contrast.earlier),
     screened: excerpt(contrast.screened),
     questions: contrast.questions.map(({ file, line, question }) => ({

@@ -18,6 +18,8 @@ export const contrastSchema = z.object({
   ),
   earlier: excerptSchema,
   screened: excerptSchema,
+  /** Set where labels stand for the words that might identify someone. */
+  masked: z.boolean().optional(),
   /** About the screened code, to ask in a conversation. */
   questions: z.array(z.object({ file: z.string(), line: z.number(), question: z.string() })),
 });
