@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { confusionColumn, scoreColumns } from "../src/advice/causes/wording.ts";
-import type { AdvisedFile } from "../src/advice/schema.ts";
 import { normaliseSource } from "../src/core/document.ts";
 import { grouped, percent } from "../src/core/wording.ts";
-import { share } from "../src/metrics/text.ts";
-import type { AdviseResult, RecommenderResult } from "../src/operations/advise-result.ts";
+import type { AdvisedFile } from "../src/insights/advice/schema.ts";
+import { confusionColumn, scoreColumns } from "../src/insights/causes/wording.ts";
+import type { AdviseResult, RecommenderResult } from "../src/insights/operations/advise-result.ts";
+import { share } from "../src/style/habits/text.ts";
 import type { Benchmark } from "./corpora.ts";
 import { ductus, python, timed } from "./measure.ts";
 

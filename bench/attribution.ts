@@ -1,17 +1,17 @@
 import { writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import type { AttributeResult, EvaluateResult, TrainResult } from "../src/attribution/operations/results.ts";
 import { mean } from "../src/core/lists.ts";
 import { silent } from "../src/core/runtime.ts";
 import { grouped, percent } from "../src/core/wording.ts";
-import { scoreClosedSet } from "../src/evaluation/closed-set.ts";
-import { observe } from "../src/evaluation/studies.ts";
-import { extractAll } from "../src/features/extraction.ts";
-import { type KnownWork, toKnownWork } from "../src/fitting/known-work.ts";
-import { needsOf } from "../src/fitting/method.ts";
-import { ThreadPool } from "../src/jobs/pool.ts";
-import { embedding } from "../src/learners/embedding/embedding.ts";
-import { ductus as defaultMethod } from "../src/methods/ductus.ts";
-import type { AttributeResult, EvaluateResult, TrainResult } from "../src/operations/results.ts";
+import { ThreadPool } from "../src/platform/threads/pool.ts";
+import { scoreClosedSet } from "../src/research/evaluation/closed-set.ts";
+import { observe } from "../src/research/evaluation/studies.ts";
+import { embedding } from "../src/style/embedding/embedding.ts";
+import { ductus as defaultMethod } from "../src/style/methods/ductus.ts";
+import { type KnownWork, toKnownWork } from "../src/style/models/known-work.ts";
+import { needsOf } from "../src/style/models/method.ts";
+import { extractAll } from "../src/style/views/extraction.ts";
 import type { Benchmark, Corpora } from "./corpora.ts";
 import { CLI, ductus, linearSvm, type Measured, medianMs } from "./measure.ts";
 

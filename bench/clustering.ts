@@ -1,7 +1,7 @@
+import type { ClusterResult } from "../src/attribution/operations/cluster-result.ts";
 import type { AuthoredDocument } from "../src/core/document.ts";
 import { distinctSorted, indicesByValue, pick } from "../src/core/lists.ts";
 import { grouped } from "../src/core/wording.ts";
-import type { ClusterResult } from "../src/operations/cluster-result.ts";
 import type { Benchmark } from "./corpora.ts";
 import { ductus } from "./measure.ts";
 

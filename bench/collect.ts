@@ -5,8 +5,8 @@ import { normaliseSource } from "../src/core/document.ts";
 import { range } from "../src/core/lists.ts";
 import { quantile } from "../src/core/statistics.ts";
 import { grouped, percent } from "../src/core/wording.ts";
-import { BLAME } from "../src/intake/collect/git/local-repository.ts";
-import type { CollectBlameResult } from "../src/operations/collect-result.ts";
+import { BLAME } from "../src/research/collectors/git/local-repository.ts";
+import type { CollectBlameResult } from "../src/research/operations/collect/result.ts";
 import type { Benchmark } from "./corpora.ts";
 import { ductus, timed } from "./measure.ts";
 

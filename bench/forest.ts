@@ -6,10 +6,10 @@ import type { AuthoredDocument } from "../src/core/document.ts";
 import type { Matrix } from "../src/core/matrix.ts";
 import { type Context, silent } from "../src/core/runtime.ts";
 import { grouped, percent } from "../src/core/wording.ts";
-import { extractAll, type Readings } from "../src/features/extraction.ts";
-import { matrixOf, prepare } from "../src/fitting/recipes/preparation.ts";
-import { ThreadPool } from "../src/jobs/pool.ts";
-import { featureSet } from "../src/methods/parts.ts";
+import { ThreadPool } from "../src/platform/threads/pool.ts";
+import { featureSet } from "../src/style/methods/parts.ts";
+import { matrixOf, prepare } from "../src/style/recipes/preparation.ts";
+import { extractAll, type Readings } from "../src/style/views/extraction.ts";
 import type { Benchmark, Corpora } from "./corpora.ts";
 import { python, timed } from "./measure.ts";
 

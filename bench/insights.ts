@@ -5,13 +5,13 @@ import { Agent, request } from "node:http";
 import { availableParallelism } from "node:os";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
-import { examineAll } from "../src/advice/examine.ts";
-import { rewriteAll } from "../src/advice/rewriting/rewrite.ts";
 import type { Document } from "../src/core/document.ts";
 import { type Context, inTurn, silent } from "../src/core/runtime.ts";
 import { quantile } from "../src/core/statistics.ts";
-import { ThreadPool } from "../src/jobs/pool.ts";
-import { measureAll } from "../src/metrics/quality/measure-all.ts";
+import { examineAll } from "../src/insights/advice/examine.ts";
+import { measureAll } from "../src/insights/metrics/measure-all.ts";
+import { rewriteAll } from "../src/insights/rewriting/rewrite.ts";
+import { ThreadPool } from "../src/platform/threads/pool.ts";
 import type { Benchmark, Corpora } from "./corpora.ts";
 import { CLI } from "./measure.ts";
 

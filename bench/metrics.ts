@@ -3,8 +3,8 @@ import { availableParallelism } from "node:os";
 import { basename, join } from "node:path";
 import { normaliseSource } from "../src/core/document.ts";
 import { grouped, percent } from "../src/core/wording.ts";
-import type { MeasuredFile } from "../src/metrics/quality/schema.ts";
-import type { MetricsResult } from "../src/operations/metrics-result.ts";
+import type { MeasuredFile } from "../src/insights/metrics/schema.ts";
+import type { MetricsResult } from "../src/insights/operations/metrics-result.ts";
 import type { Benchmark, Corpora } from "./corpora.ts";
 import { ductus, python, timed } from "./measure.ts";
 

@@ -6,9 +6,9 @@ import type { Dataset } from "../src/core/dataset.ts";
 import { mean } from "../src/core/lists.ts";
 import { shared, silent } from "../src/core/runtime.ts";
 import { largest } from "../src/core/vectors.ts";
-import { loadWasm } from "../src/jobs/host.ts";
-import { ThreadPool } from "../src/jobs/pool.ts";
-import { randomForest } from "../src/learners/trees/forest.ts";
+import { loadWasm } from "../src/platform/threads/host.ts";
+import { ThreadPool } from "../src/platform/threads/pool.ts";
+import { randomForest } from "../src/research/learners/trees/forest.ts";
 
 const folder = process.argv[2]!;
 const { columns, classCount, trees, threads } = JSON.parse(readFileSync(join(folder, "job.json"), "utf8"));

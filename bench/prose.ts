@@ -1,11 +1,11 @@
+import type { EvaluateResult } from "../src/attribution/operations/results.ts";
 import { mean, pick, sum } from "../src/core/lists.ts";
 import { grouped, percent } from "../src/core/wording.ts";
-import { extract } from "../src/features/extraction.ts";
-import { toKnownWork } from "../src/fitting/known-work.ts";
-import { kFold } from "../src/fitting/splits/k-fold.ts";
-import { loadWasm } from "../src/jobs/host.ts";
-import { DEFAULT_SEED } from "../src/operations/options.ts";
-import type { EvaluateResult } from "../src/operations/results.ts";
+import { DEFAULT_SEED } from "../src/platform/operation/options.ts";
+import { loadWasm } from "../src/platform/threads/host.ts";
+import { toKnownWork } from "../src/style/models/known-work.ts";
+import { kFold } from "../src/style/splits/k-fold.ts";
+import { extract } from "../src/style/views/extraction.ts";
 import type { Benchmark } from "./corpora.ts";
 import { ductus, linearSvm } from "./measure.ts";
 

@@ -1,13 +1,13 @@
-import { rewriteAll } from "../src/advice/rewriting/rewrite.ts";
 import type { AuthoredDocument } from "../src/core/document.ts";
 import { indicesByValue } from "../src/core/lists.ts";
 import { type Context, inTurn, silent } from "../src/core/runtime.ts";
 import { grouped, percent } from "../src/core/wording.ts";
-import { readTaskInputs } from "../src/intake/task-inputs/read.ts";
-import { inlineRunner } from "../src/jobs/inline.ts";
-import type { Measures } from "../src/metrics/quality/measure.ts";
-import { measureAll } from "../src/metrics/quality/measure-all.ts";
-import { Sandbox } from "../src/sandbox/sandbox.ts";
+import type { Measures } from "../src/insights/metrics/measure.ts";
+import { measureAll } from "../src/insights/metrics/measure-all.ts";
+import { rewriteAll } from "../src/insights/rewriting/rewrite.ts";
+import { readTaskInputs } from "../src/platform/intake/task-inputs/read.ts";
+import { Sandbox } from "../src/platform/sandbox/sandbox.ts";
+import { inlineRunner } from "../src/platform/threads/inline.ts";
 import type { Benchmark, Corpora } from "./corpora.ts";
 import { openSyntaxCheck } from "./syntax-check.ts";
 

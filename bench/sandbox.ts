@@ -4,8 +4,8 @@ import { writeFileSync } from "node:fs";
 import { indicesByValue, range } from "../src/core/lists.ts";
 import { quantile, wilsonInterval } from "../src/core/statistics.ts";
 import { grouped, percent } from "../src/core/wording.ts";
-import type { ProfileResult } from "../src/operations/profile-result.ts";
-import { Sandbox } from "../src/sandbox/sandbox.ts";
+import { Sandbox } from "../src/platform/sandbox/sandbox.ts";
+import type { ProfileResult } from "../src/research/operations/profile/result.ts";
 import type { Benchmark } from "./corpora.ts";
 import { ductus } from "./measure.ts";
 
@@ -72,7 +72,7 @@ export const sandboxOverhead: Benchmark = async function* (corpora) {
   writeFileSync(files[0]!, TRIVIAL);
   writeFileSync(files[1]!, "10\n");
   const runBare = async (): Promise<boolean> => {
-    const child = spawn(path, ["-s", "-B", "src/sandbox/profiler.py", ...files], {
+    const child = spawn(path, ["-s", "-B", "src/platform/sandbox/profiler.py", ...files], {
       env: {},
       stdio: ["ignore", "pipe", "pipe", "pipe"],
     });

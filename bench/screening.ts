@@ -1,8 +1,8 @@
 import { mean, range } from "../src/core/lists.ts";
 import { Random } from "../src/core/random.ts";
 import { percent } from "../src/core/wording.ts";
-import type { ScreenedStudent } from "../src/evidence/screening/schema.ts";
-import type { ScreenResult } from "../src/operations/screen-result.ts";
+import type { ScreenResult } from "../src/courses/operations/result.ts";
+import type { ScreenedStudent } from "../src/courses/screening/schema.ts";
 import { formatted } from "../src/syntax/disguise/format.ts";
 import { findLanguage } from "../src/syntax/languages.ts";
 import type { Benchmark, Corpora } from "./corpora.ts";

@@ -1,7 +1,7 @@
 import { Random } from "../src/core/random.ts";
 import { grouped, percent } from "../src/core/wording.ts";
-import { intervalInWords } from "../src/evaluation/groups/wording.ts";
-import type { StudyResult } from "../src/operations/study-result.ts";
+import type { StudyResult } from "../src/research/operations/study/result.ts";
+import { intervalInWords } from "../src/research/studies/wording.ts";
 import type { Benchmark, Corpora } from "./corpora.ts";
 import { ductus } from "./measure.ts";
 

@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { BOX } from "../src/sandbox/box/command.ts";
-import { openBoxes } from "../src/sandbox/box/open.ts";
-import { script } from "../src/sandbox/box/script.ts";
-import { findGcc } from "../src/sandbox/toolchains/gcc.ts";
-import { compileLimits } from "../src/sandbox/toolchains/toolchain.ts";
+import { BOX } from "../src/platform/sandbox/box/command.ts";
+import { openBoxes } from "../src/platform/sandbox/box/open.ts";
+import { script } from "../src/platform/sandbox/box/script.ts";
+import { findGcc } from "../src/platform/sandbox/toolchains/gcc.ts";
+import { compileLimits } from "../src/platform/sandbox/toolchains/toolchain.ts";
 
 const COMPILE = "g++ -std=gnu++17 -w -DONLINE_JUDGE";
 const ROOMY = { ...compileLimits, seconds: 120, disk: 2 ** 29, output: 2 ** 29, memory: 2 ** 31 };

@@ -5,12 +5,11 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { IConfiguration, IForbiddenRuleType } from "dependency-cruiser";
-import { FIRST_WITH_NODE, layers } from "./layers.ts";
+import { layers, NEEDS_NODE } from "./layers.ts";
 
 const CRUISER: string = "node_modules/dependency-cruiser/bin/dependency-cruise.mjs";
 const TEST_CODE: string = "\\.(test|fixture)\\.ts$";
 const folders: string[] = layers.flat();
-const browserSafe: string[] = folders.slice(0, folders.indexOf(FIRST_WITH_NODE));
 
 function within(names: readonly string[]): string {
   return `^src/(${names.join("|")})/`;
@@ -25,18 +24,15 @@ const rules: IForbiddenRuleType[] = [
     })),
   ),
   {
-    name: `no-node-above-${FIRST_WITH_NODE}`,
-    from: { path: within(browserSafe) },
+    name: "logic-uses-no-node",
+    from: { path: "^src/", pathNot: NEEDS_NODE },
     to: { dependencyTypes: ["core"] },
   },
+  { name: "logic-does-no-io", from: { path: "^src/", pathNot: NEEDS_NODE }, to: { path: NEEDS_NODE } },
   {
     name: "web-runs-only-what-a-browser-can",
     from: { path: "^web/" },
-    to: {
-      path: "^(src|scripts|bench|test)/",
-      pathNot: within(browserSafe),
-      dependencyTypesNot: ["type-only"],
-    },
+    to: { path: [NEEDS_NODE, "^(scripts|bench|test)/"], dependencyTypesNot: ["type-only"] },
   },
   { name: "no-node-in-web", from: { path: "^web/" }, to: { dependencyTypes: ["core"] } },
   { name: "no-cycles", from: {}, to: { circular: true } },

@@ -7,8 +7,8 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } fr
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { attributeResultSchema, trainResultSchema } from "../src/operations/results.ts";
-import { screenResultSchema } from "../src/operations/screen-result.ts";
+import { attributeResultSchema, trainResultSchema } from "../src/attribution/operations/results.ts";
+import { screenResultSchema } from "../src/courses/operations/result.ts";
 
 const LIBRARY_USER: string = `import { attribute, serve, train, type TrainResult } from "ductus";
 

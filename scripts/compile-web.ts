@@ -1,8 +1,8 @@
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { build } from "esbuild";
-import { sortingStyle } from "../src/reports/sorting.ts";
-import { commonStyle } from "../src/reports/style.ts";
+import { sortingStyle } from "../src/pages/sorting.ts";
+import { commonStyle } from "../src/pages/style.ts";
 import { copyLicences } from "./licences.ts";
 
 const OUT: string = "dist/web";

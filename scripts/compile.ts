@@ -16,7 +16,7 @@ execFileSync(process.execPath, ["node_modules/@typescript/native/bin/tsc", "-p",
   stdio: "inherit",
 });
 
-copyFileSync("src/sandbox/profiler.py", "dist/sandbox/profiler.py");
+copyFileSync("src/platform/sandbox/profiler.py", "dist/platform/sandbox/profiler.py");
 
 // Loading some 120 modules one by one would be a third of the time that attributing one file takes.
 const inlined = ["commander", "markdown-it", "htmlparser2", "fflate", "@exodus/bytes"];
@@ -41,7 +41,7 @@ const kernelFlags = "-O3 --enable simd --runtime stub --noAssert --importMemory 
   " ",
 );
 const { error } = await asc.main(
-  ["src/learners/kernels/index.ts", "-o", "dist/wasm/kernels.wasm", ...kernelFlags],
+  ["src/style/kernels/index.ts", "-o", "dist/wasm/kernels.wasm", ...kernelFlags],
   {
     stderr: process.stderr,
   },

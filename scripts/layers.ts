@@ -2,24 +2,16 @@
 export const layers: readonly (readonly string[])[] = [
   ["core"],
   ["syntax"],
-  ["metrics"],
-  ["features"],
-  ["learners"],
-  ["fitting"],
-  ["methods"],
-  ["evidence"],
-  ["evaluation"],
-  ["advice"],
-  ["reports"],
-  ["intake"],
-  ["store"],
-  ["sandbox"],
-  ["pretrained"],
-  ["jobs"],
-  ["operations"],
+  ["style"],
+  ["pages"],
+  ["platform"],
+  ["courses", "attribution", "insights"],
+  ["research"],
+  ["library"],
   ["server"],
   ["cli"],
 ];
 
-/** The folders above this one have no file system, network or process, so a browser can run them. */
-export const FIRST_WITH_NODE: string = "intake";
+/** The code that may use files, the network or processes. A browser can run all the rest. */
+export const NEEDS_NODE: string =
+  "^src/(platform|library|server|cli|courses/exports|research/collectors|[^/]+/operations)/|^src/index\\.ts$";

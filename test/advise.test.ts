@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { unmarked, untidy } from "../src/advice/rules/samples.fixture.ts";
-import { enter, jsonLines } from "../src/intake/files.fixture.ts";
-import { advise } from "../src/operations/advise.ts";
-import { adviseResultSchema, recommenderResultSchema } from "../src/operations/advise-result.ts";
-import { recommender } from "../src/operations/recommender.ts";
+import { advise } from "../src/insights/operations/advise.ts";
+import { adviseResultSchema, recommenderResultSchema } from "../src/insights/operations/advise-result.ts";
+import { recommender } from "../src/insights/operations/recommender.ts";
+import { unmarked, untidy } from "../src/insights/rules/samples.fixture.ts";
+import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { browserTest, inBrowser, MARKUP } from "./browser.fixture.ts";
 import { ductus } from "./command.fixture.ts";
 

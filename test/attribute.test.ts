@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import type { Attribution } from "../src/index.ts";
-import { enter, type Files, jsonLines, utf16 } from "../src/intake/files.fixture.ts";
+import { enter, type Files, jsonLines, utf16 } from "../src/platform/intake/files.fixture.ts";
 import { attribute, ductus, train } from "./command.fixture.ts";
 import { asFolder, few, known, later } from "./corpora.fixture.ts";
 import { syntheticCorpus, taskNames } from "./synthetic/corpus.fixture.ts";

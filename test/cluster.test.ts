@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { type ClusterResult, clusterResultSchema } from "../src/attribution/operations/cluster-result.ts";
 import type { Document } from "../src/core/document.ts";
 import { range } from "../src/core/lists.ts";
-import { enter, jsonLines } from "../src/intake/files.fixture.ts";
-import { type ClusterResult, clusterResultSchema } from "../src/operations/cluster-result.ts";
+import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { ductus, expectRefusal, train } from "./command.fixture.ts";
 import { few, known } from "./corpora.fixture.ts";
 import { authorName, syntheticCorpus, syntheticDocument, taskNames } from "./synthetic/corpus.fixture.ts";

@@ -1,12 +1,12 @@
 import "./clock.fixture.ts";
 import { expect, test, vi } from "vitest";
 import { range } from "../src/core/lists.ts";
-import { cluesIn } from "../src/intake/collect/codeforces/clues.ts";
-import { enter, jsonLines, skippedIn } from "../src/intake/files.fixture.ts";
-import { readCorpus } from "../src/intake/read.ts";
-import { collectCodeforces } from "../src/operations/collect-codeforces.ts";
-import type { CollectCodeforcesOptions } from "../src/operations/collect-options.ts";
-import { collectCodeforcesResultSchema } from "../src/operations/collect-result.ts";
+import { enter, jsonLines, skippedIn } from "../src/platform/intake/files.fixture.ts";
+import { readCorpus } from "../src/platform/intake/read.ts";
+import { cluesIn } from "../src/research/collectors/codeforces/clues.ts";
+import { collectCodeforces } from "../src/research/operations/collect/codeforces.ts";
+import type { CollectCodeforcesOptions } from "../src/research/operations/collect/options.ts";
+import { collectCodeforcesResultSchema } from "../src/research/operations/collect/result.ts";
 import { recordsIn } from "./collect.fixture.ts";
 import { ductus } from "./command.fixture.ts";
 import { type Canned, codeforces, failed, gapsBetween, mockService, submission } from "./services.fixture.ts";

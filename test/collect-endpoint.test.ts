@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
-import { retryAfterMs } from "../src/intake/collect/web/waiting.ts";
-import { enter } from "../src/intake/files.fixture.ts";
-import { collectMachine } from "../src/operations/collect-machine.ts";
-import { endpointAt, exposesKey } from "../src/pretrained/chat/endpoint.ts";
+import { retryAfterMs } from "../src/platform/http/waiting.ts";
+import { enter } from "../src/platform/intake/files.fixture.ts";
+import { endpointAt, exposesKey } from "../src/platform/pretrained/chat/endpoint.ts";
+import { collectMachine } from "../src/research/operations/collect/machine.ts";
 import { completion, mockEndpoint, recordsIn, solve } from "./collect.fixture.ts";
 
 const KEY = "sk-synthetic/0123456789abcdef";

@@ -1,12 +1,12 @@
 import "./clock.fixture.ts";
 import { existsSync, readFileSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { tokenFor } from "../src/intake/collect/github/service.ts";
-import { targetIn } from "../src/intake/collect/github/targets.ts";
-import { enter, skippedIn } from "../src/intake/files.fixture.ts";
-import { collectGithub } from "../src/operations/collect-github.ts";
-import type { CollectGithubOptions } from "../src/operations/collect-options.ts";
-import { collectBlameResultSchema } from "../src/operations/collect-result.ts";
+import { enter, skippedIn } from "../src/platform/intake/files.fixture.ts";
+import { tokenFor } from "../src/research/collectors/github/service.ts";
+import { targetIn } from "../src/research/collectors/github/targets.ts";
+import { collectGithub } from "../src/research/operations/collect/github.ts";
+import type { CollectGithubOptions } from "../src/research/operations/collect/options.ts";
+import { collectBlameResultSchema } from "../src/research/operations/collect/result.ts";
 import { recordsIn } from "./collect.fixture.ts";
 import { ductus, expectRefusal, start } from "./command.fixture.ts";
 import { code } from "./repositories.fixture.ts";

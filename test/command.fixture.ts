@@ -11,7 +11,7 @@ import {
   forgetResultSchema,
   trainResultSchema,
   verifyResultSchema,
-} from "../src/operations/results.ts";
+} from "../src/attribution/operations/results.ts";
 
 const MAIN = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
 /** Under the tests' own limit, so that a hung command never outlives its test. */

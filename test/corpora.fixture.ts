@@ -1,5 +1,5 @@
 import type { Document } from "../src/core/document.ts";
-import type { Files } from "../src/intake/files.fixture.ts";
+import type { Files } from "../src/platform/intake/files.fixture.ts";
 import { syntheticCorpus, taskNames } from "./synthetic/corpus.fixture.ts";
 
 /** Enough to calibrate on. */

@@ -2,9 +2,9 @@
 
 import { beforeEach, expect, test } from "vitest";
 import { silent } from "../src/core/runtime.ts";
-import { locate } from "../src/pretrained/encoder/files.ts";
-import { openEncoder } from "../src/pretrained/encoder/open.ts";
-import { loadPeer } from "../src/pretrained/encoder/peer.ts";
+import { locate } from "../src/platform/pretrained/encoder/files.ts";
+import { openEncoder } from "../src/platform/pretrained/encoder/open.ts";
+import { loadPeer } from "../src/platform/pretrained/encoder/peer.ts";
 import { samples } from "../src/syntax/samples.fixture.ts";
 import { largestDifference, withoutPeer } from "./encoder.fixture.ts";
 

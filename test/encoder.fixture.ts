@@ -1,12 +1,12 @@
 import { createRequire } from "node:module";
 import { expect } from "vitest";
-import { host } from "../src/jobs/context.fixture.ts";
-import { lowerLayersTask, unpack } from "../src/learners/transformer/activations.ts";
-import { chunksOf } from "../src/pretrained/encoder/chunks.ts";
-import { OnnxModel } from "../src/pretrained/encoder/onnx.ts";
-import { loadPeer, PEER } from "../src/pretrained/encoder/peer.ts";
-import { openTokenizer } from "../src/pretrained/encoder/tokenizer.ts";
-import { readBert } from "../src/pretrained/tuning/bert.ts";
+import { chunksOf } from "../src/platform/pretrained/encoder/chunks.ts";
+import { OnnxModel } from "../src/platform/pretrained/encoder/onnx.ts";
+import { loadPeer, PEER } from "../src/platform/pretrained/encoder/peer.ts";
+import { openTokenizer } from "../src/platform/pretrained/encoder/tokenizer.ts";
+import { host } from "../src/platform/threads/context.fixture.ts";
+import { lowerLayersTask, unpack } from "../src/research/learners/transformer/activations.ts";
+import { readBert } from "../src/research/operations/study/tuning/bert.ts";
 
 export { writeTinyEncoder } from "./tiny-bert.fixture.ts";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import { enter, type Files, jsonLines } from "../src/intake/files.fixture.ts";
-import { loadModel } from "../src/store/load-model.ts";
+import { enter, type Files, jsonLines } from "../src/platform/intake/files.fixture.ts";
+import { loadModel } from "../src/platform/store/load-model.ts";
 import { attribute, ductus, enrol, expectRefusal, forget, train } from "./command.fixture.ts";
 import { asFolder, known, later } from "./corpora.fixture.ts";
 import { syntheticCorpus, taskNames } from "./synthetic/corpus.fixture.ts";

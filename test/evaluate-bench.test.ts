@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
-import { enter, jsonLines } from "../src/intake/files.fixture.ts";
+import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { ductus, evaluate, expectRefusal } from "./command.fixture.ts";
 import { authorName, syntheticCorpus } from "./synthetic/corpus.fixture.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { enter, jsonLines } from "../src/intake/files.fixture.ts";
+import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { browserTest, inBrowser } from "./browser.fixture.ts";
 import { attribute, ductus, evaluate, expectRefusal, train } from "./command.fixture.ts";
 import { few, known, later } from "./corpora.fixture.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { enter, jsonLines } from "../src/intake/files.fixture.ts";
+import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { ductus, evaluate } from "./command.fixture.ts";
 import { authorName, syntheticCorpus, taskNames } from "./synthetic/corpus.fixture.ts";
 

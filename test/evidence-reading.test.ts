@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { range } from "../src/core/lists.ts";
 import { Random } from "../src/core/random.ts";
-import { enter, jsonLines } from "../src/intake/files.fixture.ts";
+import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { browserTest } from "./browser.fixture.ts";
 import { attribute, ductus, expectRefusal, train } from "./command.fixture.ts";
 import { startServer } from "./server.fixture.ts";

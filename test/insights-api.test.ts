@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { advisedFileSchema } from "../src/advice/schema.ts";
-import { enter, jsonLines } from "../src/intake/files.fixture.ts";
-import { advise } from "../src/operations/advise.ts";
-import { prepareGuide } from "../src/operations/guide.ts";
-import { metrics } from "../src/operations/metrics.ts";
-import { recommender } from "../src/operations/recommender.ts";
-import { rewrite } from "../src/operations/rewrite.ts";
+import { advisedFileSchema } from "../src/insights/advice/schema.ts";
+import { advise } from "../src/insights/operations/advise.ts";
+import { prepareGuide } from "../src/insights/operations/guide.ts";
+import { metrics } from "../src/insights/operations/metrics.ts";
+import { recommender } from "../src/insights/operations/recommender.ts";
+import { rewrite } from "../src/insights/operations/rewrite/rewrite.ts";
+import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { basisSchema, inspectionSchema, menuSchema } from "../src/server/insights/live/contract.ts";
 import { Threads } from "../src/server/insights/threads.ts";
 import { example } from "../web/insights/example.ts";

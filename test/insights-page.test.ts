@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { enter, jsonLines, utf16 } from "../src/intake/files.fixture.ts";
-import { advise } from "../src/operations/advise.ts";
-import { study } from "../src/operations/study.ts";
+import { advise } from "../src/insights/operations/advise.ts";
+import { enter, jsonLines, utf16 } from "../src/platform/intake/files.fixture.ts";
+import { study } from "../src/research/operations/study/study.ts";
 import { browserTest, MARKUP } from "./browser.fixture.ts";
 import { known } from "./corpora.fixture.ts";
 import { syntheticGroups } from "./synthetic/groups.fixture.ts";

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
 import { featuresResultSchema, methodsResultSchema } from "../src/index.ts";
-import { enter, jsonLines } from "../src/intake/files.fixture.ts";
-import { listed } from "../src/methods/methods.ts";
+import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
+import { listed } from "../src/research/methods/methods.ts";
 import { attribute, ductus, evaluate, expectRefusal, train } from "./command.fixture.ts";
 import { syntheticCorpus } from "./synthetic/corpus.fixture.ts";
 

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { enter, jsonLines, under, utf16 } from "../src/intake/files.fixture.ts";
-import { metrics } from "../src/operations/metrics.ts";
-import { metricsResultSchema } from "../src/operations/metrics-result.ts";
+import { metrics } from "../src/insights/operations/metrics.ts";
+import { metricsResultSchema } from "../src/insights/operations/metrics-result.ts";
+import { enter, jsonLines, under, utf16 } from "../src/platform/intake/files.fixture.ts";
 import { browserTest, inBrowser, MARKUP } from "./browser.fixture.ts";
 import { ductus, expectRefusal } from "./command.fixture.ts";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
-import { enter, jsonLines } from "../src/intake/files.fixture.ts";
+import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { attribute, ductus, evaluate, expectRefusal, train } from "./command.fixture.ts";
 import { authorName, syntheticCorpus } from "./synthetic/corpus.fixture.ts";
 import { syntheticPosts } from "./synthetic/posts.fixture.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { enter } from "../src/intake/files.fixture.ts";
-import { flows } from "../src/metrics/quality/measure.fixture.ts";
-import { advise } from "../src/operations/advise.ts";
-import { rewrite } from "../src/operations/rewrite.ts";
+import { flows } from "../src/insights/metrics/measure.fixture.ts";
+import { advise } from "../src/insights/operations/advise.ts";
+import { rewrite } from "../src/insights/operations/rewrite/rewrite.ts";
+import { enter } from "../src/platform/intake/files.fixture.ts";
 
 const BODY = "{\n  int c;\n  while ((c = getchar()) != EOF)\n    if (c > 32) putchar(c);\n}\n";
 

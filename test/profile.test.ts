@@ -5,11 +5,11 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { doctor, doctorResultSchema, profile, profileResultSchema } from "../src/index.ts";
-import { enter, jsonLines } from "../src/intake/files.fixture.ts";
-import { Run } from "../src/operations/run.ts";
-import { attachProfiles } from "../src/operations/running.ts";
-import { findProgram } from "../src/sandbox/box/host.ts";
-import { markedProcesses, PYTHON as python } from "../src/sandbox/sandbox.fixture.ts";
+import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
+import { Run } from "../src/platform/operation/run.ts";
+import { attachProfiles } from "../src/platform/operation/running.ts";
+import { findProgram } from "../src/platform/sandbox/box/host.ts";
+import { markedProcesses, PYTHON as python } from "../src/platform/sandbox/sandbox.fixture.ts";
 import { ductus, expectRefusal, start } from "./command.fixture.ts";
 
 const MAIN = resolve("dist/cli/main.js");

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { range, sum } from "../src/core/lists.ts";
 import { Random } from "../src/core/random.ts";
-import { enter, jsonLines } from "../src/intake/files.fixture.ts";
-import { ductus as defaultMethod } from "../src/methods/ductus.ts";
-import { withProse } from "../src/methods/with-prose.ts";
+import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
+import { ductus as defaultMethod } from "../src/style/methods/ductus.ts";
+import { withProse } from "../src/style/methods/with-prose.ts";
 import { attribute, ductus, enrol, forget, train, verify } from "./command.fixture.ts";
 import { syntheticCorpus } from "./synthetic/corpus.fixture.ts";
 

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { beforeAll, describe, expect, test } from "vitest";
-import { enter, type Files, jsonLines, zip } from "../src/intake/files.fixture.ts";
-import { MODEL_FORMAT } from "../src/store/load-model.ts";
+import { enter, type Files, jsonLines, zip } from "../src/platform/intake/files.fixture.ts";
+import { MODEL_FORMAT } from "../src/platform/store/load-model.ts";
 import { ductus, expectRefusal, train } from "./command.fixture.ts";
 import { asFolder, few } from "./corpora.fixture.ts";
 

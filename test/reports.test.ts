@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import type { Document } from "../src/core/document.ts";
-import { enter, jsonLines } from "../src/intake/files.fixture.ts";
+import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { browserTest, inBrowser, MARKUP } from "./browser.fixture.ts";
 import { attribute, ductus, expectRefusal, train } from "./command.fixture.ts";
 import { few, known, later } from "./corpora.fixture.ts";

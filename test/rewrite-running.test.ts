@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { Behaviour } from "../src/advice/changes/behaviour.ts";
-import { enter, jsonLines } from "../src/intake/files.fixture.ts";
-import { type RewriteOptions, rewrite } from "../src/operations/rewrite.ts";
-import type { Draft } from "../src/operations/rewrite-drafts.ts";
-import { withCheck } from "../src/operations/rewrite-trials.ts";
-import { Sandbox } from "../src/sandbox/sandbox.ts";
+import { Behaviour } from "../src/insights/changes/behaviour.ts";
+import type { Draft } from "../src/insights/operations/rewrite/drafts.ts";
+import { type RewriteOptions, rewrite } from "../src/insights/operations/rewrite/rewrite.ts";
+import { withCheck } from "../src/insights/operations/rewrite/trials.ts";
+import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
+import { Sandbox } from "../src/platform/sandbox/sandbox.ts";
 import { completion, mockEndpoint } from "./collect.fixture.ts";
 import { CLUMSY, EXAMPLE, fenced, LARGEST_INPUTS, NEEDLESS, SIMPLER, TIDY } from "./rewrite.fixture.ts";
 

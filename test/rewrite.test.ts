@@ -2,10 +2,10 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { MOST_CHANGED_LINES, unifiedDiff } from "../src/advice/changes/diff.ts";
-import { enter, type Files, jsonLines, utf16, zip } from "../src/intake/files.fixture.ts";
-import { type RewriteOptions, rewrite } from "../src/operations/rewrite.ts";
-import { rewriteResultSchema } from "../src/operations/rewrite-result.ts";
+import { MOST_CHANGED_LINES, unifiedDiff } from "../src/insights/changes/diff.ts";
+import { rewriteResultSchema } from "../src/insights/operations/rewrite/result.ts";
+import { type RewriteOptions, rewrite } from "../src/insights/operations/rewrite/rewrite.ts";
+import { enter, type Files, jsonLines, utf16, zip } from "../src/platform/intake/files.fixture.ts";
 import { ductus } from "./command.fixture.ts";
 import { NEEDLESS, TIDY } from "./rewrite.fixture.ts";
 

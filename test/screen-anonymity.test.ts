@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { beforeAll, expect, test } from "vitest";
-import { under } from "../src/intake/files.fixture.ts";
+import { under } from "../src/platform/intake/files.fixture.ts";
 import { ductus } from "./command.fixture.ts";
 import { exportFiles, writeExport } from "./exports.fixture.ts";
 import { download, ghostWritten, HERON, marked, screenHere, screenJson, together } from "./screen.fixture.ts";

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import type { ScreenResult } from "../src/index.ts";
-import { under } from "../src/intake/files.fixture.ts";
+import { under } from "../src/platform/intake/files.fixture.ts";
 import { ductus } from "./command.fixture.ts";
 import { exportLayouts, writeExport } from "./exports.fixture.ts";
 import {

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { parse } from "csv-parse/sync";
 import { beforeAll, describe, expect, test } from "vitest";
 import type { ScreenResult } from "../src/index.ts";
-import { enter } from "../src/intake/files.fixture.ts";
+import { enter } from "../src/platform/intake/files.fixture.ts";
 import { browserTest, inBrowser } from "./browser.fixture.ts";
 import { ductus, expectRefusal, type Outcome } from "./command.fixture.ts";
 import { about, download, HERON, marked, screenHere, screenJson } from "./screen.fixture.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { jsonLines } from "../src/intake/files.fixture.ts";
+import { jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { ductus, expectRefusal, train } from "./command.fixture.ts";
 import { about, download, HERON, screenHere, screenJson } from "./screen.fixture.ts";
 import { syntheticCourse } from "./synthetic/course.fixture.ts";

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import type { ScreenedStudent } from "../src/evidence/screening/schema.ts";
+import type { ScreenedStudent } from "../src/courses/screening/schema.ts";
 import { type ScreenOptions, type ScreenResult, screen, screenResultSchema } from "../src/index.ts";
-import { enter, type Files } from "../src/intake/files.fixture.ts";
+import { enter, type Files } from "../src/platform/intake/files.fixture.ts";
 import { ductus } from "./command.fixture.ts";
 import { type ExportAssignment, type ExportLayout, writeExport } from "./exports.fixture.ts";
 import { type Departure, labFiles } from "./synthetic/course.fixture.ts";

@@ -3,22 +3,18 @@ import { parse } from "csv-parse/sync";
 import { transformSync } from "esbuild";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { type Screening, screeningSchema } from "../src/evidence/screening/schema.ts";
-import {
-  calibrationInWords,
-  studentRatioInWords,
-  summaryInWords,
-} from "../src/evidence/screening/wording.ts";
-import { enter } from "../src/intake/files.fixture.ts";
-import { type Report, renderPage } from "../src/reports/page.tsx";
-import { GradebookStart, gradebook } from "../src/reports/screening/gradebook.ts";
-import { screeningReport } from "../src/reports/screening/report.tsx";
+import { GradebookStart, gradebook } from "../src/courses/pages/gradebook.ts";
+import { screeningReport } from "../src/courses/pages/report.tsx";
+import { type Screening, screeningSchema } from "../src/courses/screening/schema.ts";
+import { calibrationInWords, studentRatioInWords, summaryInWords } from "../src/courses/screening/wording.ts";
+import { type Report, renderPage } from "../src/pages/page.tsx";
+import { enter } from "../src/platform/intake/files.fixture.ts";
 import { browserTest, inBrowser, MARKUP } from "./browser.fixture.ts";
 import { allScreened, FORMATTER_NOTE, madeUpScreening, tooSmall } from "./screenings.fixture.ts";
 
 const course = madeUpScreening(24, 3);
 const names = course.students.map(({ student }) => student);
-const sortingSource = readFileSync("src/reports/sorting.ts", "utf8");
+const sortingSource = readFileSync("src/pages/sorting.ts", "utf8");
 
 function pageOf(screening: Screening, changes: Partial<Report> = {}) {
   return renderPage(

@@ -2,8 +2,8 @@
 
 import { range } from "../src/core/lists.ts";
 import { Random } from "../src/core/random.ts";
-import type { Contrast } from "../src/evidence/screening/contrast/schema.ts";
-import type { Moment, ScreenedStudent, Screening } from "../src/evidence/screening/schema.ts";
+import type { Contrast } from "../src/courses/screening/contrast/schema.ts";
+import type { Moment, ScreenedStudent, Screening } from "../src/courses/screening/schema.ts";
 import { syntheticDocument, taskNames } from "./synthetic/corpus.fixture.ts";
 
 const BIRDS = "Wren Avocet Émeu Bittern Curlew Dunlin Egret Fulmar Godwit Heron Ibis Jackdaw".split(" ");

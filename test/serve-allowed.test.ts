@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { enter, jsonLines } from "../src/intake/files.fixture.ts";
-import { TestRedis } from "../src/jobs/queue/redis.fixture.ts";
-import { worker } from "../src/operations/worker.ts";
+import { worker } from "../src/library/operations/worker.ts";
+import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
+import { TestRedis } from "../src/platform/queue/redis.fixture.ts";
 import type { ServeOptions } from "../src/server/settings.ts";
 import { few } from "./corpora.fixture.ts";
 import { withoutPeer, writeTinyEncoder } from "./encoder.fixture.ts";

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { enter, jsonLines } from "../src/intake/files.fixture.ts";
-import { attribute } from "../src/operations/attribute.ts";
-import { detectResultSchema } from "../src/operations/detect-result.ts";
-import { explainResultSchema } from "../src/operations/explain-result.ts";
-import { evaluateResultSchema, verifyResultSchema } from "../src/operations/results.ts";
-import { studyResultSchema } from "../src/operations/study-result.ts";
+import { attribute } from "../src/attribution/operations/attribute.ts";
+import { detectResultSchema } from "../src/attribution/operations/detect-result.ts";
+import { explainResultSchema } from "../src/attribution/operations/explain-result.ts";
+import { evaluateResultSchema, verifyResultSchema } from "../src/attribution/operations/results.ts";
+import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
+import { studyResultSchema } from "../src/research/operations/study/result.ts";
 import { corpusSchema } from "../src/server/contract/corpora.ts";
 import { modelSchema } from "../src/server/contract/models.ts";
 import { shipped } from "../src/server/shipped.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { enter } from "../src/intake/files.fixture.ts";
+import { enter } from "../src/platform/intake/files.fixture.ts";
 import { Workspace } from "../src/server/workspace/workspace.ts";
 import { browserTest } from "./browser.fixture.ts";
 import { download } from "./screen.fixture.ts";

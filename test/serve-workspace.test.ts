@@ -8,7 +8,7 @@ import Database from "libsql";
 import { extract } from "tar";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { range } from "../src/core/lists.ts";
-import { enter, jsonLines } from "../src/intake/files.fixture.ts";
+import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { corpusSchema } from "../src/server/contract/corpora.ts";
 import { courseSchema } from "../src/server/contract/courses.ts";
 import { shipped } from "../src/server/shipped.ts";

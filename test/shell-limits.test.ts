@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
-import { enter, jsonLines } from "../src/intake/files.fixture.ts";
+import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { ductus, expectRefusal, start } from "./command.fixture.ts";
 import { few } from "./corpora.fixture.ts";
 

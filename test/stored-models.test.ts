@@ -5,8 +5,8 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { range } from "../src/core/lists.ts";
-import { enter } from "../src/intake/files.fixture.ts";
-import { MODEL_FORMAT } from "../src/store/load-model.ts";
+import { enter } from "../src/platform/intake/files.fixture.ts";
+import { MODEL_FORMAT } from "../src/platform/store/load-model.ts";
 import { attribute, enrol, verify } from "./command.fixture.ts";
 
 const stored = (name: string) => fileURLToPath(new URL(`models/${name}`, import.meta.url));

@@ -4,10 +4,10 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { scoreTexts } from "../src/fitting/scoring.ts";
-import { supplemented } from "../src/fitting/supplement.ts";
-import { context } from "../src/jobs/context.fixture.ts";
-import { loadModel } from "../src/store/load-model.ts";
+import { loadModel } from "../src/platform/store/load-model.ts";
+import { context } from "../src/platform/threads/context.fixture.ts";
+import { scoreTexts } from "../src/style/models/scoring.ts";
+import { supplemented } from "../src/style/models/supplement.ts";
 
 const stored = (name: string) => fileURLToPath(new URL(`models/${name}`, import.meta.url));
 const { questioned, scores } = JSON.parse(readFileSync(stored("runs.json"), "utf8"));

@@ -3,8 +3,8 @@
 import { parse } from "csv-parse/sync";
 import { extract } from "tar";
 import { expect, test } from "vitest";
-import { enter } from "../src/intake/files.fixture.ts";
-import { detectResultSchema } from "../src/operations/detect-result.ts";
+import { detectResultSchema } from "../src/attribution/operations/detect-result.ts";
+import { enter } from "../src/platform/intake/files.fixture.ts";
 import { shipped } from "../src/server/shipped.ts";
 import { browserTest } from "./browser.fixture.ts";
 import { startServer } from "./server.fixture.ts";

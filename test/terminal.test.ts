@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { enter, jsonLines } from "../src/intake/files.fixture.ts";
+import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { attribute, ductus, expectRefusal, type Outcome } from "./command.fixture.ts";
 import { few, later } from "./corpora.fixture.ts";
 

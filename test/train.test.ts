@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { enter, jsonLines } from "../src/intake/files.fixture.ts";
+import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { attribute, ductus, start, train } from "./command.fixture.ts";
 import { asFolder, few, known, later } from "./corpora.fixture.ts";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import { enter, type Files, jsonLines } from "../src/intake/files.fixture.ts";
+import { enter, type Files, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { browserTest, inBrowser, MARKUP } from "./browser.fixture.ts";
 import { ductus, expectRefusal, train, verify } from "./command.fixture.ts";
 import { asFolder, few } from "./corpora.fixture.ts";

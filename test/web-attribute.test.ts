@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect } from "vitest";
-import { enter, jsonLines } from "../src/intake/files.fixture.ts";
+import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { browserTest, MARKUP } from "./browser.fixture.ts";
 import { authorName, syntheticCorpus } from "./synthetic/corpus.fixture.ts";
 import { renderTask } from "./synthetic/render.fixture.ts";

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { enter } from "../src/intake/files.fixture.ts";
+import { enter } from "../src/platform/intake/files.fixture.ts";
 import { browserTest, MARKUP } from "./browser.fixture.ts";
 import { writeExport } from "./exports.fixture.ts";
 import { birds, labFiles, syntheticCourse } from "./synthetic/course.fixture.ts";

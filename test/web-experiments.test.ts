@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { percent } from "../src/core/wording.ts";
-import { jsonLines } from "../src/intake/files.fixture.ts";
+import { jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { browserTest } from "./browser.fixture.ts";
 import { few } from "./corpora.fixture.ts";
 import { button, expectSound, inApp, saved } from "./web.fixture.ts";

@@ -4,10 +4,10 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { enter, jsonLines } from "../src/intake/files.fixture.ts";
-import { TestRedis } from "../src/jobs/queue/redis.fixture.ts";
-import { until } from "../src/jobs/queue/timing.fixture.ts";
-import { PYTHON } from "../src/sandbox/sandbox.fixture.ts";
+import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
+import { TestRedis } from "../src/platform/queue/redis.fixture.ts";
+import { until } from "../src/platform/queue/timing.fixture.ts";
+import { PYTHON } from "../src/platform/sandbox/sandbox.fixture.ts";
 import { attribute, ductus, evaluate, expectRefusal, start, train } from "./command.fixture.ts";
 import { few, later } from "./corpora.fixture.ts";
 

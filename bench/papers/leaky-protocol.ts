@@ -3,14 +3,14 @@ import { indicesByValue, mean, pick, range } from "../../src/core/lists.ts";
 import { denseRow, fromRows, joinColumns, type Matrix, pickRows } from "../../src/core/matrix.ts";
 import { type Context, inTurn } from "../../src/core/runtime.ts";
 import { dot, largest, normalise } from "../../src/core/vectors.ts";
-import { extractAll } from "../../src/features/extraction.ts";
-import { prepareWork } from "../../src/fitting/fit-classifier.ts";
-import { toKnownWork } from "../../src/fitting/known-work.ts";
-import { featureSetsOf, type Group, type Recipe } from "../../src/fitting/recipes/recipe.ts";
-import { splitNamed } from "../../src/fitting/splits/splits.ts";
-import { loadWasm } from "../../src/jobs/host.ts";
-import { estimatorNamed } from "../../src/learners/estimators.ts";
-import { featureSet } from "../../src/methods/parts.ts";
+import { loadWasm } from "../../src/platform/threads/host.ts";
+import { estimatorNamed } from "../../src/research/learners/estimators.ts";
+import { featureSet } from "../../src/style/methods/parts.ts";
+import { prepareWork } from "../../src/style/models/fit-classifier.ts";
+import { toKnownWork } from "../../src/style/models/known-work.ts";
+import { featureSetsOf, type Group, type Recipe } from "../../src/style/recipes/recipe.ts";
+import { splitNamed } from "../../src/style/splits/splits.ts";
+import { extractAll } from "../../src/style/views/extraction.ts";
 
 /** Each file's mean cosine to the other files of its true author, which no anonymous file could be given. */
 function likenessToOwn(words: Matrix, labels: Int32Array): Matrix {

@@ -1,13 +1,13 @@
 import { availableParallelism } from "node:os";
+import type { EvaluateResult } from "../../src/attribution/operations/results.ts";
 import type { AuthoredDocument } from "../../src/core/document.ts";
 import { indicesByValue, pick } from "../../src/core/lists.ts";
 import { Random } from "../../src/core/random.ts";
 import { silent } from "../../src/core/runtime.ts";
 import { percent } from "../../src/core/wording.ts";
-import type { Recipe } from "../../src/fitting/recipes/recipe.ts";
-import { ThreadPool } from "../../src/jobs/pool.ts";
-import { chooseMethod } from "../../src/methods/choice.ts";
-import type { EvaluateResult } from "../../src/operations/results.ts";
+import { ThreadPool } from "../../src/platform/threads/pool.ts";
+import { chooseMethod } from "../../src/style/methods/choice.ts";
+import type { Recipe } from "../../src/style/recipes/recipe.ts";
 import type { Benchmark } from "../corpora.ts";
 import { ductus } from "../measure.ts";
 import { leakyAccuracy } from "./leaky-protocol.ts";

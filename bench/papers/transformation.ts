@@ -1,6 +1,6 @@
-import type { Score } from "../../src/advice/transformation/scoring.ts";
 import { grouped, percent } from "../../src/core/wording.ts";
-import type { ScorePairsResult } from "../../src/operations/pairs-results.ts";
+import type { ScorePairsResult } from "../../src/research/operations/pairs/results.ts";
+import type { Score } from "../../src/research/pairs/scoring.ts";
 import type { Benchmark, Corpora } from "../corpora.ts";
 import { ductus } from "../measure.ts";
 

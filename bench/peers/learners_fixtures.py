@@ -19,7 +19,7 @@ from sklearn.neural_network import MLPClassifier
 from sklearn.svm import SVC, LinearSVC
 
 warnings.simplefilter("ignore", ConvergenceWarning)
-LEARNERS = Path(__file__).parents[2] / "src/learners"
+LEARNERS = Path(__file__).parents[2] / "src/research/learners"
 random = np.random.default_rng(1)
 
 

@@ -1,4 +1,4 @@
-"""Writes src/advice/transformation/overlap.fixture.json. Needs rouge-score and sacrebleu."""
+"""Writes src/insights/changes/overlap.fixture.json. Needs rouge-score and sacrebleu."""
 
 import json
 import random
@@ -35,5 +35,5 @@ fixture = {
         for a, b in ((outputs, references), (references, outputs))
     ],
 }
-with open("src/advice/transformation/overlap.fixture.json", "w") as file:
+with open("src/insights/changes/overlap.fixture.json", "w") as file:
     json.dump(fixture, file)

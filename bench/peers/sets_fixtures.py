@@ -41,5 +41,5 @@ fixture = {
     "ngrams": ngrams(1) | ngrams(2),
     "printable": [unseen.count(character) for character in string.printable],
 }
-target = Path(__file__).parents[2] / "src/features/sets/sets.fixture.json"
+target = Path(__file__).parents[2] / "src/research/feature-sets/sets.fixture.json"
 target.write_text(json.dumps(fixture, ensure_ascii=False) + "\n", encoding="utf-8")

@@ -30,5 +30,5 @@ fixture = {
     "unseen": unseen.tolist(),
     "expected": {name: rows.round(7).tolist() for name, rows in expected.items()},
 }
-target = Path(__file__).parents[2] / "src/learners/steps/steps.fixture.json"
+target = Path(__file__).parents[2] / "src/research/learners/steps/steps.fixture.json"
 target.write_text(json.dumps(fixture, separators=(",", ":")) + "\n")

@@ -1,6 +1,6 @@
 """Writes scikit-learn's results on small synthetic matrices, for the tests of the trees.
 
-    python bench/peers/trees_fixtures.py && npx biome format --write src/learners/trees
+    python bench/peers/trees_fixtures.py && npx biome format --write src/research/learners/trees
 """
 
 import json
@@ -59,5 +59,5 @@ fixture = {
     "importance": importance(),
     "entropyTreeAccuracy": entropy_tree.fit(train, labels[:TRAIN]).score(test, labels[TRAIN:]),
 }
-with open("src/learners/trees/trees.fixture.json", "w", encoding="utf-8") as file:
+with open("src/research/learners/trees/trees.fixture.json", "w", encoding="utf-8") as file:
     json.dump(fixture, file)

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { InputError } from "../core/errors.ts";
-import { addressSpaceCap, blamingCap, hasNodeFlags } from "../intake/address-space.ts";
-import { withoutQueueLogin } from "../jobs/queue/address.ts";
-import { claimProcess } from "../jobs/tiering.ts";
-import { version } from "../operations/version.ts";
+import { addressSpaceCap, blamingCap, hasNodeFlags } from "../platform/intake/address-space.ts";
+import { version } from "../platform/operation/version.ts";
+import { withoutQueueLogin } from "../platform/queue/address.ts";
+import { claimProcess } from "../platform/threads/tiering.ts";
 import { adviseCommand } from "./commands/advise.ts";
 import { attributeCommand } from "./commands/attribute.ts";
 import { auditCommand } from "./commands/audit.ts";

@@ -1,7 +1,7 @@
 import { spans } from "../core/lists.ts";
 import { counted, grouped } from "../core/wording.ts";
-import { unitsOf } from "../metrics/quality/limits.ts";
-import type { MeasuredFile, Measurement } from "../metrics/quality/schema.ts";
+import { unitsOf } from "../insights/metrics/limits.ts";
+import type { MeasuredFile, Measurement } from "../insights/metrics/schema.ts";
 import {
   excessesInWords,
   figure,
@@ -14,7 +14,7 @@ import {
   standingInWords,
   verdictInWords,
   whyNoStanding,
-} from "../metrics/quality/wording.ts";
+} from "../insights/metrics/wording.ts";
 import { table, wrapped } from "./text.ts";
 
 /** With more files than this, each gets one row. */

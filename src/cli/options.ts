@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import { withoutQueueLogin } from "../jobs/queue/address.ts";
+import { withoutQueueLogin } from "../platform/queue/address.ts";
 
 export function wholeNumber(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Give a whole number.");

@@ -1,8 +1,8 @@
 import type { LedgerEntry } from "../core/corpus.ts";
 import { counted, grouped } from "../core/wording.ts";
-import type { CommonOptions } from "../operations/options.ts";
-import type { Concealment, ReportedRun } from "../operations/report.ts";
-import type { Report } from "../reports/page.tsx";
+import type { Report } from "../pages/page.tsx";
+import type { CommonOptions } from "../platform/operation/options.ts";
+import type { Concealment, ReportedRun } from "../platform/operation/report.ts";
 import { ProgressDisplay } from "./progress.ts";
 import { print } from "./standard-output.ts";
 import { printable } from "./text.ts";
@@ -49,7 +49,7 @@ async function prepareReport<Result extends Pick<ReportedRun, "ledger" | "warnin
   path: string,
   { given, report, concealment }: Reporting<Result>,
 ): Promise<(result: Result) => Promise<void>> {
-  const { checkReportOutput, writeReport } = await import("../operations/report.ts");
+  const { checkReportOutput, writeReport } = await import("../platform/operation/report.ts");
   await checkReportOutput(path);
   return async (result) => {
     await writeReport(path, await report(result), {

@@ -1,6 +1,6 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
 import { Hono } from "hono";
-import { version } from "../operations/version.ts";
+import { version } from "../platform/operation/version.ts";
 import { describeError } from "./failures.ts";
 import { admit } from "./guards/admission.ts";
 import { limitJson } from "./guards/body.ts";

@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
-import { describeFailure } from "../store/failure.ts";
+import { describeFailure } from "../platform/store/failure.ts";
 import { createApp } from "./app.ts";
 import { bracketed, isLoopback } from "./guards/hosts.ts";
 import { tokenFor } from "./guards/token.ts";

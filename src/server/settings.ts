@@ -1,9 +1,9 @@
 import { realpathSync } from "node:fs";
 import { InputError } from "../core/errors.ts";
-import { checkOptions } from "../intake/options.ts";
-import { parseAddress } from "../jobs/queue/address.ts";
-import { checkNumbers } from "../operations/options.ts";
-import { describeFailure } from "../store/failure.ts";
+import { checkOptions } from "../platform/intake/options.ts";
+import { checkNumbers } from "../platform/operation/options.ts";
+import { parseAddress } from "../platform/queue/address.ts";
+import { describeFailure } from "../platform/store/failure.ts";
 import { hostNamed, isLoopback } from "./guards/hosts.ts";
 
 export interface ServeOptions {

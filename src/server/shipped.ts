@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import { locate } from "../jobs/host.ts";
+import { locate } from "../platform/threads/host.ts";
 
 /** A path within the installed package. */
 export function shipped(path: string): string {

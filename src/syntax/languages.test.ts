@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { loadWasm } from "../jobs/host.ts";
+import { loadWasm } from "../platform/threads/host.ts";
 import { languages } from "./languages.ts";
 import { samples } from "./samples.fixture.ts";
 import { parseProblem, withSource } from "./source.ts";

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { loadWasm } from "../jobs/host.ts";
-import { factsOf } from "../metrics/facts.ts";
+import { loadWasm } from "../platform/threads/host.ts";
+import { factsOf } from "../style/habits/facts.ts";
 import { hasProse, plainProse, portionsOf, wholeText } from "./portions.ts";
 import { withSource } from "./source.ts";
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { DetectResult } from "../../src/operations/detect-result.ts";
-import type { AttributeResult, VerifyResult } from "../../src/operations/results.ts";
-import { detectionReport } from "../../src/reports/detection.tsx";
-import { verificationReport } from "../../src/reports/verification.tsx";
+import type { DetectResult } from "../../src/attribution/operations/detect-result.ts";
+import type { AttributeResult, VerifyResult } from "../../src/attribution/operations/results.ts";
+import { detectionReport } from "../../src/attribution/pages/detection.tsx";
+import { verificationReport } from "../../src/attribution/pages/verification.tsx";
 import type { Job } from "../../src/server/contract/jobs.ts";
 import { Loaded, Problem } from "../controls/states.tsx";
 import { useResult } from "../jobs/job.ts";

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import type { Attribution } from "../../src/evidence/attribution-schema.ts";
-import type { ExplainResult } from "../../src/operations/explain-result.ts";
-import type { AttributeResult } from "../../src/operations/results.ts";
-import { attributionReport } from "../../src/reports/attribution.tsx";
-import { explanationReport } from "../../src/reports/explanation.tsx";
-import type { Report } from "../../src/reports/page.tsx";
+import type { Attribution } from "../../src/attribution/attribution-schema.ts";
+import type { ExplainResult } from "../../src/attribution/operations/explain-result.ts";
+import type { AttributeResult } from "../../src/attribution/operations/results.ts";
+import { attributionReport } from "../../src/attribution/pages/attribution.tsx";
+import { explanationReport } from "../../src/attribution/pages/explanation.tsx";
+import type { Report } from "../../src/pages/page.tsx";
 import type { Job, JobList } from "../../src/server/contract/jobs.ts";
 import type { AttributeRequest, ExplainRequest } from "../../src/server/contract/operations.ts";
 import { get, post } from "../api/client.ts";

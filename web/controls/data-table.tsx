@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { grouped } from "../../src/core/wording.ts";
-import { type Column, Table } from "../../src/reports/parts.tsx";
+import { type Column, Table } from "../../src/pages/parts.tsx";
 import { useRemembered } from "../state/remembered.ts";
 
 interface DataTableProps<Row> {

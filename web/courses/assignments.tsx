@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { formatSize } from "../../src/core/limits.ts";
 import { counted } from "../../src/core/wording.ts";
-import { dayOf } from "../../src/reports/screening/exports.tsx";
+import { dayOf } from "../../src/courses/pages/exports.tsx";
 import type { Preview } from "../../src/server/contract/courses.ts";
 import { Delete } from "../controls/buttons.tsx";
 import { Drop } from "../controls/drop.tsx";

@@ -1,8 +1,8 @@
 import type { ComponentProps, VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { VERDICT_LABELS } from "../../src/evidence/screening/wording.ts";
-import type { ClassProps } from "../../src/reports/screening/class-table.tsx";
-import { Overview } from "../../src/reports/screening/overview.tsx";
+import type { ClassProps } from "../../src/courses/pages/class-table.tsx";
+import { Overview } from "../../src/courses/pages/overview.tsx";
+import { VERDICT_LABELS } from "../../src/courses/screening/wording.ts";
 import type { Overview as Screening } from "../../src/server/contract/courses.ts";
 import { DataTable } from "../controls/data-table.tsx";
 import { Loaded } from "../controls/states.tsx";

@@ -1,5 +1,5 @@
-import { screeningStyle } from "../../src/reports/screening/style.ts";
-import { shareStyle } from "../../src/reports/share.tsx";
+import { screeningStyle } from "../../src/courses/pages/style.ts";
+import { shareStyle } from "../../src/pages/share.tsx";
 import type { Overview } from "../../src/server/contract/courses.ts";
 import { get } from "../api/client.ts";
 import { type Load, useLoad } from "../state/load.ts";

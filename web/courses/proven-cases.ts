@@ -1,4 +1,4 @@
-import { matchByAliases } from "../../src/evidence/screening/anonymity/aliases.ts";
+import { matchByAliases } from "../../src/courses/anonymity/aliases.ts";
 import type { Course, Preview, ProvenCase } from "../../src/server/contract/courses.ts";
 
 /** Until the cases are first changed here, they are those that the last screening left out. */

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { ScreenedStudent } from "../../src/evidence/screening/schema.ts";
-import { StudentEvidence } from "../../src/reports/screening/student.tsx";
+import { StudentEvidence } from "../../src/courses/pages/student.tsx";
+import type { ScreenedStudent } from "../../src/courses/screening/schema.ts";
 import type { Overview } from "../../src/server/contract/courses.ts";
 import { get } from "../api/client.ts";
 import { Page } from "../controls/page.tsx";

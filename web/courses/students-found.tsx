@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { counted } from "../../src/core/wording.ts";
-import type { Column } from "../../src/reports/parts.tsx";
+import type { Column } from "../../src/pages/parts.tsx";
 import type { Preview } from "../../src/server/contract/courses.ts";
 import { DataTable } from "../controls/data-table.tsx";
 import { Accounts } from "../views/accounts.tsx";

@@ -1,5 +1,5 @@
 import { type ComponentChildren, type FunctionComponent, isValidElement, toChildArray } from "preact";
-import { Chart, type ChartProps } from "../../src/reports/chart.tsx";
+import { Chart, type ChartProps } from "../../src/pages/chart.tsx";
 
 type Element = { type: unknown; props: { children?: ComponentChildren } };
 

@@ -1,11 +1,17 @@
 import { tickX } from "@observablehq/plot";
 import type { VNode } from "preact";
 import { percent } from "../../src/core/wording.ts";
-import { rangeInWords } from "../../src/evaluation/comparison/summary.ts";
-import { Chart } from "../../src/reports/chart.tsx";
-import { dotsWithIntervals, inRows, ROW, SHARE_AXIS, WIDE } from "../../src/reports/evaluation/plotting.ts";
-import { Scrolls, Table } from "../../src/reports/parts.tsx";
-import { Colour } from "../../src/reports/style.ts";
+import { Chart } from "../../src/pages/chart.tsx";
+import { Scrolls, Table } from "../../src/pages/parts.tsx";
+import { Colour } from "../../src/pages/style.ts";
+import { rangeInWords } from "../../src/research/evaluation/comparison/summary.ts";
+import {
+  dotsWithIntervals,
+  inRows,
+  ROW,
+  SHARE_AXIS,
+  WIDE,
+} from "../../src/research/evaluation/pages/plotting.ts";
 import type { Job } from "../../src/server/contract/jobs.ts";
 import { get } from "../api/client.ts";
 import { Page } from "../controls/page.tsx";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { someOf } from "../../src/core/wording.ts";
-import type { MethodsResult } from "../../src/operations/bench-results.ts";
+import type { MethodsResult } from "../../src/research/operations/bench-results.ts";
 import type { Corpus } from "../../src/server/contract/corpora.ts";
 import type { Job } from "../../src/server/contract/jobs.ts";
 import type { EvaluateRequest } from "../../src/server/contract/operations.ts";

@@ -1,10 +1,10 @@
-import * as groups from "../../src/evaluation/groups/wording.ts";
-import { protocolInWords } from "../../src/evaluation/summary.ts";
-import type { EvaluateResult } from "../../src/operations/results.ts";
-import type { StudyResult } from "../../src/operations/study-result.ts";
-import { evaluationReport } from "../../src/reports/evaluation/report.tsx";
-import type { Report } from "../../src/reports/page.tsx";
-import { studyReport } from "../../src/reports/study/report.tsx";
+import type { EvaluateResult } from "../../src/attribution/operations/results.ts";
+import type { Report } from "../../src/pages/page.tsx";
+import { evaluationReport } from "../../src/research/evaluation/pages/report.tsx";
+import { protocolInWords } from "../../src/research/evaluation/summary.ts";
+import type { StudyResult } from "../../src/research/operations/study/result.ts";
+import { studyReport } from "../../src/research/studies/pages/report.tsx";
+import * as groups from "../../src/research/studies/wording.ts";
 
 export type Outcome = EvaluateResult | StudyResult;
 

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { ruleNamed } from "../../src/advice/rules/rules.ts";
-import type { AdvisedFile, Place } from "../../src/advice/schema.ts";
-import { alsoInWords, NO_ADVICE, placeInWords } from "../../src/advice/wording.ts";
 import { grouped } from "../../src/core/wording.ts";
-import { Message } from "../../src/reports/advice.tsx";
+import type { AdvisedFile, Place } from "../../src/insights/advice/schema.ts";
+import { alsoInWords, NO_ADVICE, placeInWords } from "../../src/insights/advice/wording.ts";
+import { Message } from "../../src/insights/pages/advice.tsx";
+import { ruleNamed } from "../../src/insights/rules/rules.ts";
 
 const FIRST_FEW = 5;
 

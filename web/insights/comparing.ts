@@ -1,4 +1,4 @@
-import { taskKey } from "../../src/advice/causes/tasks.ts";
+import { taskKey } from "../../src/insights/causes/tasks.ts";
 import type { Job } from "../../src/server/contract/jobs.ts";
 import type { Basis, Choice, Menu } from "../../src/server/insights/live/contract.ts";
 import { post } from "../api/client.ts";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Inspection } from "../../src/operations/live.ts";
-import { Causes } from "../../src/reports/advice.tsx";
-import { ResemblanceView } from "../../src/reports/study/resemblance.tsx";
+import type { Inspection } from "../../src/insights/operations/live.ts";
+import { Causes } from "../../src/insights/pages/advice.tsx";
+import { ResemblanceView } from "../../src/insights/pages/resemblance.tsx";
 import { findLanguage } from "../../src/syntax/languages.ts";
 import { ApiError, save } from "../api/client.ts";
 import { Empty, Problem, Waiting } from "../controls/states.tsx";

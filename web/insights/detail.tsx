@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
-import { assessmentInWords, HOW_TO_READ, scoreColumns } from "../../src/advice/causes/wording.ts";
-import { rules } from "../../src/advice/rules/rules.ts";
 import { grouped, percent } from "../../src/core/wording.ts";
-import { intervalInWords } from "../../src/evaluation/groups/wording.ts";
-import { COMPLIANT_FROM } from "../../src/metrics/quality/formulas.ts";
-import { LIMITED_METRICS, USUAL_LIMITS } from "../../src/metrics/quality/limits.ts";
-import { FEWEST_PEERS } from "../../src/metrics/quality/standing.ts";
+import { assessmentInWords, HOW_TO_READ, scoreColumns } from "../../src/insights/causes/wording.ts";
+import { COMPLIANT_FROM } from "../../src/insights/metrics/formulas.ts";
+import { LIMITED_METRICS, USUAL_LIMITS } from "../../src/insights/metrics/limits.ts";
+import { FEWEST_PEERS } from "../../src/insights/metrics/standing.ts";
 import {
   metricTitles,
   type NumericMetric,
   numericMetrics,
   QUALITY_CAVEAT,
   STANDING_MEANING,
-} from "../../src/metrics/quality/wording.ts";
-import { Scrolls, Table } from "../../src/reports/parts.tsx";
+} from "../../src/insights/metrics/wording.ts";
+import { rules } from "../../src/insights/rules/rules.ts";
+import { Scrolls, Table } from "../../src/pages/parts.tsx";
+import { intervalInWords } from "../../src/research/studies/wording.ts";
 import type { Basis } from "../../src/server/insights/live/contract.ts";
 
 const DEFINITIONS: Readonly<Record<NumericMetric, string>> = {

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
-import type { MeasuredFile } from "../../src/metrics/quality/schema.ts";
+import type { MeasuredFile } from "../../src/insights/metrics/schema.ts";
 import {
   figure,
   metricTitles,
   type NumericMetric,
   numericMetrics,
-} from "../../src/metrics/quality/wording.ts";
-import { FunctionTable, StandingTable } from "../../src/reports/metrics/file.tsx";
-import { Figures } from "../../src/reports/parts.tsx";
+} from "../../src/insights/metrics/wording.ts";
+import { FunctionTable, StandingTable } from "../../src/insights/pages/metrics/file.tsx";
+import { Figures } from "../../src/pages/parts.tsx";
 import { toneOf } from "./verdict.tsx";
 
 /** The rest are the 16 of the thesis's dashboard. */

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { fileStyle } from "../../src/reports/metrics/file.tsx";
-import { changeStyle } from "../../src/reports/rewriting.tsx";
+import { fileStyle } from "../../src/insights/pages/metrics/file.tsx";
+import { changeStyle } from "../../src/insights/pages/rewriting.tsx";
 import type { Menu } from "../../src/server/insights/live/contract.ts";
 import { get } from "../api/client.ts";
 import { Page, Tabs } from "../controls/page.tsx";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Change } from "../../src/advice/changes/schema.ts";
-import { remarksOn, titleOf } from "../../src/advice/changes/wording.ts";
-import { ChangeInFull } from "../../src/reports/rewriting.tsx";
+import type { Change } from "../../src/insights/changes/schema.ts";
+import { remarksOn, titleOf } from "../../src/insights/changes/wording.ts";
+import { ChangeInFull } from "../../src/insights/pages/rewriting.tsx";
 import type { Rewriting } from "../../src/server/insights/live/contract.ts";
 import { Check } from "../controls/fields.tsx";
 import { Problem, Waiting } from "../controls/states.tsx";

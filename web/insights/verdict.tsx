@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { unitsOf } from "../../src/metrics/quality/limits.ts";
-import type { MeasuredFile } from "../../src/metrics/quality/schema.ts";
-import { verdictInWords } from "../../src/metrics/quality/wording.ts";
-import { Headline } from "../../src/reports/metrics/file.tsx";
+import { unitsOf } from "../../src/insights/metrics/limits.ts";
+import type { MeasuredFile } from "../../src/insights/metrics/schema.ts";
+import { verdictInWords } from "../../src/insights/metrics/wording.ts";
+import { Headline } from "../../src/insights/pages/metrics/file.tsx";
 import { link } from "../state/route.ts";
 
 export function toneOf({ compliant }: MeasuredFile): string {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { LedgerEntry } from "../../src/core/corpus.ts";
-import type { Report } from "../../src/reports/page.tsx";
+import type { Report } from "../../src/pages/page.tsx";
 import type { Job } from "../../src/server/contract/jobs.ts";
 import { type Back, Page } from "../controls/page.tsx";
 import { Loaded } from "../controls/states.tsx";

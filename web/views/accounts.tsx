@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { LedgerEntry } from "../../src/core/corpus.ts";
 import { counted, grouped } from "../../src/core/wording.ts";
-import { Ledger, Warnings } from "../../src/reports/accounts.tsx";
+import { Ledger, Warnings } from "../../src/pages/accounts.tsx";
 import { inAppTerms } from "./wording.ts";
 
 interface AccountsProps {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useMemo } from "preact/hooks";
-import type { Report } from "../../src/reports/page.tsx";
+import type { Report } from "../../src/pages/page.tsx";
 
 /** A report's links to its own parts would otherwise be taken for addresses of the app. */
 function followAnchor(event: MouseEvent): void {

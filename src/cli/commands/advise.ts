@@ -1,11 +1,12 @@
 import type { Command } from "commander";
-import type { Resemblance } from "../../advice/resemblance/schema.ts";
+import { grouped } from "../../core/wording.ts";
+import type { Resemblance } from "../../insights/advice/resemblance/schema.ts";
 import {
   differenceColumns,
   reliabilityInWords,
   resemblanceInWords,
-} from "../../advice/resemblance/wording.ts";
-import type { AdvisedFile } from "../../advice/schema.ts";
+} from "../../insights/advice/resemblance/wording.ts";
+import type { AdvisedFile } from "../../insights/advice/schema.ts";
 import {
   alsoInWords,
   basisInWords,
@@ -13,10 +14,9 @@ import {
   headlineOf,
   NO_ADVICE,
   placeInWords,
-} from "../../advice/wording.ts";
-import { grouped } from "../../core/wording.ts";
-import type { AdviseOptions } from "../../operations/advise.ts";
-import type { AdviseResult } from "../../operations/advise-result.ts";
+} from "../../insights/advice/wording.ts";
+import type { AdviseOptions } from "../../insights/operations/advise.ts";
+import type { AdviseResult } from "../../insights/operations/advise-result.ts";
 import { savedEncoderOption } from "../encoder-options.ts";
 import { command, htmlOption, repeated, seedOption, wholeNumber } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
@@ -87,8 +87,8 @@ export const adviseCommand: Command = command("advise", "say how code could be b
   .addOption(htmlOption)
   .addOption(seedOption)
   .action(async (inputs: string[], flags: AdviseOptions & Flags) => {
-    const { advise } = await import("../../operations/advise.ts");
-    const { refuseSameOutputs } = await import("../../store/output.ts");
+    const { advise } = await import("../../insights/operations/advise.ts");
+    const { refuseSameOutputs } = await import("../../platform/store/output.ts");
     refuseSameOutputs([flags.sarif, flags.html]);
     const options = { ...flags, inputs, withSource: flags.html !== undefined };
     await perform(
@@ -102,7 +102,7 @@ export const adviseCommand: Command = command("advise", "say how code could be b
           ...(flags.recommender ? [flags.recommender] : []),
           ...(flags.study ?? []),
         ],
-        report: async (result) => (await import("../../reports/advice.tsx")).adviceReport(result),
+        report: async (result) => (await import("../../insights/pages/advice.tsx")).adviceReport(result),
       },
     );
   });

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
+import type { Attribution } from "../../attribution/attribution-schema.ts";
+import { verdictInWords } from "../../attribution/explanation/wording.ts";
+import type { AttributeOptions } from "../../attribution/operations/attribute.ts";
+import type { AttributeResult } from "../../attribution/operations/results.ts";
 import { chanceInWords, counted, grouped } from "../../core/wording.ts";
-import type { Attribution } from "../../evidence/attribution-schema.ts";
-import { verdictInWords } from "../../evidence/explanation/wording.ts";
-import type { AttributeOptions } from "../../operations/attribute.ts";
-import type { AttributeResult } from "../../operations/results.ts";
 import { savedEncoderOption } from "../encoder-options.ts";
 import { command, htmlOption, strangerRateOption, wholeNumber } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
@@ -65,7 +65,7 @@ export const attributeCommand: Command = command("attribute", "name the author o
       inputs: string[],
       flags: Omit<AttributeOptions, "inputs"> & RunningFlags & Flags,
     ) => {
-      const { attribute } = await import("../../operations/attribute.ts");
+      const { attribute } = await import("../../attribution/operations/attribute.ts");
       await perform(
         flags,
         (listeners) => attribute({ ...runningOptions(flags), ...listeners, model, inputs }),
@@ -73,7 +73,7 @@ export const attributeCommand: Command = command("attribute", "name the author o
         {
           given: [model, ...inputs, ...(flags.inputs ?? [])],
           report: async (result) =>
-            (await import("../../reports/attribution.tsx")).attributionReport(result, flags),
+            (await import("../../attribution/pages/attribution.tsx")).attributionReport(result, flags),
         },
       );
     },

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { counted } from "../../core/wording.ts";
-import type { Example, Finding } from "../../evaluation/audit/finding-schema.ts";
-import { firstOf, leakInWords, verdictInWords } from "../../evaluation/audit/wording.ts";
-import type { AuditOptions } from "../../operations/audit.ts";
-import type { AuditResult } from "../../operations/audit-result.ts";
+import type { Example, Finding } from "../../research/audit/finding-schema.ts";
+import { firstOf, leakInWords, verdictInWords } from "../../research/audit/wording.ts";
+import type { AuditOptions } from "../../research/operations/audit.ts";
+import type { AuditResult } from "../../research/operations/audit-result.ts";
 import { command, htmlOption, repeated, seedOption, wholeNumber } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
 
@@ -38,9 +38,9 @@ export const auditCommand: Command = command("audit", "find what would inflate a
   .addOption(seedOption)
   .addOption(htmlOption)
   .action(async (corpus: string[], flags: AuditOptions & Flags) => {
-    const { audit } = await import("../../operations/audit.ts");
+    const { audit } = await import("../../research/operations/audit.ts");
     await perform(flags, (listeners) => audit({ ...flags, ...listeners, corpus }), describe, {
       given: [...corpus, ...(flags.test ?? [])],
-      report: async (result) => (await import("../../reports/audit.tsx")).auditReport(result),
+      report: async (result) => (await import("../../research/audit/page.tsx")).auditReport(result),
     });
   });

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
+import { LEADS_NOT_FINDINGS } from "../../attribution/clustering/cautions.ts";
+import type { Agreement, Group } from "../../attribution/clustering/schema.ts";
+import type { ClusterOptions } from "../../attribution/operations/cluster.ts";
+import type { ClusterResult } from "../../attribution/operations/cluster-result.ts";
 import { indicesByValue, pick } from "../../core/lists.ts";
 import { counted, percent, someOf } from "../../core/wording.ts";
-import { LEADS_NOT_FINDINGS } from "../../evidence/clustering/cautions.ts";
-import type { Agreement, Group } from "../../evidence/clustering/schema.ts";
-import type { ClusterOptions } from "../../operations/cluster.ts";
-import type { ClusterResult } from "../../operations/cluster-result.ts";
 import { command, htmlOption, seedOption, wholeNumber } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
 
@@ -53,9 +53,10 @@ export const clusterCommand: Command = command("cluster", "group unlabelled file
   .addOption(seedOption)
   .addOption(htmlOption)
   .action(async (inputs: string[], flags: ClusterOptions & Flags) => {
-    const { cluster } = await import("../../operations/cluster.ts");
+    const { cluster } = await import("../../attribution/operations/cluster.ts");
     await perform(flags, (listeners) => cluster({ ...flags, ...listeners, inputs }), describe, {
       given: flags.model === undefined ? inputs : [flags.model, ...inputs],
-      report: async (result) => (await import("../../reports/clustering.tsx")).clusteringReport(result),
+      report: async (result) =>
+        (await import("../../attribution/pages/clustering.tsx")).clusteringReport(result),
     });
   });

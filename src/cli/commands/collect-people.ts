@@ -4,8 +4,8 @@ import type {
   CollectCodeforcesOptions,
   CollectGithubOptions,
   CollectGitOptions,
-} from "../../operations/collect-options.ts";
-import type { CollectCodeforcesResult } from "../../operations/collect-result.ts";
+} from "../../research/operations/collect/options.ts";
+import type { CollectCodeforcesResult } from "../../research/operations/collect/result.ts";
 import { corpusOutputOption, reword, withBlameOptions, withServiceOptions } from "../collect-options.ts";
 import { command, decimal, names } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
@@ -28,7 +28,7 @@ export const gitCommand: Command = withBlameOptions(
   .option("--mailmap <file>", "join or part authors, as .mailmap does")
   .option("--timeout <seconds>", "for one call of git (default: 300)", decimal)
   .action(async (repositories: string[], flags: CollectGitOptions & Flags) => {
-    const { collectGit } = await import("../../operations/collect-git.ts");
+    const { collectGit } = await import("../../research/operations/collect/git.ts");
     await perform(flags, (listeners) => collectGit({ ...flags, ...listeners, repositories }), describe);
   });
 reword(gitCommand, { "--threads": "cores to keep busy; never changes a result (default: all)" });
@@ -39,7 +39,7 @@ export const githubCommand: Command = withServiceOptions(
 )
   .argument("<targets...>", "users or organisations, and repositories as OWNER/NAME")
   .action(async (targets: string[], flags: CollectGithubOptions & Flags) => {
-    const { collectGithub } = await import("../../operations/collect-github.ts");
+    const { collectGithub } = await import("../../research/operations/collect/github.ts");
     await perform(flags, (listeners) => collectGithub({ ...flags, ...listeners, targets }), describe);
   });
 
@@ -51,7 +51,7 @@ export const codeforcesCommand: Command = withServiceOptions(
 )
   .argument("<sources...>", "a corpus whose authors are handles; with --contest, files named by submission")
   .action(async (sources: string[], flags: CollectCodeforcesOptions & Flags & { contest?: string[] }) => {
-    const { collectCodeforces } = await import("../../operations/collect-codeforces.ts");
+    const { collectCodeforces } = await import("../../research/operations/collect/codeforces.ts");
     await perform(
       flags,
       (listeners) => collectCodeforces({ ...flags, ...listeners, sources, contests: flags.contest }),

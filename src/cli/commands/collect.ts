@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { indicesByValue } from "../../core/lists.ts";
 import { counted, grouped } from "../../core/wording.ts";
-import type { CollectMachineOptions } from "../../operations/collect-options.ts";
-import type { CollectMachineResult } from "../../operations/collect-result.ts";
+import type { CollectMachineOptions } from "../../research/operations/collect/options.ts";
+import type { CollectMachineResult } from "../../research/operations/collect/result.ts";
 import { withChatSettings } from "../chat-options.ts";
 import { corpusOutputOption, IDLE, reword } from "../collect-options.ts";
 import { command, commandGroup, repeated, wholeNumber } from "../options.ts";
@@ -50,7 +50,7 @@ const machineCommand: Command = command(
   .option("--whole-answer", "keep the explanation with the code, as Markdown");
 withChatSettings(machineCommand).action(
   async (tasks: string[], flags: CollectMachineOptions & Flags & { prompt?: string[] }) => {
-    const { collectMachine } = await import("../../operations/collect-machine.ts");
+    const { collectMachine } = await import("../../research/operations/collect/machine.ts");
     await perform(
       flags,
       (listeners) => collectMachine({ ...flags, ...listeners, tasks, prompts: flags.prompt }),

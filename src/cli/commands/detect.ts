@@ -1,14 +1,14 @@
 import type { Command } from "commander";
+import type { DetectOptions } from "../../attribution/operations/detect.ts";
+import type { DetectResult } from "../../attribution/operations/detect-result.ts";
 import { counted, grouped, signed } from "../../core/wording.ts";
-import type { Detection } from "../../evidence/detection/schema.ts";
+import type { Detection } from "../../style/detection/schema.ts";
 import {
   falseAlarmsInWords,
   generatorInWords,
   settingInWords,
   verdictWords,
-} from "../../evidence/detection/wording.ts";
-import type { DetectOptions } from "../../operations/detect.ts";
-import type { DetectResult } from "../../operations/detect-result.ts";
+} from "../../style/detection/wording.ts";
 import { command, htmlOption, repeated, share } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
 import { table, wrapped } from "../text.ts";
@@ -67,9 +67,10 @@ export const detectCommand: Command = command(
   .option("--false-alarm-rate <share>", "the most of people's files that may be marked (default: 2%)", share)
   .addOption(htmlOption)
   .action(async (model: string, inputs: string[], flags: DetectOptions & Flags) => {
-    const { detect } = await import("../../operations/detect.ts");
+    const { detect } = await import("../../attribution/operations/detect.ts");
     await perform(flags, (listeners) => detect({ ...flags, ...listeners, model, inputs }), describe, {
       given: [model, ...inputs, ...(flags.human ?? [])],
-      report: async (result) => (await import("../../reports/detection.tsx")).detectionReport(result),
+      report: async (result) =>
+        (await import("../../attribution/pages/detection.tsx")).detectionReport(result),
     });
   });

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { counted } from "../../core/wording.ts";
-import type { DoctorOptions } from "../../operations/doctor.ts";
-import type { DoctorResult } from "../../operations/doctor-result.ts";
+import type { DoctorOptions } from "../../library/operations/doctor.ts";
+import type { DoctorResult } from "../../library/operations/doctor-result.ts";
 import { type Flags, perform } from "../perform.ts";
 import { python2Option, pythonOption } from "../running-options.ts";
 import { table } from "../text.ts";
@@ -30,6 +30,6 @@ export const doctorCommand: Command = new Command("doctor")
   .option("--clear-cache", "delete the profiles and embeddings that were kept from earlier runs")
   .option("--json", "print one JSON document")
   .action(async (flags: DoctorOptions & Flags) => {
-    const { doctor } = await import("../../operations/doctor.ts");
+    const { doctor } = await import("../../library/operations/doctor.ts");
     await perform(flags, () => doctor(flags), describe);
   });

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
+import type { EnrolOptions } from "../../attribution/operations/enrol.ts";
+import type { EnrolResult } from "../../attribution/operations/results.ts";
 import { counted, someOf } from "../../core/wording.ts";
-import type { EnrolOptions } from "../../operations/enrol.ts";
-import type { EnrolResult } from "../../operations/results.ts";
 import { savedEncoderOption } from "../encoder-options.ts";
 import { command } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
@@ -21,7 +21,7 @@ export const enrolCommand: Command = command("enrol", "add authors or files to a
   .option("--author <name>", "take every file for this person's")
   .addOption(savedEncoderOption())
   .action(async (model: string, corpus: string[], flags: EnrolOptions & Flags & RunningFlags) => {
-    const { enrol } = await import("../../operations/enrol.ts");
+    const { enrol } = await import("../../attribution/operations/enrol.ts");
     await perform(
       flags,
       (listeners) => enrol({ ...runningOptions(flags), ...listeners, model, corpus }),

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
-import { analysisSections } from "../../evaluation/analyses/summary.ts";
-import { comparisonRows, PAIRED_TEST } from "../../evaluation/comparison/summary.ts";
-import { matchingSections } from "../../evaluation/matching/summary.ts";
-import { modalitySections } from "../../evaluation/modalities/summary.ts";
+import type { EvaluateResult } from "../../attribution/operations/results.ts";
+import { analysisSections } from "../../research/evaluation/analyses/summary.ts";
+import { comparisonRows, PAIRED_TEST } from "../../research/evaluation/comparison/summary.ts";
+import { matchingSections } from "../../research/evaluation/matching/summary.ts";
+import { modalitySections } from "../../research/evaluation/modalities/summary.ts";
 import {
   closedSetLines,
   disguiseLines,
@@ -11,9 +12,8 @@ import {
   openSetLines,
   protocolInWords,
   verificationLines,
-} from "../../evaluation/summary.ts";
-import type { EvaluateOptions } from "../../operations/evaluate.ts";
-import type { EvaluateResult } from "../../operations/results.ts";
+} from "../../research/evaluation/summary.ts";
+import type { EvaluateOptions } from "../../research/operations/evaluate/evaluate.ts";
 import { encoderOption } from "../encoder-options.ts";
 import {
   command,
@@ -130,7 +130,7 @@ export const evaluateCommand: Command = command("evaluate", "measure a method on
   .addOption(htmlOption)
   .option("--tables <folder>", "also write every table as CSV")
   .action(async (corpus: string[], flags: EvaluateFlags) => {
-    const { evaluate } = await import("../../operations/evaluate.ts");
+    const { evaluate } = await import("../../research/operations/evaluate/evaluate.ts");
     const analyses = flags.analyses ?? (flags.html === undefined ? undefined : ["all"]);
     const recipes = (flags.method ?? []).filter((name) => /\.json$/i.test(name));
     await perform(
@@ -147,7 +147,7 @@ export const evaluateCommand: Command = command("evaluate", "measure a method on
       {
         given: [...corpus, ...(flags.test ?? []), ...recipes, ...(flags.inputs ?? [])],
         report: async (result) =>
-          (await import("../../reports/evaluation/report.tsx")).evaluationReport(result),
+          (await import("../../research/evaluation/pages/report.tsx")).evaluationReport(result),
       },
     );
     if (flags.tables !== undefined) console.error(`Wrote the tables into ${printable(flags.tables)}.`);

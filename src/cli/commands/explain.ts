@@ -1,16 +1,16 @@
 import type { Command } from "commander";
-import { grouped } from "../../core/wording.ts";
-import type { Explanation, HabitEvidence } from "../../evidence/explanation/schema.ts";
-import { DEEPEST_SHADE, heaviestLines, shadesOf } from "../../evidence/explanation/shading.ts";
+import type { Explanation, HabitEvidence } from "../../attribution/explanation/schema.ts";
 import {
   HABITS_ILLUSTRATE,
   habitInWords,
   overlapInWords,
   standingInWords,
   verdictInWords,
-} from "../../evidence/explanation/wording.ts";
-import type { ExplainOptions } from "../../operations/explain.ts";
-import type { ExplainResult } from "../../operations/explain-result.ts";
+} from "../../attribution/explanation/wording.ts";
+import type { ExplainOptions } from "../../attribution/operations/explain.ts";
+import type { ExplainResult } from "../../attribution/operations/explain-result.ts";
+import { grouped } from "../../core/wording.ts";
+import { DEEPEST_SHADE, heaviestLines, shadesOf } from "../../style/explanation/shading.ts";
 import { command, htmlOption, repeated, strangerRateOption } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
 
@@ -81,11 +81,11 @@ export const explainCommand: Command = command(
   .addOption(strangerRateOption("the model's"))
   .addOption(htmlOption)
   .action(async (model: string, file: string[], flags: ExplainOptions & Flags) => {
-    const { explain } = await import("../../operations/explain.ts");
+    const { explain } = await import("../../attribution/operations/explain.ts");
     await perform(flags, (listeners) => explain({ ...flags, ...listeners, model, file }), describe, {
       given: [model, ...file, ...(flags.corpus ?? [])],
       async report(result) {
-        const { explanationReport } = await import("../../reports/explanation.tsx");
+        const { explanationReport } = await import("../../attribution/pages/explanation.tsx");
         return explanationReport(result, result.model.seed);
       },
     });

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { counted } from "../../core/wording.ts";
-import type { FeaturesResult } from "../../operations/bench-results.ts";
-import type { FeaturesOptions } from "../../operations/features.ts";
+import type { FeaturesResult } from "../../research/operations/bench-results.ts";
+import type { FeaturesOptions } from "../../research/operations/features.ts";
 import {
   command,
   featuresOption,
@@ -30,7 +30,7 @@ export const featuresCommand: Command = command("features", "write a method's na
   .addOption(sideAttributeOption)
   .addOption(seedOption)
   .action(async (corpus: string[], flags: FeaturesOptions & Flags & RunningFlags) => {
-    const { features } = await import("../../operations/features.ts");
+    const { features } = await import("../../research/operations/features.ts");
     await perform(
       flags,
       (listeners) => features({ ...runningOptions(flags), ...listeners, corpus }),

@@ -1,7 +1,7 @@
 import { Command } from "commander";
+import type { ForgetOptions } from "../../attribution/operations/forget.ts";
+import type { ForgetResult } from "../../attribution/operations/results.ts";
 import { counted } from "../../core/wording.ts";
-import type { ForgetOptions } from "../../operations/forget.ts";
-import type { ForgetResult } from "../../operations/results.ts";
 import { type Flags, perform } from "../perform.ts";
 import { wrapped } from "../text.ts";
 
@@ -22,6 +22,6 @@ export const forgetCommand: Command = new Command("forget")
   .option("--json", "print one JSON document")
   .option("-q, --quiet", "show no progress")
   .action(async (model: string, authors: string[], flags: ForgetOptions & Flags) => {
-    const { forget } = await import("../../operations/forget.ts");
+    const { forget } = await import("../../attribution/operations/forget.ts");
     await perform(flags, () => forget({ ...flags, model, authors }), describe);
   });

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import type { MethodsResult } from "../../operations/bench-results.ts";
+import type { MethodsResult } from "../../research/operations/bench-results.ts";
 import { print } from "../standard-output.ts";
 import { table } from "../text.ts";
 
@@ -31,6 +31,6 @@ export const methodsCommand: Command = new Command("methods")
   .description("list the methods, learners, feature sets and steps")
   .option("--json", "print one JSON document, with each method's recipe and each part's settings")
   .action(async ({ json }: { json?: boolean }) => {
-    const result = (await import("../../operations/methods.ts")).methods();
+    const result = (await import("../../research/operations/methods.ts")).methods();
     print(json ? JSON.stringify(result) : describe(result).join("\n"));
   });

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { failureInWords, failuresInWords } from "../../metrics/quality/wording.ts";
-import type { MetricsOptions } from "../../operations/metrics.ts";
-import type { MetricsResult } from "../../operations/metrics-result.ts";
+import { failureInWords, failuresInWords } from "../../insights/metrics/wording.ts";
+import type { MetricsOptions } from "../../insights/operations/metrics.ts";
+import type { MetricsResult } from "../../insights/operations/metrics-result.ts";
 import { command, htmlOption, repeated } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
 import { printable } from "../text.ts";
@@ -57,11 +57,11 @@ export const metricsCommand: Command = command(
   .option("--functions-csv <file>", "also write a table with a row for each function")
   .addOption(htmlOption)
   .action(async (inputs: string[], flags: MetricsOptions & Flags & { functions?: boolean }) => {
-    const { metrics } = await import("../../operations/metrics.ts");
+    const { metrics } = await import("../../insights/operations/metrics.ts");
     const { describeMetrics } = await import("../metrics-text.ts");
     const { html, csv, functionsCsv, reference = [] } = flags;
     if (html !== undefined)
-      (await import("../../store/output.ts")).refuseSameOutputs([html, csv, functionsCsv]);
+      (await import("../../platform/store/output.ts")).refuseSameOutputs([html, csv, functionsCsv]);
     let failures: MetricsResult["failures"] = [];
     await perform(
       flags,
@@ -73,7 +73,8 @@ export const metricsCommand: Command = command(
       (result) => describeMetrics(result, flags.functions === true),
       {
         given: [...inputs, ...reference],
-        report: async (result) => (await import("../../reports/metrics/report.tsx")).metricsReport(result),
+        report: async (result) =>
+          (await import("../../insights/pages/metrics/report.tsx")).metricsReport(result),
       },
     );
     for (const path of [csv, functionsCsv])

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import type { Score } from "../../advice/transformation/scoring.ts";
 import { counted, grouped, percent } from "../../core/wording.ts";
-import type { BuildPairsOptions } from "../../operations/pairs-build.ts";
-import type { BuildPairsResult, ScorePairsResult } from "../../operations/pairs-results.ts";
-import type { ScorePairsOptions } from "../../operations/pairs-score.ts";
+import type { BuildPairsOptions } from "../../research/operations/pairs/build.ts";
+import type { BuildPairsResult, ScorePairsResult } from "../../research/operations/pairs/results.ts";
+import type { ScorePairsOptions } from "../../research/operations/pairs/score.ts";
+import type { Score } from "../../research/pairs/scoring.ts";
 import { withEndpointOptions } from "../chat-options.ts";
 import { command, commandGroup, decimal, repeated, seedOption } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
@@ -95,7 +95,7 @@ const buildCommand: Command = command("build", "pair poor programs with better o
   .option("--target-expertise <value>", "who may supply a target (default: intermediate or medium)")
   .addOption(seedOption)
   .action(async (corpus: string[], flags: BuildPairsOptions & Flags) => {
-    const { buildPairs } = await import("../../operations/pairs-build.ts");
+    const { buildPairs } = await import("../../research/operations/pairs/build.ts");
     await perform(flags, (listeners) => buildPairs({ ...flags, ...listeners, corpus }), describeBuilt);
   });
 
@@ -110,7 +110,7 @@ const scoreCommand: Command = command("score", "score generators on pairs, besid
   .option("--tokens <kind>", "what ROUGE and BLEU count: code, or spaces (default: code)")
   .option("--save <file>", "keep the endpoint's outputs, for --outputs")
   .action(async (pairs: string, flags: ScorePairsOptions & RunningFlags & Flags) => {
-    const { scorePairs } = await import("../../operations/pairs-score.ts");
+    const { scorePairs } = await import("../../research/operations/pairs/score.ts");
     await perform(
       flags,
       (listeners) => scorePairs({ ...runningOptions(flags), ...listeners, pairs }),

@@ -2,8 +2,8 @@ import type { Command } from "commander";
 import { distinctSorted } from "../../core/lists.ts";
 import { runStatuses } from "../../core/running.ts";
 import { counted, grouped } from "../../core/wording.ts";
-import type { ProfileOptions } from "../../operations/profile.ts";
-import type { ProfileResult } from "../../operations/profile-result.ts";
+import type { ProfileOptions } from "../../research/operations/profile/profile.ts";
+import type { ProfileResult } from "../../research/operations/profile/result.ts";
 import { command } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
 import { type RunningFlags, runningOptions, withSandboxOptions } from "../running-options.ts";
@@ -52,6 +52,6 @@ export const profileCommand: Command = withSandboxOptions(
     .argument("<input...>", "Python, C, C++ or Java: files, folders, archives or JSON Lines files")
     .option("--stdin <file>", 'the standard input for every program; "-" for that of ductus'),
 ).action(async (inputs: string[], flags: Omit<ProfileOptions, "inputs"> & RunningFlags & Flags) => {
-  const { profile } = await import("../../operations/profile.ts");
+  const { profile } = await import("../../research/operations/profile/profile.ts");
   await perform(flags, (listeners) => profile({ ...runningOptions(flags), ...listeners, inputs }), describe);
 });

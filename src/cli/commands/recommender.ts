@@ -1,13 +1,13 @@
 import type { Command } from "commander";
+import { grouped } from "../../core/wording.ts";
 import {
   assessmentInWords,
   confusionColumn,
   HOW_TO_READ,
   scoreColumns,
-} from "../../advice/causes/wording.ts";
-import { grouped } from "../../core/wording.ts";
-import type { RecommenderResult } from "../../operations/advise-result.ts";
-import type { RecommenderOptions } from "../../operations/recommender.ts";
+} from "../../insights/causes/wording.ts";
+import type { RecommenderResult } from "../../insights/operations/advise-result.ts";
+import type { RecommenderOptions } from "../../insights/operations/recommender.ts";
 import { encoderOption } from "../encoder-options.ts";
 import { command, htmlOption, seedOption } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
@@ -42,11 +42,12 @@ export const recommenderCommand: Command = command(
   .addOption(htmlOption)
   .addOption(seedOption)
   .action(async (corpus: string[], flags: RecommenderOptions & Flags) => {
-    const { recommender } = await import("../../operations/recommender.ts");
-    const { refuseSameOutputs } = await import("../../store/output.ts");
+    const { recommender } = await import("../../insights/operations/recommender.ts");
+    const { refuseSameOutputs } = await import("../../platform/store/output.ts");
     refuseSameOutputs([flags.output, flags.export, flags.html]);
     await perform(flags, (listeners) => recommender({ ...flags, ...listeners, corpus }), describe, {
       given: corpus,
-      report: async (result) => (await import("../../reports/recommender.tsx")).recommenderReport(result),
+      report: async (result) =>
+        (await import("../../insights/pages/recommender.tsx")).recommenderReport(result),
     });
   });

@@ -1,11 +1,11 @@
 import { styleText } from "node:util";
 import type { Command } from "commander";
-import type { Change } from "../../advice/changes/schema.ts";
-import { figureRows, remarksOn, summaryOf, titleOf } from "../../advice/changes/wording.ts";
 import { InputError } from "../../core/errors.ts";
 import { someOf } from "../../core/wording.ts";
-import type { RewriteOptions } from "../../operations/rewrite.ts";
-import type { RewriteResult } from "../../operations/rewrite-result.ts";
+import type { Change } from "../../insights/changes/schema.ts";
+import { figureRows, remarksOn, summaryOf, titleOf } from "../../insights/changes/wording.ts";
+import type { RewriteResult } from "../../insights/operations/rewrite/result.ts";
+import type { RewriteOptions } from "../../insights/operations/rewrite/rewrite.ts";
 import { ASKING, withEndpointOptions } from "../chat-options.ts";
 import { command, htmlOption, repeated } from "../options.ts";
 import { type Flags, type Line, perform } from "../perform.ts";
@@ -68,7 +68,7 @@ export const rewriteCommand: Command = command("rewrite", "simplify code without
   .option("--task <name>", "the task that every file solves, for --inputs and --reference")
   .addOption(htmlOption)
   .action(async (inputs: string[], flags: Omit<RewriteOptions, "inputs"> & RunningFlags & Flags) => {
-    const { rewrite } = await import("../../operations/rewrite.ts");
+    const { rewrite } = await import("../../insights/operations/rewrite/rewrite.ts");
     let unwritten: Change[] = [];
     await perform(
       flags,
@@ -80,7 +80,8 @@ export const rewriteCommand: Command = command("rewrite", "simplify code without
       describe,
       {
         given: [...inputs, ...(flags.reference ?? []), ...(flags.inputs ?? [])],
-        report: async (result) => (await import("../../reports/rewriting.tsx")).rewritingReport(result),
+        report: async (result) =>
+          (await import("../../insights/pages/rewriting.tsx")).rewritingReport(result),
       },
     );
     // The result is printed first, since other files may have been written.

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { indicesByValue, pick } from "../../core/lists.ts";
 import { counted, grouped, percent, signed } from "../../core/wording.ts";
-import { verdictWords } from "../../evidence/detection/wording.ts";
-import type { ScreenedAssignment, ScreenedStudent } from "../../evidence/screening/schema.ts";
+import type { ScreenResult } from "../../courses/operations/result.ts";
+import type { ScreenOptions } from "../../courses/operations/screen.ts";
+import type { ScreenedAssignment, ScreenedStudent } from "../../courses/screening/schema.ts";
 import {
   CONSISTENT_CAVEAT,
   calibrationInWords,
@@ -12,11 +13,10 @@ import {
   remarksOn,
   summaryInWords,
   VERDICT_LABELS,
-} from "../../evidence/screening/wording.ts";
-import { DEFAULT_KEY } from "../../operations/options.ts";
-import type { Concealment } from "../../operations/report.ts";
-import type { ScreenOptions } from "../../operations/screen.ts";
-import type { ScreenResult } from "../../operations/screen-result.ts";
+} from "../../courses/screening/wording.ts";
+import { DEFAULT_KEY } from "../../platform/operation/options.ts";
+import type { Concealment } from "../../platform/operation/report.ts";
+import { verdictWords } from "../../style/detection/wording.ts";
 import { command, htmlOption, repeated, seedOption, share } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
 import { printable, table, wrapped } from "../text.ts";
@@ -145,8 +145,8 @@ export const screenCommand: Command = command(
   .option("--key <file>", `anonymise, and keep the key here (default: ${DEFAULT_KEY})`)
   .addOption(seedOption)
   .action(async (exports: string[], flags: ScreenOptions & Flags) => {
-    const { screen } = await import("../../operations/screen.ts");
-    const { refuseSameOutputs } = await import("../../store/output.ts");
+    const { screen } = await import("../../courses/operations/screen.ts");
+    const { refuseSameOutputs } = await import("../../platform/store/output.ts");
     const { csv, html, roster, detector, human = [], starter = [], trusted = [] } = flags;
     const key = flags.key ?? (flags.anonymise ? DEFAULT_KEY : undefined);
     refuseSameOutputs([html, csv, key]);
@@ -156,7 +156,7 @@ export const screenCommand: Command = command(
     };
     await perform(flags, (listeners) => screen({ ...flags, ...listeners, exports, onAnonymised }), describe, {
       given: [...trusted, ...exports, ...starter, ...human, roster ?? [], detector ?? []].flat(),
-      report: async (result) => (await import("../../reports/screening/report.tsx")).screeningReport(result),
+      report: async (result) => (await import("../../courses/pages/report.tsx")).screeningReport(result),
       concealment: () => concealment,
     });
     if (html === undefined && !flags.json && !flags.quiet)

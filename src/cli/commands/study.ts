@@ -1,5 +1,7 @@
 import type { Command } from "commander";
 import { signed } from "../../core/wording.ts";
+import type { StudyResult } from "../../research/operations/study/result.ts";
+import type { StudyOptions } from "../../research/operations/study/study.ts";
 import {
   accuracyInWords,
   BY_FILE_CAVEAT,
@@ -16,9 +18,7 @@ import {
   traitFigure,
   traitTitle,
   verdictOf,
-} from "../../evaluation/groups/wording.ts";
-import type { StudyOptions } from "../../operations/study.ts";
-import type { StudyResult } from "../../operations/study-result.ts";
+} from "../../research/studies/wording.ts";
 import { encoderOption, fineTuneOption } from "../encoder-options.ts";
 import { command, htmlOption, names, repeated, seedOption, wholeNumber } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
@@ -91,13 +91,13 @@ export const studyCommand: Command = command(
   .addOption(htmlOption)
   .addOption(seedOption)
   .action(async (corpus: string[], flags: StudyOptions & Flags) => {
-    const { study } = await import("../../operations/study.ts");
-    const { isShippedTable } = await import("../../operations/study-groups.ts");
-    const { refuseSameOutputs } = await import("../../store/output.ts");
+    const { study } = await import("../../research/operations/study/study.ts");
+    const { isShippedTable } = await import("../../research/operations/study/groups.ts");
+    const { refuseSameOutputs } = await import("../../platform/store/output.ts");
     refuseSameOutputs([flags.output, flags.html]);
     const { labels, test = [] } = flags;
     await perform(flags, (listeners) => study({ ...flags, ...listeners, corpus }), describe, {
       given: [...corpus, ...test, ...(labels === undefined || isShippedTable(labels) ? [] : [labels])],
-      report: async (result) => (await import("../../reports/study/report.tsx")).studyReport(result),
+      report: async (result) => (await import("../../research/studies/pages/report.tsx")).studyReport(result),
     });
   });

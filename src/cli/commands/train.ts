@@ -1,8 +1,8 @@
 import type { Command } from "commander";
+import type { TrainResult } from "../../attribution/operations/results.ts";
+import type { TrainOptions } from "../../attribution/operations/train.ts";
 import { formatSize } from "../../core/limits.ts";
 import { counted, percent, rateInWords, someOf } from "../../core/wording.ts";
-import type { TrainResult } from "../../operations/results.ts";
-import type { TrainOptions } from "../../operations/train.ts";
 import { encoderOption } from "../encoder-options.ts";
 import {
   command,
@@ -68,7 +68,7 @@ export const trainCommand: Command = command("train", "learn the authors of a co
   .addOption(strangerRateOption("5%"))
   .addOption(hardenOption)
   .action(async (corpus: string[], flags: TrainOptions & Flags & RunningFlags) => {
-    const { train } = await import("../../operations/train.ts");
+    const { train } = await import("../../attribution/operations/train.ts");
     await perform(flags, (listeners) => train({ ...runningOptions(flags), ...listeners, corpus }), describe);
   });
 

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
+import type { VerifyResult } from "../../attribution/operations/results.ts";
+import type { VerifyOptions } from "../../attribution/operations/verify.ts";
 import { counted, signed } from "../../core/wording.ts";
-import { verdictInWords } from "../../evidence/ratio-wording.ts";
-import type { VerifyResult } from "../../operations/results.ts";
-import type { VerifyOptions } from "../../operations/verify.ts";
+import { verdictInWords } from "../../style/verification/ratio-wording.ts";
 import { command, htmlOption, repeated, seedOption } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
 import { table, wrapped } from "../text.ts";
@@ -38,10 +38,10 @@ export const verifyCommand: Command = command(
   .addOption(seedOption)
   .addOption(htmlOption)
   .action(async (inputs: string[], flags: VerifyOptions & Flags) => {
-    const { verify } = await import("../../operations/verify.ts");
+    const { verify } = await import("../../attribution/operations/verify.ts");
     await perform(flags, (listeners) => verify({ ...flags, ...listeners, inputs }), describe, {
       given: [...flags.known, ...flags.background, ...inputs],
       report: async (result) =>
-        (await import("../../reports/verification.tsx")).verificationReport(result, result.seed),
+        (await import("../../attribution/pages/verification.tsx")).verificationReport(result, result.seed),
     });
   });

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { counted } from "../../core/wording.ts";
-import type { WorkerOptions } from "../../operations/worker.ts";
+import type { WorkerOptions } from "../../library/operations/worker.ts";
 import { size, threadsOption } from "../options.ts";
 import { python2Option, pythonOption, seconds } from "../running-options.ts";
 import { printable } from "../text.ts";
@@ -24,7 +24,7 @@ export const workerCommand: Command = new Command("worker")
   .option("--time-limit <seconds>", "the most processor time a client may give one run (default: 5)", seconds)
   .option("--memory-limit <size>", "the most memory a client may give one run (default: 512MB)", size)
   .action(async (flags: WorkerOptions & { json?: boolean; quiet?: boolean }) => {
-    const { worker } = await import("../../operations/worker.ts");
+    const { worker } = await import("../../library/operations/worker.ts");
     const { close, ...running } = await worker({ ...flags, log: flags.quiet ? undefined : log });
     const stopped = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
     const { queue, edition, threads, languages } = running;

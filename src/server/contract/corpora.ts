@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { accounts } from "../../operations/results.ts";
+import { accounts } from "../../attribution/operations/results.ts";
 import { derivedSchema, idSchema, nameSchema, readingSchema, sourceSchema } from "./common.ts";
 import { jobSchema } from "./jobs.ts";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { screeningSchema } from "../../evidence/screening/schema.ts";
-import { accounts } from "../../operations/results.ts";
+import { accounts } from "../../attribution/operations/results.ts";
+import { screeningSchema } from "../../courses/screening/schema.ts";
 import { idSchema, nameSchema, readingSchema, seedSchema, shareSchema, sourceSchema } from "./common.ts";
 import { jobSchema } from "./jobs.ts";
 

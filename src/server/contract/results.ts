@@ -1,14 +1,14 @@
 import { type ZodType, z } from "zod";
-import { detectResultSchema } from "../../operations/detect-result.ts";
-import { explainResultSchema } from "../../operations/explain-result.ts";
+import { detectResultSchema } from "../../attribution/operations/detect-result.ts";
+import { explainResultSchema } from "../../attribution/operations/explain-result.ts";
 import {
   attributeResultSchema,
   evaluateResultSchema,
   trainResultSchema,
   verifyResultSchema,
-} from "../../operations/results.ts";
-import { screenResultSchema } from "../../operations/screen-result.ts";
-import { studyResultSchema } from "../../operations/study-result.ts";
+} from "../../attribution/operations/results.ts";
+import { screenResultSchema } from "../../courses/operations/result.ts";
+import { studyResultSchema } from "../../research/operations/study/result.ts";
 import { derivedSetSchema } from "../insights/sets/contract.ts";
 import { corpusContentsSchema } from "./corpora.ts";
 import { previewSchema } from "./courses.ts";

@@ -1,4 +1,4 @@
-import { thesisTables } from "../../evaluation/groups/thesis-tables.ts";
+import { thesisTables } from "../../research/studies/thesis-tables.ts";
 import { refusal } from "../refusal.ts";
 import type { Settings } from "../settings.ts";
 

@@ -2,9 +2,9 @@
 
 import { writeFile } from "node:fs/promises";
 import type { LedgerEntry } from "../../core/corpus.ts";
-import { prepareGuide } from "../../operations/guide.ts";
-import { buildPairs } from "../../operations/pairs-build.ts";
-import { recommender } from "../../operations/recommender.ts";
+import { prepareGuide } from "../../insights/operations/guide.ts";
+import { recommender } from "../../insights/operations/recommender.ts";
+import { buildPairs } from "../../research/operations/pairs/build.ts";
 import type { Desk, Work } from "../jobs/desk.ts";
 import { ledgerInBrief } from "../jobs/work/ledger.ts";
 import { GUIDE_FILE, ROWS_FILE } from "./files.ts";

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../../core/errors.ts";
-import { version } from "../../operations/version.ts";
+import { version } from "../../platform/operation/version.ts";
 import type { Job } from "../contract/jobs.ts";
 import { refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";

@@ -1,8 +1,8 @@
-import type { Recommender } from "../../advice/causes/schema.ts";
 import { InputError } from "../../core/errors.ts";
-import type { StudyModel } from "../../evaluation/groups/model.ts";
-import { loadStudies } from "../../operations/advise-studies.ts";
-import type { Guide } from "../../operations/guide.ts";
+import type { Recommender } from "../../insights/causes/schema.ts";
+import { loadStudies } from "../../insights/operations/advise-studies.ts";
+import type { Guide } from "../../insights/operations/guide.ts";
+import type { StudyModel } from "../../research/studies/model.ts";
 import type { Settings } from "../settings.ts";
 
 /** What the operator gave `serve` to compare with. It is read once, so a changed file cannot fail a request. */
@@ -22,10 +22,10 @@ export async function loadOffer(settings: Settings): Promise<Offer> {
   const recommenders =
     recommender === undefined
       ? []
-      : await (await import("../../store/recommender-file.ts")).loadRecommenders(recommender);
+      : await (await import("../../insights/operations/recommender-file.ts")).loadRecommenders(recommender);
   const studies = await loadStudies(settings.study);
   if (reference.length === 0) return { recommenders, studies };
-  const { prepareGuide } = await import("../../operations/guide.ts");
+  const { prepareGuide } = await import("../../insights/operations/guide.ts");
   const { guide, ledger } = await prepareGuide({ reference, tasks, threads, maxFileSize, onWarning });
   for (const { path, status, reason } of ledger)
     if (status === "skipped") onWarning(`--reference: ${path} was skipped: ${reason}.`);

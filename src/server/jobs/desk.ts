@@ -1,8 +1,8 @@
 import { existsSync, linkSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import type { Progress } from "../../core/runtime.ts";
-import { withoutFormatEnding } from "../../intake/tree/format.ts";
-import type { CommonOptions } from "../../operations/options.ts";
+import { withoutFormatEnding } from "../../platform/intake/tree/format.ts";
+import type { CommonOptions } from "../../platform/operation/options.ts";
 import type { Reading, Source } from "../contract/common.ts";
 import { MODEL_FILE, type Stored } from "../workspace/records.ts";
 import { type Findings, type Order, Scratch } from "./messages.ts";

@@ -1,4 +1,4 @@
-import type { CommonOptions } from "../../operations/options.ts";
+import type { CommonOptions } from "../../platform/operation/options.ts";
 import type { CorpusSummary } from "../contract/corpora.ts";
 import type { Job } from "../contract/jobs.ts";
 import type { ModelRecord, Stored } from "../workspace/records.ts";

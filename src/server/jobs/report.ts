@@ -1,5 +1,5 @@
-import { type ReportedRun, writeReport } from "../../operations/report.ts";
-import type { Report } from "../../reports/page.tsx";
+import type { Report } from "../../pages/page.tsx";
+import { type ReportedRun, writeReport } from "../../platform/operation/report.ts";
 import type { Desk } from "./desk.ts";
 
 /** A command, its arguments, and the library's options that stand for its flags. */

@@ -1,5 +1,5 @@
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
-import { checkOptions } from "../../intake/options.ts";
+import { checkOptions } from "../../platform/intake/options.ts";
 import { type Corpus, corpusSchema, newCorpusSchema } from "../contract/corpora.ts";
 import { waitSchema } from "../contract/jobs.ts";
 import type { Services } from "../services.ts";

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join, sep } from "node:path";
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import { InputError } from "../../core/errors.ts";
-import { readRoster } from "../../intake/course/students/roster.ts";
+import { readRoster } from "../../courses/exports/students/roster.ts";
 import { idSchema } from "../contract/common.ts";
 import { type Course, courseSchema, type NewCourseFile, newCourseFileSchema } from "../contract/courses.ts";
 import { refusal } from "../refusal.ts";

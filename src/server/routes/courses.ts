@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import { InputError } from "../../core/errors.ts";
-import { checkOptions } from "../../intake/options.ts";
+import { checkOptions } from "../../platform/intake/options.ts";
 import {
   type Course,
   type CourseChange,

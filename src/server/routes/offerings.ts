@@ -1,6 +1,6 @@
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import { z } from "zod";
-import { methodsResultSchema } from "../../operations/bench-results.ts";
+import { methodsResultSchema } from "../../research/operations/bench-results.ts";
 import { exampleSchema } from "../contract/common.ts";
 import { refusal } from "../refusal.ts";
 import { findExample, listExamples } from "../sources/examples.ts";
@@ -16,7 +16,8 @@ export function offeringRoutes(): OpenAPIHono {
       summary: "List the methods, learners and their parts",
       responses: { 200: json(methodsResultSchema), ...refused },
     }),
-    async (context) => context.json((await import("../../operations/methods.ts")).methods() as never, 200),
+    async (context) =>
+      context.json((await import("../../research/operations/methods.ts")).methods() as never, 200),
   );
   routes.openapi(
     createRoute({

@@ -1,5 +1,5 @@
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
-import { version } from "../../operations/version.ts";
+import { version } from "../../platform/operation/version.ts";
 import { type Session, sessionSchema } from "../contract/common.ts";
 import type { Services } from "../services.ts";
 import { JSON_BYTES } from "../settings.ts";

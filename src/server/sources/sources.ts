@@ -1,7 +1,7 @@
 import { cp, lstat } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { InputError } from "../../core/errors.ts";
-import { describeFailure } from "../../store/failure.ts";
+import { describeFailure } from "../../platform/store/failure.ts";
 import type { Source } from "../contract/common.ts";
 import { refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";

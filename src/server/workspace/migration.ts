@@ -2,8 +2,8 @@
 
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { verdictWords } from "../../evidence/detection/wording.ts";
-import { replaceFile } from "../../store/output.ts";
+import { replaceFile } from "../../platform/store/output.ts";
+import { verdictWords } from "../../style/detection/wording.ts";
 import {
   OVERVIEW_FILE,
   STUDENT_INDEX_FILE,

@@ -3,7 +3,7 @@ import { chmod, mkdir, readdir, realpath, rename, rm, stat, writeFile } from "no
 import { join } from "node:path";
 import type Database from "libsql";
 import { InputError } from "../../core/errors.ts";
-import { describeFailure } from "../../store/failure.ts";
+import { describeFailure } from "../../platform/store/failure.ts";
 import type { Derived } from "../contract/common.ts";
 import { Catalogue } from "./catalogue.ts";
 import { closeDatabase, formatOf, markMigrated, openDatabase, WORKSPACE_FORMAT } from "./database.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { context, host } from "../../jobs/context.fixture.ts";
+import { context, host } from "../../platform/threads/context.fixture.ts";
 import { languages } from "../languages.ts";
 import { samples } from "../samples.fixture.ts";
 import { parseProblem, withSource } from "../source.ts";

@@ -11,7 +11,7 @@ import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language
 import { nextDiagnostic, previousDiagnostic } from "@codemirror/lint";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
-import type { AdvisedFile, Place } from "../../../src/advice/schema.ts";
+import type { AdvisedFile, Place } from "../../../src/insights/advice/schema.ts";
 import { grammars } from "./grammars.ts";
 import { marking, marks } from "./marks.tsx";
 import { theme } from "./theme.ts";

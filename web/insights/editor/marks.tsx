@@ -2,8 +2,8 @@ import { type Diagnostic, forEachDiagnostic, lintGutter, setDiagnostics } from "
 import type { EditorState, Extension, Range, TransactionSpec } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { render } from "preact";
-import type { AdvisedFile } from "../../../src/advice/schema.ts";
-import { Message } from "../../../src/reports/advice.tsx";
+import type { AdvisedFile } from "../../../src/insights/advice/schema.ts";
+import { Message } from "../../../src/insights/pages/advice.tsx";
 
 const advised: Decoration = Decoration.line({ class: "advised" });
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { assessmentSchema } from "../../../advice/causes/schema.ts";
-import { advisedFileSchema } from "../../../advice/schema.ts";
-import { measuredFileSchema } from "../../../metrics/quality/schema.ts";
+import { advisedFileSchema } from "../../../insights/advice/schema.ts";
+import { assessmentSchema } from "../../../insights/causes/schema.ts";
+import { measuredFileSchema } from "../../../insights/metrics/schema.ts";
 import { idSchema } from "../../contract/common.ts";
 
 /** In characters: some 3,000 lines. A class shares a few threads, so no one text may hold one for long. */

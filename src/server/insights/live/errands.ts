@@ -2,13 +2,12 @@
 
 import { readFile } from "node:fs/promises";
 import { workerData } from "piscina";
-import { Adviser } from "../../../advice/advising.ts";
-import type { Change } from "../../../advice/changes/schema.ts";
-import type { AdvisedFile } from "../../../advice/schema.ts";
 import { distinctSorted } from "../../../core/lists.ts";
-import type { StudyModel } from "../../../evaluation/groups/model.ts";
-import type { MeasuredFile } from "../../../metrics/quality/schema.ts";
-import { type Guide, NO_GUIDE, prepareGuide, taskIn } from "../../../operations/guide.ts";
+import { Adviser } from "../../../insights/advice/advising.ts";
+import type { AdvisedFile } from "../../../insights/advice/schema.ts";
+import type { Change } from "../../../insights/changes/schema.ts";
+import type { MeasuredFile } from "../../../insights/metrics/schema.ts";
+import { type Guide, NO_GUIDE, prepareGuide, taskIn } from "../../../insights/operations/guide.ts";
 import {
   documentOf,
   type Inspection,
@@ -16,9 +15,10 @@ import {
   measureText,
   rewriteText,
   type Text,
-} from "../../../operations/live.ts";
-import { loadRecommenders } from "../../../store/recommender-file.ts";
-import { loadStudyModel } from "../../../store/study-file.ts";
+} from "../../../insights/operations/live.ts";
+import { loadRecommenders } from "../../../insights/operations/recommender-file.ts";
+import { loadStudyModel } from "../../../research/operations/study/study-file.ts";
+import type { StudyModel } from "../../../research/studies/model.ts";
 import { shipped } from "../../shipped.ts";
 import type { Offer } from "../offer.ts";
 import { Recent } from "../recent.ts";

@@ -1,8 +1,8 @@
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import type { Context } from "hono";
-import { changeSchema } from "../../../advice/changes/schema.ts";
-import { advisedFileSchema } from "../../../advice/schema.ts";
-import { measuredFileSchema } from "../../../metrics/quality/schema.ts";
+import { advisedFileSchema } from "../../../insights/advice/schema.ts";
+import { changeSchema } from "../../../insights/changes/schema.ts";
+import { measuredFileSchema } from "../../../insights/metrics/schema.ts";
 import { jobSchema, waitSchema } from "../../contract/jobs.ts";
 import { refusal } from "../../refusal.ts";
 import { body, json, refused, router } from "../../routes/routing.ts";

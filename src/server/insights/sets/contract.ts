@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { CAUSES } from "../../../advice/causes/causes.ts";
-import { pairSchema, parts, splits } from "../../../advice/transformation/pair.ts";
-import { BALANCES } from "../../../evaluation/groups/balance.ts";
-import { thesisTables } from "../../../evaluation/groups/thesis-tables.ts";
-import { metricsSchema } from "../../../metrics/quality/schema.ts";
-import { accounts } from "../../../operations/results.ts";
+import { accounts } from "../../../attribution/operations/results.ts";
+import { CAUSES } from "../../../insights/causes/causes.ts";
+import { metricsSchema } from "../../../insights/metrics/schema.ts";
+import { pairSchema, parts, splits } from "../../../research/pairs/pair.ts";
+import { BALANCES } from "../../../research/studies/balance.ts";
+import { thesisTables } from "../../../research/studies/thesis-tables.ts";
 import { seedSchema } from "../../contract/common.ts";
 
 const word = z.string().min(1).max(500);

@@ -1,11 +1,11 @@
 import { writeFile } from "node:fs/promises";
 import { type AuthoredDocument, attributeKey, type Document } from "../../../core/document.ts";
-import { labelOf } from "../../../evaluation/groups/labels.ts";
-import type { Measures } from "../../../metrics/quality/measure.ts";
-import { measureAll } from "../../../metrics/quality/measure-all.ts";
-import { DEFAULT_SEED } from "../../../operations/options.ts";
-import { Run } from "../../../operations/run.ts";
-import { accountFor, planGrouping, sortCorpora } from "../../../operations/study-groups.ts";
+import type { Measures } from "../../../insights/metrics/measure.ts";
+import { measureAll } from "../../../insights/metrics/measure-all.ts";
+import { DEFAULT_SEED } from "../../../platform/operation/options.ts";
+import { Run } from "../../../platform/operation/run.ts";
+import { accountFor, planGrouping, sortCorpora } from "../../../research/operations/study/groups.ts";
+import { labelOf } from "../../../research/studies/labels.ts";
 import type { Desk } from "../../jobs/desk.ts";
 import { readStoredCorpus } from "../../jobs/work/read-corpus.ts";
 import type { Derivation, SetOptions } from "./contract.ts";

@@ -1,5 +1,5 @@
-import { attribute } from "../../../operations/attribute.ts";
-import { attributionReport } from "../../../reports/attribution.tsx";
+import { attribute } from "../../../attribution/operations/attribute.ts";
+import { attributionReport } from "../../../attribution/pages/attribution.tsx";
 import type { AttributeRequest } from "../../contract/operations.ts";
 import type { Work } from "../desk.ts";
 import { keepReport } from "../report.ts";

@@ -1,5 +1,5 @@
-import { detect } from "../../../operations/detect.ts";
-import { detectionReport } from "../../../reports/detection.tsx";
+import { detect } from "../../../attribution/operations/detect.ts";
+import { detectionReport } from "../../../attribution/pages/detection.tsx";
 import type { DetectRequest } from "../../contract/operations.ts";
 import type { Work } from "../desk.ts";
 import { keepReport } from "../report.ts";

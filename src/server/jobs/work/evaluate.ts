@@ -1,5 +1,5 @@
-import { type EvaluateOptions, evaluate } from "../../../operations/evaluate.ts";
-import { evaluationReport } from "../../../reports/evaluation/report.tsx";
+import { evaluationReport } from "../../../research/evaluation/pages/report.tsx";
+import { type EvaluateOptions, evaluate } from "../../../research/operations/evaluate/evaluate.ts";
 import type { EvaluateRequest } from "../../contract/operations.ts";
 import type { Work } from "../desk.ts";
 import { keepReport } from "../report.ts";

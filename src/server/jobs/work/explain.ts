@@ -1,5 +1,5 @@
-import { explain } from "../../../operations/explain.ts";
-import { explanationReport } from "../../../reports/explanation.tsx";
+import { explain } from "../../../attribution/operations/explain.ts";
+import { explanationReport } from "../../../attribution/pages/explanation.tsx";
 import type { ExplainRequest } from "../../contract/operations.ts";
 import type { Work } from "../desk.ts";
 import { keepReport } from "../report.ts";

@@ -1,8 +1,8 @@
 import { link, stat } from "node:fs/promises";
 import { InputError } from "../../../core/errors.ts";
-import { startsWith } from "../../../store/file-start.ts";
-import { loadRecommenders } from "../../../store/recommender-file.ts";
-import { loadStudyModel, STUDY_MAGIC } from "../../../store/study-file.ts";
+import { loadRecommenders } from "../../../insights/operations/recommender-file.ts";
+import { startsWith } from "../../../platform/store/file-start.ts";
+import { loadStudyModel, STUDY_MAGIC } from "../../../research/operations/study/study-file.ts";
 import type { NewModel } from "../../contract/models.ts";
 import type { ModelRecord } from "../../workspace/records.ts";
 import type { Work } from "../desk.ts";

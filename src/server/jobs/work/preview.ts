@@ -1,7 +1,7 @@
-import { oldestFirst } from "../../../core/assignment-order.ts";
-import { placed } from "../../../intake/course/order.ts";
-import { readCourse } from "../../../intake/course/read-course.ts";
-import { Run } from "../../../operations/run.ts";
+import { oldestFirst } from "../../../courses/assignment-order.ts";
+import { placed } from "../../../courses/exports/order.ts";
+import { readCourse } from "../../../courses/exports/read-course.ts";
+import { Run } from "../../../platform/operation/run.ts";
 import type { Preview } from "../../contract/courses.ts";
 import type { CoursePlan } from "../../workspace/records.ts";
 import type { Work } from "../desk.ts";

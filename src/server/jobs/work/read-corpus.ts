@@ -1,7 +1,7 @@
 import type { Document } from "../../../core/document.ts";
 import { InputError } from "../../../core/errors.ts";
 import { distinctSorted, indicesByValue } from "../../../core/lists.ts";
-import { Run } from "../../../operations/run.ts";
+import { Run } from "../../../platform/operation/run.ts";
 import type { CorpusContents } from "../../contract/corpora.ts";
 import type { Desk, Work } from "../desk.ts";
 import { ledgerInBrief } from "./ledger.ts";

@@ -1,9 +1,9 @@
 import { copyFile, mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Concealment } from "../../../operations/report.ts";
-import { screen } from "../../../operations/screen.ts";
-import type { ScreenResult } from "../../../operations/screen-result.ts";
-import { screeningReport } from "../../../reports/screening/report.tsx";
+import type { ScreenResult } from "../../../courses/operations/result.ts";
+import { screen } from "../../../courses/operations/screen.ts";
+import { screeningReport } from "../../../courses/pages/report.tsx";
+import type { Concealment } from "../../../platform/operation/report.ts";
 import type { Overview, ScreenRequest } from "../../contract/courses.ts";
 import { OWNER_FOLDER } from "../../workspace/durability.ts";
 import { KEY_FILE } from "../../workspace/records.ts";

@@ -1,5 +1,5 @@
-import { study } from "../../../operations/study.ts";
-import { studyReport } from "../../../reports/study/report.tsx";
+import { study } from "../../../research/operations/study/study.ts";
+import { studyReport } from "../../../research/studies/pages/report.tsx";
 import type { StudyRequest } from "../../contract/operations.ts";
 import { MODEL_FILE } from "../../workspace/records.ts";
 import type { Work } from "../desk.ts";

@@ -1,6 +1,6 @@
-import type { Recipe } from "../../../fitting/recipes/recipe.ts";
-import { verify } from "../../../operations/verify.ts";
-import { verificationReport } from "../../../reports/verification.tsx";
+import { verify } from "../../../attribution/operations/verify.ts";
+import { verificationReport } from "../../../attribution/pages/verification.tsx";
+import type { Recipe } from "../../../style/recipes/recipe.ts";
 import type { VerifyRequest } from "../../contract/operations.ts";
 import type { Work } from "../desk.ts";
 import { keepReport } from "../report.ts";

@@ -1,0 +1,72 @@
+import type { Document } from "../core/document.ts";
+import { largest } from "../core/vectors.ts";
+import { rateInWords } from "../core/wording.ts";
+import { confidenceOf, namingThreshold } from "../style/calibration/calibration.ts";
+import { CAUTIOUS, logPartition, sharpnessAt } from "../style/calibration/probabilities.ts";
+import { fusionOf } from "../style/models/embedding-of.ts";
+import type { Model } from "../style/models/model.ts";
+import type { ScoredText } from "../style/models/scoring.ts";
+import { whyUnjudgeable } from "../style/models/sufficiency.ts";
+import type { Attribution, Candidate } from "./attribution-schema.ts";
+
+export interface AttributionOptions {
+  /** How many candidates to list; 5 unless set. */
+  readonly top?: number;
+  /** In place of the rate that the model was trained with. */
+  readonly strangerRate?: number;
+}
+
+export function candidatesOf(
+  { authors, files, calibration }: Model,
+  { scores, facts }: ScoredText,
+  count: number,
+): Candidate[] {
+  const sharpness = sharpnessAt(calibration.calibrated ? calibration.sharpness : CAUTIOUS, facts.tokens);
+  const partition = logPartition(scores.byClass, sharpness);
+  return largest(scores.byClass, count).map((label) => ({
+    author: authors[label]!,
+    probability: Math.min(1, Math.exp(sharpness * scores.byClass[label]! - partition)),
+    score: scores.byClass[label]!,
+    nearest: scores.nearest && files.ids[scores.nearest[label]!],
+  }));
+}
+
+/** Turns one file's scores into a verdict. No file's verdict depends on another's. */
+export function attributor(
+  model: Model,
+  { top = 5, strangerRate }: AttributionOptions = {},
+): (scored: ScoredText, document: Pick<Document, "id" | "language">) => Attribution {
+  const { calibration } = model;
+  const languages = new Set(calibration.calibrated ? calibration.languages : model.files.languages);
+  return (scored, { id, language }) => {
+    const candidates = candidatesOf(model, scored, top);
+    const rest = { sha256: scored.facts.digest, candidates };
+    const declined = (reason: string): Attribution => ({
+      id,
+      verdict: "not-enough-evidence",
+      reason,
+      ...rest,
+    });
+
+    const unjudgeable = whyUnjudgeable(scored.facts, language, languages, fusionOf(model.classifier));
+    if (unjudgeable) return declined(unjudgeable);
+    if (!calibration.calibrated) return declined(`the model is not calibrated: ${calibration.reason}`);
+    const rate = strangerRate ?? calibration.strangerRate;
+    const threshold = namingThreshold(calibration, rate, model.files.ids.length);
+    if (threshold === undefined) {
+      return declined(
+        `the model was calibrated on too few files to hold a stranger rate of ${rateInWords(rate)}`,
+      );
+    }
+    const confidence = confidenceOf(calibration, scored.scores, scored.facts.tokens);
+    const best = candidates[0]!;
+    if (confidence > threshold) {
+      return best.probability > 0.5
+        ? { id, verdict: "attributed", author: best.author, ...rest }
+        : declined("more than one known author matches about equally well");
+    }
+    return confidence < calibration.lowConfidence
+      ? { id, verdict: "none-of-these", ...rest }
+      : declined("the best match is one that a stranger's file could reach too");
+  };
+}

@@ -1,0 +1,45 @@
+import { distinctSorted, indicesByValue } from "../../core/lists.ts";
+import { counted, someOf } from "../../core/wording.ts";
+import { UNIFORM_LAYOUT } from "../../style/views/layout.ts";
+import type { Grouping } from "./grouping.ts";
+import type { Specimen } from "./style-vectors.ts";
+
+/** Said with every result. */
+export const LEADS_NOT_FINDINGS: string =
+  "Groups are leads, not findings. A shared task, template or formatter can put several people in one group, and one person's files often fall into several.";
+
+const FEW_FILES = 10;
+
+/** What in this batch should lower the reader's trust in its groups. */
+export function cautionsFor(
+  specimens: readonly Specimen[],
+  { parts, layoutDisagreement }: Grouping,
+): string[] {
+  const cautions: string[] = [];
+  if (specimens.length < FEW_FILES) {
+    cautions.push(
+      `Only ${counted(specimens.length, "distinct file")} could be judged. Likeness is measured against the rest of the batch, so with fewer than ${FEW_FILES} it says little.`,
+    );
+  }
+  if (specimens.length > 1 && layoutDisagreement < UNIFORM_LAYOUT) {
+    cautions.push(
+      "The files are laid out as uniformly as one person's. They may all have one author, or have been through one formatter, so separate groups need not be separate people.",
+    );
+  }
+  const languages = distinctSorted(specimens.map(({ language }) => language));
+  if (languages.length > 1) {
+    cautions.push(
+      `The files are in ${someOf(languages)}. One person's files in different languages seldom fall into one group.`,
+    );
+  }
+  const ofOneTask = parts.flatMap(({ members }, index) => {
+    const tasks = indicesByValue(members.map(({ specimen }) => specimens[specimen]!.task));
+    return members.length > 1 && tasks.size === 1 && !tasks.has(undefined) ? [String(index + 1)] : [];
+  });
+  if (ofOneTask.length > 0) {
+    cautions.push(
+      `In ${counted(ofOneTask.length, "group")} (${someOf(ofOneTask)}), all files are for one task, which may be all that they share.`,
+    );
+  }
+  return cautions;
+}

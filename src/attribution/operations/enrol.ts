@@ -1,0 +1,141 @@
+import type { AuthoredDocument } from "../../core/document.ts";
+import { InputError } from "../../core/errors.ts";
+import { distinctSorted, pick } from "../../core/lists.ts";
+import { counted, someOf } from "../../core/wording.ts";
+import { tidyName } from "../../platform/intake/assemble.ts";
+import { isNameOfWork } from "../../platform/intake/layouts/folder-shape.ts";
+import { attachEmbeddings, type EncoderOptions, savedEncoder } from "../../platform/operation/encoding.ts";
+import type { CommonOptions } from "../../platform/operation/options.ts";
+import { Run } from "../../platform/operation/run.ts";
+import type { RunningOptions } from "../../platform/operation/running-options.ts";
+import { loadModel } from "../../platform/store/load-model.ts";
+import { checkModelOutput, saveModel } from "../../platform/store/save-model.ts";
+import { namingThreshold } from "../../style/calibration/calibration.ts";
+import { digestOf } from "../../style/habits/facts.ts";
+import { neededBy } from "../../style/models/classifier.ts";
+import { requireEnrolling } from "../../style/models/embedding-of.ts";
+import { digestAt } from "../../style/models/known-files.ts";
+import type { Model } from "../../style/models/model.ts";
+import { supplemented } from "../../style/models/supplement.ts";
+import { wholeText } from "../../syntax/portions.ts";
+import { withEnrolled } from "../enrolment.ts";
+import { profileFor } from "./dynamic.ts";
+import { parseKnown, warnOfSingleFiles } from "./known.ts";
+import { summarise } from "./model-summary.ts";
+import type { EnrolResult } from "./results.ts";
+
+export interface EnrolOptions extends CommonOptions, RunningOptions, EncoderOptions {
+  /** The path of a model file. */
+  readonly model: string;
+  readonly corpus: readonly string[];
+  /** Takes every file for this person's, so that they need not lie in a folder of that name. */
+  readonly author?: string;
+  /** The model itself unless set. */
+  readonly output?: string;
+}
+
+async function readNewWork(run: Run, { corpus, author }: EnrolOptions): Promise<readonly AuthoredDocument[]> {
+  if (author === undefined) {
+    const documents = await run.readCorpus(corpus);
+    const misread = documents.find(
+      (each) => isNameOfWork(each.author) && each.id.split(/[\\/]/).includes(each.author),
+    );
+    if (!misread) return documents;
+    throw new InputError(
+      `${misread.id}: "${misread.author}" looks like a folder of one person's work, not an author.\nName the person with --author, or give a folder that holds one folder for each author.`,
+    );
+  }
+  if (tidyName(author) === "")
+    throw new InputError("--author is empty.\nGive the name to enrol the files under.");
+  return run.readWorkOf(tidyName(author), corpus);
+}
+
+/** Enrolling a grown corpus again adds only what is new in it, wherever it now lies. */
+async function notYetEnrolled(
+  run: Run,
+  { files, authors }: Model,
+  documents: readonly AuthoredDocument[],
+): Promise<AuthoredDocument[]> {
+  const ids = new Set(files.ids);
+  const names = new Set(documents.map((document) => document.author));
+  const enrolled = new Set<string>();
+  for (const [file, label] of files.labels.entries()) {
+    if (names.has(authors[label]!)) enrolled.add(digestAt(files, file) + authors[label]);
+  }
+  const fresh: AuthoredDocument[] = [];
+  for (const document of documents) {
+    if (enrolled.has((await digestOf(wholeText(document))) + document.author))
+      run.note(document, "skipped", "already enrolled");
+    else if (!ids.has(document.id)) fresh.push(document);
+    else {
+      throw new InputError(
+        `Duplicate id "${document.id}": the model has it with other content or another author.\nGive the new file its own id or path, or forget its author first.`,
+      );
+    }
+  }
+  return fresh;
+}
+
+function warnOfLimits(run: Run, { calibration, files }: Model, added: readonly AuthoredDocument[]): void {
+  if (!calibration.calibrated) return;
+  const foreign = distinctSorted(added.map((each) => each.language)).filter(
+    (name) => !calibration.languages.includes(name),
+  );
+  if (foreign.length > 0)
+    run.warn(
+      `The model was not trained on ${someOf(foreign)}, so such files get no verdict. Train it again to change that.`,
+    );
+  if (namingThreshold(calibration, calibration.strangerRate, files.ids.length) === undefined) {
+    run.warn(
+      "The model has outgrown its calibration: it will rank authors but give no verdicts. Train it again on all the work.",
+    );
+  }
+}
+
+/** Adds authors, or files of known authors, to a model without training it again. */
+export async function enrol(options: EnrolOptions): Promise<EnrolResult> {
+  const { output = options.model } = options;
+  const run = new Run(options);
+  const before = await loadModel(options.model);
+  requireEnrolling(before.classifier);
+  if (before.runs && !options.run) {
+    throw new InputError([
+      `${options.model} was trained with --run, and compares how programs run, so the new ones must be run too.`,
+      "Add --run and --inputs, or train a model without --run.",
+    ]);
+  }
+  await checkModelOutput(output);
+  const encoder = await savedEncoder(run, before.encoded?.encoder, options);
+  const documents = await notYetEnrolled(run, before, await readNewWork(run, options));
+  const names = new Set(documents.map((document) => document.author));
+  const known = before.authors.filter((author) => names.has(author));
+  if (known.length > 0)
+    run.warn(
+      `Added files to ${counted(known.length, "author")} that the model knew by the same name: ${someOf(known)}.`,
+    );
+
+  await profileFor(run, before, documents, options);
+  await attachEmbeddings(encoder, documents, options);
+  const added = distinctSorted(names).filter((name) => !known.includes(name));
+  const model = await run.compute(
+    async (context) =>
+      withEnrolled(
+        before,
+        await parseKnown(run, documents, neededBy(supplemented(before).classifier), context),
+        context,
+      ),
+    documents,
+  );
+  warnOfSingleFiles(
+    run,
+    pick(model.authors, [...model.files.labels]).filter((author) => names.has(author)),
+  );
+  warnOfLimits(run, model, documents);
+  return {
+    ...summarise(model),
+    added: { authors: added.length, names: added, documents: documents.length },
+    output,
+    bytes: await saveModel(output, model),
+    ...run.accounts(),
+  };
+}

@@ -1,0 +1,82 @@
+import type { Document } from "../../core/document.ts";
+import { InputError } from "../../core/errors.ts";
+import { counted, grouped, someOf } from "../../core/wording.ts";
+import { readInputs } from "../../platform/intake/read.ts";
+import type { CommonOptions } from "../../platform/operation/options.ts";
+import { Run } from "../../platform/operation/run.ts";
+import { loadModel } from "../../platform/store/load-model.ts";
+import { embeddingOf } from "../../style/models/embedding-of.ts";
+import type { Model } from "../../style/models/model.ts";
+import type { AttributionOptions } from "../attribution.ts";
+import { labelOf } from "../explanation/author-label.ts";
+import { explainDocument } from "../explanation/explanation.ts";
+import { findKnownSources, type KnownSources } from "../explanation/known-sources.ts";
+import type { ExplainResult } from "./explain-result.ts";
+import { summarise } from "./model-summary.ts";
+
+export interface ExplainOptions extends CommonOptions, AttributionOptions {
+  /** The path of a model file. */
+  readonly model: string;
+  /** One path, or all that `attribute` was given: a report joins its code, and a header takes after its sources. */
+  readonly file: string | readonly string[];
+  /** The id of the one that is meant, where `file` holds several documents. */
+  readonly document?: string;
+  /** Where the model's known files are. Only those whose hashes match are used. */
+  readonly corpus?: readonly string[];
+  /** How to read `corpus`, where that differs from how `file` is read. */
+  readonly corpusReading?: Pick<CommonOptions, "language" | "dateOrder">;
+  /** The candidate; the best match unless set. */
+  readonly author?: string;
+}
+
+async function readOne(run: Run, paths: readonly string[], meant: string | undefined): Promise<Document> {
+  const documents = await run.readInputs(paths);
+  const found = documents.filter(({ id }) => meant === undefined || id === meant);
+  if (found.length === 1) return found[0]!;
+  const ids = documents.map(({ id }) => id);
+  const given = `${someOf(paths, 3)} ${paths.length === 1 ? "holds" : "hold"}`;
+  if (meant !== undefined)
+    throw new InputError([`${given} no document "${meant}".`, `Choose from: ${someOf(ids, 3)}.`]);
+  throw new InputError([
+    `${given} ${counted(ids.length, "document")} (${someOf(ids, 3)}), and explain takes one.`,
+    'Name one with --document, or judge them all with "ductus attribute".',
+  ]);
+}
+
+async function readKnown(
+  run: Run,
+  { files }: Model,
+  corpus: readonly string[],
+  reading: ExplainOptions["corpusReading"],
+): Promise<KnownSources> {
+  // The model says who wrote each file, so the corpus need not.
+  const known = run.record(await readInputs(corpus, { ...run.readOptions(), ...reading }));
+  const sources = await findKnownSources(files, known);
+  if (sources.size < files.ids.length) {
+    run.warn(
+      `${someOf(corpus)} holds ${grouped(sources.size)} of the model's ${counted(files.ids.length, "known file")}, going by SHA-256. The others cannot be shown or searched for copied lines.`,
+    );
+  }
+  return sources;
+}
+
+/** Shows which lines and habits of one file speak for and against a candidate. */
+export async function explain(options: ExplainOptions): Promise<ExplainResult> {
+  const { file, corpus, author, top, strangerRate } = options;
+  const run = new Run(options);
+  const model = await loadModel(options.model);
+  // Refuses another kind of model before a large corpus is read.
+  embeddingOf(model.classifier);
+  if (model.runs)
+    run.warn("This explains what the model makes of the text alone, as attribute does without --run.");
+  if (model.encoded) run.warn("This explains the model without its encoder's vote, so attribute may differ.");
+  const label = author === undefined ? undefined : labelOf(model.authors, author);
+  const document = await readOne(run, [file].flat(), options.document);
+  const sources = corpus?.length ? await readKnown(run, model, corpus, options.corpusReading) : undefined;
+  const { explanation, problem } = await run.compute(
+    (context) => explainDocument(model, document, { label, sources, top, strangerRate }, context),
+    [document],
+  );
+  run.note(document, "used-with-errors", problem);
+  return { ...explanation, model: summarise(model), ...run.accounts() };
+}

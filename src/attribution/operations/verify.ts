@@ -1,0 +1,112 @@
+import type { LedgerEntry } from "../../core/corpus.ts";
+import type { AuthoredDocument, Document } from "../../core/document.ts";
+import { InputError } from "../../core/errors.ts";
+import { distinctSorted, indicesByValue } from "../../core/lists.ts";
+import { counted, someOf } from "../../core/wording.ts";
+import { type CommonOptions, DEFAULT_SEED } from "../../platform/operation/options.ts";
+import { Run } from "../../platform/operation/run.ts";
+import { isMatching } from "../../research/evaluation/matching/matching.ts";
+import { ductus } from "../../style/methods/ductus.ts";
+import { neededBy } from "../../style/models/classifier.ts";
+import type { Method } from "../../style/models/method.ts";
+import type { Recipe } from "../../style/recipes/recipe.ts";
+import type { Exhibit } from "../admission.ts";
+import { labelOf } from "../explanation/author-label.ts";
+import { verifyAgainst } from "../verification.ts";
+import { readBackground } from "./background.ts";
+import { parseDocuments } from "./known.ts";
+import { resolveMethod } from "./method.ts";
+import type { VerifyResult } from "./results.ts";
+
+export interface VerifyOptions extends CommonOptions {
+  /** One person's known work. */
+  readonly known: readonly string[];
+  /** Whose work is meant, where `known` is a corpus of several people's. */
+  readonly author?: string;
+  /** Corpora of other people's work, or one model file. */
+  readonly background: readonly string[];
+  /** The questioned files, taken as one person's. */
+  readonly inputs: readonly string[];
+  /** For training on a background corpus. */
+  readonly seed?: number;
+  /** For that too: `ductus` unless set, `siamese`, or a recipe whose learner is `matcher`. */
+  readonly method?: string | Recipe;
+}
+
+/** Every known file is compared with every questioned one. */
+const MOST_PAIRS = 1_000_000;
+
+async function comparingMethod(choice: string | Recipe): Promise<Method> {
+  const method = await resolveMethod({ method: choice });
+  if (method === ductus || isMatching(method)) return method;
+  throw new InputError([
+    `${method.name} can only rank the authors that it was trained on, so it cannot verify.`,
+    "Use --method ductus or siamese.",
+  ]);
+}
+
+async function readKnown(run: Run, { known, author }: VerifyOptions): Promise<readonly AuthoredDocument[]> {
+  if (author === undefined) return run.readWorkOf(undefined, known);
+  const documents = await run.readCorpus(known);
+  const authors = distinctSorted(documents.map((document) => document.author));
+  const meant = authors[labelOf(authors, author, someOf(known))];
+  for (const other of documents.filter((document) => document.author !== meant))
+    run.note(other, "skipped", "by another author, so not part of the known work");
+  return documents.filter((document) => document.author === meant);
+}
+
+/** One corpus may be both the known work and the background. A file that plays either part was not skipped. */
+function onceEach(ledger: readonly LedgerEntry[]): LedgerEntry[] {
+  const places = indicesByValue(ledger.map(({ path, id }) => `${path}\0${id}`));
+  return [...places.values()].map(
+    (own) => ledger[own.find((at) => ledger[at]!.status !== "skipped") ?? own[0]!]!,
+  );
+}
+
+/** Weighs whether the questioned files are in the same hand as the known work. */
+export async function verify(options: VerifyOptions): Promise<VerifyResult> {
+  const run = new Run(options);
+  const method = options.method === undefined ? undefined : await comparingMethod(options.method);
+  const known = await readKnown(run, options);
+  const questioned = await run.readWorkOf(undefined, options.inputs);
+  if (known.length * questioned.length > MOST_PAIRS) {
+    throw new InputError(
+      `${counted(known.length, "known file")} and ${counted(questioned.length, "questioned file")} make more than the limit of ${counted(MOST_PAIRS, "pair")}.\nGive fewer on one side.`,
+    );
+  }
+  const background = await readBackground(
+    run,
+    options.background,
+    { known, questioned },
+    { seed: options.seed ?? DEFAULT_SEED, method },
+  );
+  return run.compute(
+    async (context) => {
+      const model = await background.model(context);
+      const exhibits = async (documents: readonly Document[]): Promise<Exhibit[]> => {
+        const samples = await parseDocuments(run, documents, neededBy(model.classifier), context);
+        return documents.map((document, index) => ({ ...document, ...samples[index]! }));
+      };
+      const verification = await verifyAgainst(
+        model,
+        { known: await exhibits(known), questioned: await exhibits(questioned), learned: background.learned },
+        context,
+      );
+      for (const [documents, listed] of [
+        [known, verification.known],
+        [questioned, verification.questioned],
+      ] as const) {
+        for (const [index, document] of documents.entries())
+          run.note(document, "skipped", listed[index]!.leftOut);
+      }
+      const { warnings, ledger } = run.accounts();
+      return {
+        ...verification,
+        seed: model.seed,
+        warnings,
+        ledger: options.author === undefined ? ledger : onceEach(ledger),
+      };
+    },
+    background.needsTraining ? undefined : [...known, ...questioned],
+  );
+}

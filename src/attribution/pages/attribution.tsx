@@ -1,0 +1,119 @@
+import type { ComponentChildren, VNode } from "preact";
+import { counted, grouped, percent, rateInWords, someOf } from "../../core/wording.ts";
+import type { Report } from "../../pages/page.tsx";
+import { Figures, Finding } from "../../pages/parts.tsx";
+import type { Calibration, Uncalibrated } from "../../style/calibration/calibration.ts";
+import type { AttributionOptions } from "../attribution.ts";
+import type { Attribution } from "../attribution-schema.ts";
+import { AttributedFiles, filesCss } from "./attribution-files.tsx";
+
+type Calibrated = Pick<Calibration, "calibrated" | "strangerRate" | "measured">;
+
+export interface ReportedAttribution {
+  readonly results: readonly Attribution[];
+  readonly model: {
+    readonly method: string;
+    readonly seed: number;
+    readonly authors: number;
+    readonly documents: number;
+    readonly languages: readonly string[];
+    readonly calibration: Calibrated | Uncalibrated;
+  };
+}
+
+const VERDICTS: readonly { verdict: Attribution["verdict"]; title: string; meaning: string }[] = [
+  {
+    verdict: "attributed",
+    title: "Attributed",
+    meaning:
+      "The file matches one known author more closely than strangers' files usually do. That is evidence of style, not proof: a shared template or copied code can match too.",
+  },
+  {
+    verdict: "none-of-these",
+    title: "None of these",
+    meaning:
+      "The file is unlike the known work of every author in the model. Its author may be a stranger, or a known author writing in an unusual way.",
+  },
+  {
+    verdict: "not-enough-evidence",
+    title: "Not enough evidence",
+    meaning:
+      "The file cannot be judged either way, for the reason given. This counts neither for nor against anyone.",
+  },
+];
+
+const css = `${filesCss}
+.verdicts { grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr)); }
+.verdicts > div { border-top: 4px solid var(--soft); }
+.verdicts > .attributed { border-color: var(--for); }
+.verdicts > .none-of-these { border-color: var(--against); }
+.verdicts h3 { margin: .4rem 0 0; }
+.verdicts b { margin-right: .3em; font-size: 1.7rem; }
+.verdicts p { margin: .2rem 0; }
+`;
+
+function RateInForce({ trained, rate = trained }: { trained: number; rate?: number }): VNode {
+  const origin =
+    rate === trained ? "" : `It was set for this run, in place of the model's ${rateInWords(trained)}. `;
+  return (
+    <Finding title={`Stranger rate in force: ${rateInWords(rate)}`}>
+      {`${origin}A stranger is anyone who is not in the model. The bar for a name aims to let through at most ${rateInWords(rate)} of strangers' files, if they are like the files that the model was trained on. This is not the chance that a given name is wrong.`}
+    </Finding>
+  );
+}
+
+function Measurements({ strangerRate, measured }: Calibrated): VNode {
+  return (
+    <>
+      <Figures
+        of={{
+          "Best candidate was right": percent(measured.accuracy),
+          "Known authors' files named rightly": percent(measured.namedRightly),
+          "Strangers' files given a name": percent(measured.strangersNamed),
+        }}
+      />
+      <p class="soft">
+        {`Measured at training, at a stranger rate of ${rateInWords(strangerRate)}, on ${counted(measured.knownFiles, "held-out file")} by known authors${measured.heldOut === "tasks" ? " (whole tasks were held out)" : ""} and ${counted(measured.strangerFiles, "file")} by ${counted(measured.strangerAuthors, "author")} left out to stand for strangers. Files of another kind, length or period may fare worse.`}
+      </p>
+    </>
+  );
+}
+
+export function attributionReport(
+  { results, model }: ReportedAttribution,
+  { strangerRate, top = 3 }: AttributionOptions = {},
+  action?: (result: Attribution) => ComponentChildren,
+): Report {
+  const { calibration } = model;
+  const body = (
+    <>
+      <div class="columns verdicts">
+        {VERDICTS.map(({ verdict, title, meaning }) => (
+          <div key={verdict} class={verdict}>
+            <h3>
+              <b>{grouped(results.filter((result) => result.verdict === verdict).length)}</b> {title}
+            </h3>
+            <p class="soft">{meaning}</p>
+          </div>
+        ))}
+      </div>
+      {calibration.calibrated ? (
+        <RateInForce trained={calibration.strangerRate} rate={strangerRate} />
+      ) : (
+        <Finding tone="against" title="The model is not calibrated, so it names nobody">
+          {`The reason: ${calibration.reason}.`}
+        </Finding>
+      )}
+      <h2>Files</h2>
+      <p class="soft">
+        A probability supposes that the author is one of the model's, so it is shown only where a file is
+        attributed. Similarity ranks the candidates and is not a probability.
+      </p>
+      <AttributedFiles results={results} top={top} action={action} />
+      <h2>The model</h2>
+      <p>{`It knows ${counted(model.authors, "author")} from ${counted(model.documents, "file")} in ${someOf(model.languages)}, by the method ${model.method}.`}</p>
+      {calibration.calibrated && <Measurements {...calibration} />}
+    </>
+  );
+  return { title: `Attribution of ${counted(results.length, "file")}`, body, css, seed: model.seed };
+}

@@ -1,0 +1,98 @@
+import type { Context } from "../core/runtime.ts";
+import { largest } from "../core/vectors.ts";
+import { shareOf } from "../style/embedding/projection.ts";
+import { fusionOf } from "../style/models/embedding-of.ts";
+import type { Model } from "../style/models/model.ts";
+import { profileAll } from "../style/verification/profile.ts";
+import { likelihoodRatio, likenesses, type Ratio } from "../style/verification/ratio.ts";
+import { DECISIVE_LOG10, RATIO_CAVEAT, ratioInWords } from "../style/verification/ratio-wording.ts";
+import { admit, type Exhibits, remaining, type Sifted } from "./admission.ts";
+import type { Verification } from "./verification-schema.ts";
+
+function listed({ exhibit, leftOut }: Sifted): Verification["known"][number] {
+  return { id: exhibit.id, sha256: exhibit.digest, leftOut };
+}
+
+function whyNoneLeft(side: string, files: readonly Sifted[]): string | undefined {
+  if (remaining(files).length > 0) return undefined;
+  return `no ${side} file can be used (${files[0]!.exhibit.id}: ${files[0]!.leftOut})`;
+}
+
+function verdictOf({ log10Lr, lowest, highest }: Ratio): Pick<Verification, "verdict" | "reason"> {
+  if (Math.abs(log10Lr) >= DECISIVE_LOG10)
+    return { verdict: log10Lr > 0 ? "same-author" : "different-author" };
+  const reason =
+    Math.abs(log10Lr > 0 ? highest : lowest) < DECISIVE_LOG10
+      ? "the background is too small, or its authors too alike, to support a ratio of 10"
+      : "the ratio is under 10 either way";
+  return { verdict: "not-enough-evidence", reason };
+}
+
+/** Weighs the questioned files, taken as one person's, against one person's known work. */
+export async function verifyAgainst(
+  { classifier, calibration, authors, files }: Model,
+  exhibits: Exhibits,
+  context: Context,
+): Promise<Verification> {
+  const comparison = calibration.calibrated ? calibration.comparison : undefined;
+  const fusion = fusionOf(classifier);
+  const [known, questioned] = admit(
+    exhibits,
+    new Set(calibration.calibrated ? calibration.languages : files.languages),
+    fusion,
+  );
+  const background = {
+    authors: authors.length,
+    documents: files.ids.length,
+    calibratedOn: comparison?.people ?? 0,
+  };
+  const obstacle = whyNoneLeft("questioned", questioned) ?? whyNoneLeft("known", known);
+  if (obstacle || !comparison) {
+    const cause = calibration.calibrated ? "too few of its authors have several files" : calibration.reason;
+    const reason = obstacle ?? `the background cannot calibrate a ratio: ${cause}`;
+    return {
+      verdict: "not-enough-evidence",
+      log10Lr: 0,
+      capped: false,
+      bounds: [0, 0],
+      reason,
+      statement:
+        "No comparison was made, so there is no support for either the same author or a different one.",
+      known: known.map(listed),
+      questioned: questioned.map(listed),
+      background,
+    };
+  }
+
+  const [against, asked] = [remaining(known), remaining(questioned)];
+  const profiles = await profileAll(
+    { classifier, habitNames: files.habitNames, samples: [...against, ...asked] },
+    context,
+  );
+  const table = likenesses(
+    comparison.pair,
+    profiles.slice(0, against.length),
+    profiles.slice(against.length),
+  );
+  const rowOf = new Map(asked.map((exhibit, index) => [exhibit, table[index]!]));
+  const ratio = likelihoodRatio(comparison, table);
+  return {
+    ...verdictOf(ratio),
+    log10Lr: ratio.log10Lr,
+    capped: ratio.capped,
+    bounds: [ratio.lowest, ratio.highest],
+    statement: `${ratioInWords(ratio.log10Lr, ratio.capped)} ${RATIO_CAVEAT}`,
+    known: known.map(listed),
+    questioned: questioned.map((file) => {
+      const row = rowOf.get(file.exhibit);
+      if (!row) return listed(file);
+      return {
+        ...listed(file),
+        log10Lr: likelihoodRatio(comparison, [row]).log10Lr,
+        nearest: against[largest(row, 1)[0]!]!.id,
+      };
+    }),
+    proseShare: fusion && shareOf(fusion, "prose"),
+    background,
+  };
+}

@@ -1,0 +1,35 @@
+import type { LedgerEntry } from "../../core/corpus.ts";
+import type { Finding } from "../../platform/intake/finding.ts";
+
+/** What became of each finding of one export. The last word on a finding stands. */
+export class Ledger {
+  private readonly fates: Map<Finding, LedgerEntry | undefined>;
+  private readonly uses: Map<string, number> = new Map();
+
+  /** The entries will come in the order of these findings. */
+  constructor(findings: readonly Finding[]) {
+    this.fates = new Map(findings.map((found) => [found, undefined]));
+  }
+
+  has(found: Finding): boolean {
+    return this.fates.get(found) !== undefined;
+  }
+
+  skip(found: Finding, reason: string): void {
+    this.fates.set(found, { path: found.path, status: "skipped", reason });
+  }
+
+  /** Gives the document's id. An archive can hold one path twice. */
+  use(found: Finding, remark?: string): string {
+    const { path } = found;
+    const count = (this.uses.get(path) ?? 0) + 1;
+    this.uses.set(path, count);
+    const id = count === 1 ? path : `${path} (${count})`;
+    this.fates.set(found, { path, id, status: "used", ...(remark !== undefined && { reason: remark }) });
+    return id;
+  }
+
+  entries(): LedgerEntry[] {
+    return [...this.fates.values()].filter((entry) => entry !== undefined);
+  }
+}

@@ -1,0 +1,68 @@
+import { randomInt } from "node:crypto";
+import { sep } from "node:path";
+import type { Document } from "../../core/document.ts";
+import type { Concealment } from "../../platform/operation/report.ts";
+import { createAnonymiser } from "../anonymity/anonymiser.ts";
+import { extendKey, type Key, type KeyEntry } from "../anonymity/key.ts";
+import { anonymiseResult } from "../anonymity/result.ts";
+import type { Course } from "../course.ts";
+import type { Selection } from "../screening/hand-ins.ts";
+import { findExclusion } from "./plan.ts";
+import type { ScreenResult } from "./result.ts";
+
+export interface AnonymousRun {
+  readonly course: Course;
+  readonly key: Key;
+  readonly starter: readonly Document[];
+  /** Every path that was given to read. */
+  readonly given: readonly string[];
+  /** As typed, each as STUDENT:ASSIGNMENT. */
+  readonly exclude: readonly string[];
+}
+
+export function keyFor({ students }: Course, earlier: readonly KeyEntry[]): Key {
+  return extendKey(earlier, students, randomInt);
+}
+
+/** Whoever reads results blind knows a proven case only by its pseudonym, so that counts as an alias. */
+export function findExclusionWithKey(text: string, course: Course, key?: Key): Selection["excluded"][number] {
+  const students = course.students.map((student) => {
+    const pseudonym = key?.pseudonyms.get(student.name);
+    return pseudonym ? { ...student, aliases: [...student.aliases, pseudonym] } : student;
+  });
+  return findExclusion(text, { ...course, students });
+}
+
+/** The result without names, and what it takes to hide them in a record of the run too. */
+export function anonymiseRun(
+  result: ScreenResult,
+  { course, key, starter, given, exclude }: AnonymousRun,
+): { result: ScreenResult; concealment: Concealment } {
+  const { ledger } = result;
+  const anonymiser = createAnonymiser({
+    course,
+    key,
+    starter,
+    given: given.flatMap((path) => [path, path.replaceAll(sep, "/").replace(/(?<=.)\/+$/, "")]),
+    paths: ledger.map(({ path }) => path),
+  });
+  const cases = new Map(
+    exclude.map((text) => {
+      const { student, assignment } = findExclusionWithKey(text, course, key);
+      return [
+        text,
+        `${anonymiser.student(student)}:${anonymiser.typed(course.assignments[assignment]!.name)}`,
+      ];
+    }),
+  );
+  const argument = (text: string): string => {
+    // The name of an option stays, whoever it is named like.
+    const option = /^--[a-z-]+(?:=|$)|^screen$/.exec(text)?.[0] ?? "";
+    const value = text.slice(option.length);
+    return option + (cases.get(value) ?? anonymiser.typed(value));
+  };
+  return {
+    result: anonymiseResult(result, anonymiser),
+    concealment: { path: anonymiser.path, argument, ledger },
+  };
+}

@@ -1,0 +1,99 @@
+import { basename, resolve } from "node:path";
+import { InputError } from "../../core/errors.ts";
+import { range } from "../../core/lists.ts";
+import { someOf } from "../../core/wording.ts";
+import { tidyName } from "../../platform/intake/assemble.ts";
+import { withoutFormatEnding } from "../../platform/intake/tree/format.ts";
+import type { Course } from "../course.ts";
+import type { Selection } from "../screening/hand-ins.ts";
+
+export interface Roles {
+  /** Positions among the course's assignments. */
+  readonly trusted: ReadonlySet<number>;
+  readonly screened: ReadonlySet<number>;
+}
+
+function isIn(some: readonly string[], path: string): boolean {
+  return some.some((each) => resolve(each) === resolve(path));
+}
+
+function tooFew(cause: string): InputError {
+  return new InputError([
+    `Screening compares an assignment with earlier ones, so it needs at least two exports${cause}.`,
+    "Give one for each assignment, oldest first: ductus screen lab1.zip lab2.zip.",
+  ]);
+}
+
+/** Oldest first, after any trusted exports that were not among them. */
+export function allExports(exports: readonly string[], supervised: readonly string[]): string[] {
+  const paths = [...supervised.filter((path) => !isIn(exports, path)), ...exports];
+  if (paths.length < 2) throw tooFew("");
+  return paths;
+}
+
+export function assignRoles({ assignments }: Course, supervised: readonly string[], all: boolean): Roles {
+  if (assignments.length < 2) throw tooFew(" of different assignments");
+  const isTrusted = (index: number): boolean => {
+    const { path, joined = [] } = assignments[index]!;
+    const [first, ...others] = [path, ...joined].map((each) => isIn(supervised, each));
+    if (others.every((other) => other === first)) return first!;
+    throw new InputError([
+      `${[path, ...joined].join(" and ")} are one assignment, but not all of them are trusted.`,
+      "Name each of them with --trusted, or none.",
+    ]);
+  };
+  const trusted = new Set(range(assignments.length).filter(isTrusted));
+  const untrusted = range(assignments.length).filter((index) => !trusted.has(index));
+  if (untrusted.length === 0)
+    throw new InputError(
+      "Every export is trusted, which leaves nothing to screen.\nAdd the export to screen.",
+    );
+  return { trusted, screened: new Set(all ? untrusted : untrusted.slice(-1)) };
+}
+
+function same(left: string, right: string): boolean {
+  return tidyName(left).toLowerCase() === tidyName(right).toLowerCase();
+}
+
+/** Reads STUDENT:ASSIGNMENT. A slip would leave proven work in a history, so anything unknown is refused. */
+export function findExclusion(
+  text: string,
+  { students, assignments }: Course,
+): Selection["excluded"][number] {
+  const refuse = (cause: string, wayOut: string): InputError =>
+    new InputError([`--exclude ${text}: ${cause}.`, wayOut]);
+  const colon = text.lastIndexOf(":");
+  if (colon < 0)
+    throw refuse(
+      "no assignment is named",
+      `Give STUDENT:ASSIGNMENT, such as "${text}:${assignments[0]!.name}".`,
+    );
+  const [who, which] = [text.slice(0, colon), text.slice(colon + 1)];
+  const assignment = assignments.findIndex(({ name, path, joined = [] }) => {
+    const files = [path, ...joined].flatMap((each) => [
+      each,
+      basename(each),
+      withoutFormatEnding(basename(each)),
+    ]);
+    return [name, ...files].some((each) => same(each, which));
+  });
+  if (assignment < 0)
+    throw refuse(
+      `there is no assignment "${which}"`,
+      `Choose from: ${assignments.map(({ name }) => name).join(", ")}.`,
+    );
+  const named = students.filter(({ name }) => same(name, who));
+  const found =
+    named.length > 0 ? named : students.filter(({ aliases }) => aliases.some((alias) => same(alias, who)));
+  if (found.length === 0)
+    throw refuse(`there is no student "${who}"`, "Give the name or login as the results show it.");
+  if (found.length > 1)
+    throw refuse(
+      "several students are known by that",
+      `Choose from: ${someOf(found.map(({ name }) => name))}.`,
+    );
+  const { name, submissions } = assignments[assignment]!;
+  if (!submissions.some(({ student }) => student === found[0]!.name))
+    throw refuse(`that student handed in nothing for ${name}`, "Check the name and the assignment.");
+  return { student: found[0]!.name, assignment };
+}

@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import { signed } from "../../core/wording.ts";
+import type { Column } from "../../pages/parts.tsx";
+import { verdictWords } from "../../style/detection/wording.ts";
+import type { ScreenedStudent, Screening } from "../screening/schema.ts";
+import {
+  detectionsInWords,
+  remarksOn,
+  timesLikelier,
+  UNJUDGED_CAVEAT,
+  VERDICT_LABELS,
+} from "../screening/wording.ts";
+import { type PageLink, rowAnchor } from "./anchors.ts";
+import { marginOf } from "./margin.ts";
+
+export type ClassRow = ScreenedStudent & { readonly place: number; readonly margin: number | undefined };
+
+function leaning(log10Lr: number): string {
+  const times = timesLikelier(log10Lr);
+  return times ? `${log10Lr > 0 ? "Like their own" : "Unlike their own"}, ${times}×` : "Unclear";
+}
+
+export interface ClassProps {
+  readonly screening: Screening;
+  readonly pageOf: PageLink;
+  /** What lists the students. */
+  readonly List: (props: { rows: readonly ClassRow[]; columns: readonly Column<ClassRow>[] }) => VNode;
+}
+
+const VERDICT_COLUMNS: readonly Column<ClassRow>[] = [
+  {
+    title: "Verdict",
+    cell: ({ verdict }) => <span class={`verdict ${verdict}`}>{VERDICT_LABELS[verdict]}</span>,
+    order: ({ verdict }) => Object.keys(VERDICT_LABELS).indexOf(verdict),
+  },
+  { title: "Notes", cell: (row) => remarksOn(row).join(" ") },
+];
+
+const EVIDENCE_COLUMNS: readonly Column<ClassRow>[] = [
+  {
+    title: "Margin",
+    numeric: true,
+    cell: ({ margin }) => margin !== undefined && signed(margin),
+    order: ({ margin }) => margin,
+  },
+  {
+    title: "Style",
+    cell: ({ margin, log10Lr }) => margin !== undefined && leaning(log10Lr),
+    order: ({ log10Lr }) => log10Lr,
+  },
+];
+
+const DETECTOR_COLUMN: Column<ClassRow> = {
+  title: "Detector",
+  cell: ({ detection }) =>
+    detection &&
+    verdictWords[detection.verdict].title +
+      (detection.score === undefined ? "" : ` (${signed(detection.score)})`),
+  order: ({ detection }) => detection?.score,
+};
+
+export function ClassTable({ screening: { students, assignments, all }, pageOf, List }: ClassProps): VNode {
+  const name: Column<ClassRow> = {
+    title: "Student",
+    cell: ({ student, place }) => (
+      <a id={rowAnchor(place)} href={pageOf(place)}>
+        {student}
+      </a>
+    ),
+  };
+  const rows = students.map((student, place) => ({ ...student, place, margin: marginOf(student) }));
+  const judged = rows.some(({ margin }) => margin !== undefined);
+  const oddest: Column<ClassRow> = {
+    title: "Assignment",
+    cell: ({ margin, assignment }) => margin !== undefined && assignment,
+    order: ({ assignment }) => assignments.findIndex(({ name }) => name === assignment),
+  };
+  const evidence = all ? [oddest, ...EVIDENCE_COLUMNS] : EVIDENCE_COLUMNS;
+  const detector = rows.some(({ detection }) => detection) ? [DETECTOR_COLUMN] : [];
+  const detected = detectionsInWords({ students });
+  return (
+    <section class="class sortable" id="students">
+      <h2>Students</h2>
+      <p class="soft">
+        Each name opens a page that prints alone, to bring to a conversation.
+        {judged &&
+          ` "Like their own, 20×" means that such a score is 20 times as common in a student's own work as in work by someone else. ${UNJUDGED_CAVEAT}`}
+      </p>
+      {detected && <p>{detected}</p>}
+      <List rows={rows} columns={[name, ...VERDICT_COLUMNS, ...(judged ? evidence : []), ...detector]} />
+    </section>
+  );
+}

@@ -1,0 +1,105 @@
+import type { VNode } from "preact";
+import { counted, grouped, rateInWords } from "../../core/wording.ts";
+import { Figures, Finding } from "../../pages/parts.tsx";
+import type { Screening } from "../screening/schema.ts";
+import {
+  CONSISTENT_CAVEAT,
+  calibrationInWords,
+  catchRateInWords,
+  countVerdicts,
+  REVIEW_CAVEAT,
+  summaryInWords,
+  UNJUDGED_CAVEAT,
+} from "../screening/wording.ts";
+import { type ClassProps, ClassTable } from "./class-table.tsx";
+import { Distribution } from "./distribution.tsx";
+import { Exports } from "./exports.tsx";
+
+const MOST_SHORTCUTS = 8;
+
+/** The table is below the first screen, and those to review are what the reader came for. */
+function Shortcuts({ screening: { students }, pageOf }: ClassProps): VNode {
+  const more = countVerdicts({ students }).review - MOST_SHORTCUTS;
+  return (
+    <nav class="shortcuts" aria-label="Students to review">
+      {students.slice(0, MOST_SHORTCUTS).map(
+        ({ student, verdict, notes }, place) =>
+          verdict === "review" && (
+            <a key={student} href={pageOf(place)}>
+              {student}
+              {notes.some(({ kind }) => kind === "formatter") && <small> formatter?</small>}
+            </a>
+          ),
+      )}
+      <a href="#students">{more > 0 ? `${grouped(more)} more, and all students ↓` : "All students ↓"}</a>
+    </nav>
+  );
+}
+
+function Reliability(screening: Screening): VNode | null {
+  const { calibration } = screening;
+  if (!calibration.calibrated) return null;
+  return (
+    <div>
+      <h3>How often it is wrong</h3>
+      <Figures
+        of={{
+          "False-alarm rate": rateInWords(calibration.falseAlarmRate),
+          "Catch rate": catchRateInWords(calibration.catchRate),
+        }}
+      />
+      <p>{calibrationInWords(screening)}</p>
+      <p class="soft">
+        {`These figures come from ${counted(calibration.trials, "comparison")} within the work of ${counted(calibration.students, "student")} of this class.`}
+      </p>
+      {countVerdicts(screening).review > 0 && <p>{CONSISTENT_CAVEAT}</p>}
+    </div>
+  );
+}
+
+export function Overview(props: ClassProps): VNode {
+  const { screening } = props;
+  const { calibration, classNotes } = screening;
+  const counts = countVerdicts(screening);
+  const judged = counts.review + counts.consistent > 0;
+  const unmarked = judged ? CONSISTENT_CAVEAT : UNJUDGED_CAVEAT;
+  const meaning = counts.review > 0 ? REVIEW_CAVEAT : unmarked;
+  return (
+    <div class="overview">
+      <Finding
+        tone={counts.review > 0 ? "against" : judged ? "for" : undefined}
+        title={summaryInWords(screening)}
+      >
+        {calibration.calibrated ? meaning : `${calibrationInWords(screening)} ${meaning}`}
+      </Finding>
+      <div class="standing">
+        <Figures
+          of={{
+            "To review": grouped(counts.review),
+            Consistent: grouped(counts.consistent),
+            "Not enough evidence": grouped(counts["not-enough-evidence"]),
+          }}
+        />
+        <Shortcuts {...props} />
+      </div>
+      {judged && (
+        <div class="columns">
+          <Distribution {...screening} />
+          <Reliability {...screening} />
+        </div>
+      )}
+      {classNotes.length > 0 && (
+        <section>
+          <h2>The class as a whole</h2>
+          <ul>
+            {classNotes.map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <Exports {...screening} />
+      <ClassTable {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Report } from "../../pages/page.tsx";
+import { Table } from "../../pages/parts.tsx";
+import { shareStyle } from "../../pages/share.tsx";
+import { sortingStyle, sortTables } from "../../pages/sorting.ts";
+import type { Screening } from "../screening/schema.ts";
+import { pageAnchor } from "./anchors.ts";
+import { Overview } from "./overview.tsx";
+import { StudentPage } from "./student.tsx";
+import { pagingStyle, screeningStyle } from "./style.ts";
+
+export function screeningReport(screening: Screening): Report {
+  const body = (
+    <>
+      <Overview screening={screening} pageOf={(place) => `#${pageAnchor(place)}`} List={Table} />
+      {screening.students.map((student, place) => (
+        <StudentPage key={student.student} student={student} place={place} screening={screening} />
+      ))}
+    </>
+  );
+  const css = shareStyle + sortingStyle + pagingStyle + screeningStyle;
+  return {
+    title: "Is the work in each student's own style?",
+    body,
+    css,
+    script: sortTables,
+    seed: screening.seed,
+  };
+}

@@ -1,0 +1,50 @@
+import { choleskySolver } from "../../../core/cholesky.ts";
+import { range } from "../../../core/lists.ts";
+import type { Host, Task } from "../../../core/runtime.ts";
+import { nearestByClass, packVectors } from "../../../style/embedding/vector-rows.ts";
+import { type Batch, sketchBatches } from "./sketches.ts";
+
+/** Samples by number, counted through all the batches. */
+export interface Question {
+  readonly questioned: readonly number[];
+  readonly known: readonly number[];
+}
+
+/** As large as a sample's product with itself. From a third to three times this, results hardly differ. */
+const RIDGE = 1;
+
+async function products(vectors: readonly Float32Array[], host: Host): Promise<Float32Array[]> {
+  const eachItsOwnClass = packVectors(vectors, range(vectors.length), vectors.length);
+  return (await nearestByClass(eachItsOwnClass, vectors, host)).map((row) => row.products);
+}
+
+/**
+ * Ridge regression of each questioned sample on the known ones: for each, how much of every known sample it takes
+ * to make it up. Unlike plain similarity, this gives no one credit for a style that many share.
+ */
+export function coefficients(gram: readonly Float32Array[], { questioned, known }: Question): Float32Array[] {
+  // Products are rounded differently each way round.
+  const withKnown = (sample: number): Float64Array => {
+    const row = new Float64Array(known.length);
+    for (const [place, other] of known.entries())
+      row[place] = (gram[sample]![other]! + gram[other]![sample]!) / 2;
+    return row;
+  };
+  const system = known.map(withKnown);
+  for (const [place, row] of system.entries()) row[place]! += RIDGE;
+  const solve = choleskySolver(system);
+  return questioned.map((sample) => new Float32Array(solve(withKnown(sample))));
+}
+
+/** It is given text alone: nothing here knows whose a sample is. */
+export const regressTask: Task<
+  { batches: readonly Batch[]; questions: readonly Question[] },
+  Float32Array[][]
+> = {
+  name: "regress-samples",
+  async run({ batches, questions }, host): Promise<Float32Array[][]> {
+    const vectors = sketchBatches(batches).flat();
+    const gram = await products(vectors, host);
+    return questions.map((question) => coefficients(gram, question));
+  },
+};

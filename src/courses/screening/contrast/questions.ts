@@ -1,0 +1,109 @@
+import { commentLines } from "../../starter/comment-lines.ts";
+import type { OwnFile } from "../own-work.ts";
+import type { Excerpt } from "./excerpt.ts";
+import type { Landmark } from "./landmark.ts";
+import type { Contrast } from "./schema.ts";
+import { plainQuestions, questionAbout } from "./wording.ts";
+
+const FEWEST: number = 3;
+const MOST: number = 4;
+/** Each look through the earlier work costs a pass over it. */
+const MOST_LOOKED_UP: number = 30;
+
+/** Input, output and entry points, which everyone writes without choosing. */
+const ROUTINE: RegExp =
+  /^(?:main|Main|_+\w+_+|f?print\w*|f?scan\w*|Print\w*|Write\w*|Read\w*|input|raw_input|log|open|close|read\w*|write|format|range|len|int|str)$/;
+
+const marksIn = (code: string): number =>
+  Math.min(6, code.match(/[<>!=]=|&&|\|\||\b(?:and|or|not)\b|[-+*/%<>[]/g)?.length ?? 0);
+
+/** How much an answer would show, or 0 where there is nothing to ask. */
+function interestOf(landmark: Landmark): number {
+  switch (landmark.kind) {
+    case "function":
+      return ROUTINE.test(landmark.name)
+        ? 0
+        : 7 + Math.min(2, landmark.parameters.length) + landmark.body.length / 2000;
+    case "call":
+      return ROUTINE.test(landmark.name) ? 0 : 8 + Math.min(landmark.name.length, 10) / 10;
+    case "construct":
+      return 7.5;
+    case "loop":
+      return 4 + marksIn(landmark.code.replace(/\+\+|--/g, ""));
+    case "branch":
+      return landmark.code.includes("__name__") ? 0 : 3 + 0.7 * marksIn(landmark.code);
+    case "update":
+      return landmark.code.includes("\n") ? 0 : 2.5 + 0.7 * marksIn(landmark.code);
+    case "variable":
+      // A counter explains itself.
+      return /^(?:[ijk_]|self|cls)$/.test(landmark.name) || landmark.uses < 2
+        ? 0
+        : 3 + Math.min(landmark.uses, 8) / 3;
+  }
+}
+
+/** Leaves out the calls and constructs that the earlier work has too. */
+function withoutFamiliar(landmarks: readonly Landmark[], earlier: readonly OwnFile[]): Landmark[] {
+  const isNew = new Map<string, boolean>();
+  return landmarks.filter((landmark) => {
+    if (landmark.kind !== "call" && landmark.kind !== "construct") return true;
+    const { name } = landmark;
+    if (!isNew.has(name) && isNew.size < MOST_LOOKED_UP) {
+      const word = new RegExp(`\\b${name.replace(/\W/g, ".")}\\b`);
+      isNew.set(name, !earlier.some(({ source }) => source.includes(name) && word.test(source)));
+    }
+    return isNew.get(name);
+  });
+}
+
+/** Three or four questions on the student's own lines, of different kinds, in the order of the lines. */
+export function questionsOn(
+  file: OwnFile,
+  shown: Excerpt,
+  landmarks: readonly Landmark[],
+  earlier: readonly OwnFile[],
+): Contrast["questions"] {
+  const isShown = (line: number): boolean =>
+    line + 1 >= shown.firstLine && line + 1 < shown.firstLine + shown.lines.length;
+  const ranked = landmarks
+    .filter(({ line }) => isShown(line) && !file.starterLines.has(line))
+    .map((landmark) => ({ landmark, interest: interestOf(landmark) }))
+    .filter(({ interest }) => interest > 0)
+    .sort((a, b) => b.interest - a.interest)
+    .map(({ landmark }) => landmark);
+  const candidates = withoutFamiliar(ranked, earlier);
+  const asked: { line: number; question: string }[] = [];
+  const kinds = new Set<string>();
+  // A second question of one kind only where there would be too few.
+  for (const enough of [MOST, FEWEST]) {
+    for (const landmark of candidates) {
+      const kind = landmark.kind === "construct" ? "call" : landmark.kind;
+      if (asked.length >= enough || (enough === MOST && kinds.has(kind))) continue;
+      const question = questionAbout(landmark);
+      if (asked.some((other) => other.line === landmark.line || other.question === question)) continue;
+      kinds.add(kind);
+      asked.push({ line: landmark.line, question });
+    }
+  }
+  if (asked.length < FEWEST) {
+    const comments = new Set(commentLines(shown.lines.map(({ text }) => text)).map(({ number }) => number));
+    const lines = shown.lines.map(({ text }, at) => ({
+      text,
+      line: shown.firstLine - 1 + at,
+      isComment: comments.has(at),
+    }));
+    const own = lines.filter(({ text, line }) => /\w/.test(text) && !file.starterLines.has(line));
+    const code = own.filter(({ isComment }) => !isComment);
+    const isAsked = (line: number): number => Number(asked.some((other) => other.line === line));
+    const plain = (code.length > 0 ? code : own).sort(
+      (a, b) => isAsked(a.line) - isAsked(b.line) || b.text.length - a.text.length,
+    );
+    for (let at = 0; asked.length < FEWEST && plain.length > 0; at++) {
+      const { text, line } = plain[at % plain.length]!;
+      asked.push({ line, question: plainQuestions[at]!(text) });
+    }
+  }
+  return asked
+    .sort((a, b) => a.line - b.line)
+    .map(({ line, question }) => ({ file: file.name, line: line + 1, question }));
+}

@@ -1,0 +1,141 @@
+import { indicesByValue, pick, sum } from "../../core/lists.ts";
+import { someOf } from "../../core/wording.ts";
+import { FEWEST_TOKENS } from "../../style/calibration/calibration.ts";
+import type { Course, Student, Submission, SubmittedFile } from "../course.ts";
+import { mainLanguages } from "./main-language.ts";
+import type { Moment } from "./schema.ts";
+import type { Note, Subtracted } from "./subtraction.ts";
+import type { Work } from "./work.ts";
+
+/** What became of one student's part in one assignment. */
+export type HandIn = { readonly submission?: Submission; readonly files: readonly Subtracted[] } & (
+  | { readonly status: "compared"; readonly work: Work }
+  | {
+      readonly status: Exclude<Moment["status"], "compared">;
+      readonly reason: string;
+      readonly work?: undefined;
+    }
+);
+
+export interface Selection {
+  /** Positions in the course. */
+  readonly trusted: ReadonlySet<number>;
+  readonly excluded: readonly { readonly student: string; readonly assignment: number }[];
+}
+
+export const PERHAPS_IN_A_GROUP: string =
+  "groups handed it in, and the export does not name all their members";
+
+function tokensIn(files: readonly Subtracted[]): number {
+  return sum(files.map(({ facts }) => facts.codeTokens));
+}
+
+function whyTooLittle({ starterCharacters, carriedOver, facts }: Subtracted): string {
+  if (carriedOver) return "nearly all carried over from earlier work";
+  if (starterCharacters > 0) return "nearly all starter code";
+  if (facts.codeTokens > 0) return "too short to show a style";
+  return facts.tokens > 0 ? "only comments" : "empty";
+}
+
+function isLong({ facts }: Subtracted): boolean {
+  return facts.codeTokens >= FEWEST_TOKENS;
+}
+
+function languagesOf(
+  assignments: Course["assignments"],
+  subtracted: ReadonlyMap<SubmittedFile, Subtracted>,
+): Map<Submission, string | undefined> {
+  const all = assignments.flatMap(({ submissions }, assignment) =>
+    submissions.map((submission) => {
+      const long = submission.files.map((file) => subtracted.get(file)!).filter(isLong);
+      const groups = [...indicesByValue(long.map(({ language }) => language))];
+      const tokens = new Map(groups.map(([language, members]) => [language, tokensIn(pick(long, members))]));
+      return { submission, student: submission.student, assignment, tokens };
+    }),
+  );
+  return new Map(mainLanguages(all).map((language, index) => [all[index]!.submission, language]));
+}
+
+/** The files in the submission's language, ordered by content. */
+function comparable(files: readonly Subtracted[], language: string | undefined, note: Note): Subtracted[] {
+  const main = files
+    .filter((file) => isLong(file) && file.language === language)
+    .sort((a, b) => (a.facts.digest < b.facts.digest ? -1 : 1));
+  const distinct = new Map(main.map((file) => [file.facts.digest, file]));
+  for (const file of files.filter((each) => distinct.get(each.facts.digest) !== each)) {
+    const other =
+      file.language === language
+        ? "a copy of another file in its submission"
+        : `in ${file.language}, and its submission is compared in ${language}`;
+    note(file.submitted, "skipped", isLong(file) ? other : whyTooLittle(file));
+  }
+  return [...distinct.values()];
+}
+
+function whySetAside(
+  { doubt }: Student,
+  { partners, group, files, problems }: Submission,
+  isExcluded: boolean,
+): Pick<Extract<HandIn, { reason: string }>, "status" | "reason"> | undefined {
+  if (isExcluded) return { status: "excluded", reason: "it was excluded on request" };
+  if (partners?.length || group !== undefined) return { status: "group", reason: "a group handed it in" };
+  if (doubt) return { status: "unusable", reason: doubt };
+  if (files.length > 0) return undefined;
+  const reason =
+    problems.length > 0 ? `nothing in it could be read (${someOf(problems, 3)})` : "it holds no source code";
+  return { status: "unusable", reason };
+}
+
+/** For each student, a hand-in for each assignment. */
+export function sortHandIns(
+  { students, assignments }: Course,
+  subtracted: ReadonlyMap<SubmittedFile, Subtracted>,
+  { trusted, excluded }: Selection,
+  note: Note,
+): Map<Student, HandIn[]> {
+  const submissions = assignments.map((each) => new Map(each.submissions.map((one) => [one.student, one])));
+  const languages = languagesOf(assignments, subtracted);
+  const hasUnnamedMembers = assignments.map((each) =>
+    each.submissions.some(({ group, partners }) => group !== undefined && !partners),
+  );
+  const handIn = (student: Student, assignment: number): HandIn => {
+    const submission = submissions[assignment]!.get(student.name);
+    if (!submission) {
+      const reason = hasUnnamedMembers[assignment] ? PERHAPS_IN_A_GROUP : "nothing was handed in";
+      return { status: "missing", reason, files: [] };
+    }
+    const all = submission.files.map((file) => subtracted.get(file)!);
+    const isExcluded = excluded.some(
+      (each) => each.student === student.name && each.assignment === assignment,
+    );
+    const setAside = whySetAside(student, submission, isExcluded);
+    if (setAside) {
+      for (const file of submission.files) note(file, "skipped", setAside.reason);
+      return { ...setAside, submission, files: all };
+    }
+    const files = comparable(all, languages.get(submission), note);
+    if (files.length === 0) {
+      const longest = all.reduce((most, file) => (file.source.length > most.source.length ? file : most));
+      return { status: "unusable", reason: `it is ${whyTooLittle(longest)}`, submission, files: all };
+    }
+    const work = { student: student.name, assignment, files, tokens: tokensIn(files) };
+    return {
+      status: "compared",
+      submission,
+      files: all,
+      work: { ...work, language: files[0]!.language, trusted: trusted.has(assignment) },
+    };
+  };
+  return new Map(students.map((student) => [student, assignments.map((_, index) => handIn(student, index))]));
+}
+
+/** One list for each language, ordered by content, so that neither names nor the kind of export matter. */
+export function worksByLanguage(handIns: Iterable<readonly HandIn[]>): Map<string, Work[]> {
+  const works = [...handIns]
+    .map((own) => own.flatMap(({ work }) => work ?? []))
+    .map((own) => ({ own, key: own.map(({ files }) => files[0]!.facts.digest).join() }))
+    .sort((a, b) => (a.key < b.key ? -1 : 1))
+    .flatMap(({ own }) => own);
+  const groups = indicesByValue(works.map(({ language }) => language));
+  return new Map([...groups].map(([language, members]) => [language, pick(works, members)]));
+}

@@ -1,0 +1,67 @@
+import { mean } from "../../../core/lists.ts";
+import { DECISIVE_LOG10 } from "../../../style/verification/ratio-wording.ts";
+import type { ScreenedStudent } from "../schema.ts";
+import { WRITING } from "../work.ts";
+import type { Finding } from "./cohort.ts";
+import { log10RatioOf, rateForEach, thresholdFor } from "./honest-model.ts";
+
+/** The finding that is nearest to its threshold, or furthest under it. */
+export interface Oddest {
+  readonly finding: Finding;
+  readonly threshold: number;
+}
+
+/** Its own finding is of code. */
+export interface Judgement extends Oddest, Pick<ScreenedStudent, "verdict" | "reason" | "log10Lr"> {
+  readonly writing?: Oddest;
+  /** The share of classmates' work that these thresholds would mark. */
+  readonly catchRate: number;
+}
+
+/** Where the test would miss nearly all other people's work, passing it says little. */
+const LEAST_CATCH_RATE = 0.2;
+const CLEAR_LOG10 = 0.5;
+
+function whyUnsure(log10Lr: number, catchRate: number): string | undefined {
+  if (catchRate < LEAST_CATCH_RATE && log10Lr < CLEAR_LOG10)
+    return "this work shows too little personal style, across the class, to tell one hand from another";
+  if (log10Lr <= -DECISIVE_LOG10)
+    return "the style differs from the student's other work, but not by enough for the false-alarm rate set";
+  return undefined;
+}
+
+/** One verdict on all of a student's screened work. `compared` students bound what a ratio can claim. */
+export function judge(findings: readonly Finding[], rate: number, compared: number): Judgement {
+  const weighed = findings.map((finding) => {
+    const threshold = Math.min(
+      finding.ceiling,
+      thresholdFor(finding.expected, finding.spread, rateForEach(rate, findings.length)),
+    );
+    return {
+      finding,
+      threshold,
+      ratio: log10RatioOf(finding, finding.spread),
+      catchRate: mean(finding.impostors.map((score) => Number(score < threshold))),
+    };
+  });
+  const margin = ({ finding, threshold }: Oddest): number => finding.score - threshold;
+  const isWriting = ({ finding }: Oddest): boolean => finding.sample.language === WRITING;
+  const oddestFirst = weighed.toReversed().sort((a, b) => margin(a) - margin(b));
+  const code = oddestFirst.filter((each) => !isWriting(each));
+  const isMarked = margin(oddestFirst[0]!) < 0;
+  // Against "one of these, any one, is in another hand".
+  const pooled = -Math.log10(mean(weighed.map(({ ratio }) => 10 ** -ratio)));
+  const catchRate = mean(code.map((each) => each.catchRate));
+  const reason = isMarked ? undefined : whyUnsure(pooled, catchRate);
+  const bound = Math.log10(compared + 1);
+  return {
+    verdict: isMarked ? "review" : reason ? "not-enough-evidence" : "consistent",
+    reason,
+    // It bends towards the bound, so that students keep their order.
+    log10Lr: bound * Math.tanh(pooled / bound),
+    finding: code[0]!.finding,
+    threshold: code[0]!.threshold,
+    writing: oddestFirst.find(isWriting),
+    catchRate,
+  };
+}

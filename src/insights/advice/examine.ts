@@ -1,0 +1,80 @@
+import { hashText, mix } from "../../core/hash.ts";
+import { sum } from "../../core/lists.ts";
+import { type Context, inSpans, type Task } from "../../core/runtime.ts";
+import { type ParsedSource, type SourceText, withSource } from "../../syntax/source.ts";
+import { computes, isPlaceholder } from "../causes/stubs.ts";
+import { measure } from "../metrics/measure.ts";
+import { applyRules } from "../rules/apply.ts";
+import { commentedOutCode } from "../rules/disabled-code.ts";
+import { isStatement } from "../rules/grammar.ts";
+import { Program } from "../rules/program.ts";
+import type { Examination } from "./solution.ts";
+
+interface Text extends SourceText {
+  /** Whether other files may use its names. */
+  readonly isShared?: boolean;
+}
+
+const DIRECTIVES: readonly string[] = ["preproc_include", "preproc_def", "preproc_function_def"];
+const DEFINITION: RegExp =
+  /^(type_definition|import_\w*statement)$|(?<!parameter|variable)_declaration$|^declaration$/;
+
+function examine(source: ParsedSource, advises: boolean, isShared: boolean): Examination | undefined {
+  const { text, language, parse } = source;
+  const measured = measure(source);
+  if (!measured || !language || !parse) return undefined;
+  const { functions, topLevel: _, ...measures } = measured;
+  const program = new Program(text, language, parse, isShared);
+  const { asMeant } = program;
+  const leaves = program.nodes.filter(
+    ({ children, type }) => children.length === 0 && type !== "block" && type !== "\n",
+  );
+  const switchedOff = commentedOutCode.find(program, measured).flatMap(({ at, also = [] }) => [at, ...also]);
+  const offLines = sum(switchedOff.map((span) => program.lastLineOf(span) - program.lineOf(span.start) + 1));
+  const error =
+    asMeant.all(["ERROR"])[0] ??
+    asMeant.nodes.find((node) => node.broken && !node.children.some(({ broken }) => broken));
+  return {
+    measures,
+    inFull: advises ? measured : undefined,
+    functions: functions.length,
+    statements:
+      asMeant.nodes.filter((node) => isStatement(node) || DEFINITION.test(node.type)).length +
+      program.all(DIRECTIVES).length,
+    explanation: Math.max(0, measures.commentLines - offLines),
+    fingerprint: leaves.reduce((hash, leaf) => mix(hash, hashText(program.textOf(leaf).trim())), 0),
+    isPlaceholder: isPlaceholder(program),
+    computes: computes(asMeant),
+    errorLine: measured.approximate ? program.lineOf(error?.start ?? 0) : undefined,
+    advice: advises ? applyRules(program, measured) : [],
+  };
+}
+
+export const examineTask: Task<{ texts: readonly Text[]; advises: boolean }, (Examination | undefined)[]> = {
+  name: "examine",
+  async run({ texts, advises }, { loadWasm }) {
+    const all: (Examination | undefined)[] = [];
+    for (const text of texts)
+      all.push(
+        await withSource(text, loadWasm, (source) => examine(source, advises, text.isShared ?? false)),
+      );
+    return all;
+  },
+};
+
+/** Nothing, for a text that could not be parsed. Reference solutions need no advice. */
+export function examineAll(
+  texts: readonly Text[],
+  advises: boolean,
+  { runner, progress }: Context,
+): Promise<(Examination | undefined)[]> {
+  const advance = progress(advises ? "Examining" : "Measuring solutions", texts.length);
+  return inSpans(texts.length, runner, async (start, end) => {
+    const span = texts
+      .slice(start, end)
+      .map(({ source, language, isShared }) => ({ source, language, isShared }));
+    const examinations = await runner.run(examineTask, { texts: span, advises });
+    advance(end - start);
+    return examinations;
+  });
+}

@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { CAUSES } from "../causes/causes.ts";
+import { standingSchema } from "../metrics/schema.ts";
+import { resemblanceSchema } from "./resemblance/schema.ts";
+
+/** Lines count from 1, and `endLine` is included. */
+const placeSchema = z.object({ line: z.number(), endLine: z.number() });
+
+const adviceSchema = placeSchema.extend({
+  rule: z.string(),
+  message: z.string(),
+  /** The other places that it is about: a block's copies, or the rest of many findings of one kind. */
+  also: z.array(placeSchema),
+  /** Higher is more useful. */
+  priority: z.number(),
+});
+
+const cause = z.enum(CAUSES);
+
+const diagnosisSchema = z.discriminatedUnion("basis", [
+  z.object({
+    basis: z.literal("compared"),
+    /** The id of the best solution, unless the reader may not know whose it is, and how many it was chosen from. */
+    reference: z.string().optional(),
+    solutions: z.number(),
+    causes: z.array(z.object({ cause, value: z.number(), best: z.number() })),
+  }),
+  z.object({
+    basis: z.literal("predicted"),
+    /** How many the recommender learned from. */
+    tasks: z.number(),
+    /** The scores are from tasks that it had not seen. */
+    causes: z.array(z.object({ cause, precision: z.number(), balancedAccuracy: z.number() })),
+  }),
+  z.object({ basis: z.literal("none"), reason: z.string() }),
+]);
+
+export const advisedFileSchema = z.object({
+  id: z.string(),
+  language: z.string(),
+  task: z.string().optional(),
+  standing: standingSchema.nullable(),
+  diagnosis: diagnosisSchema,
+  /** Sentences about the file as a whole. Every output shows them, whatever their kind. */
+  notes: z.array(z.object({ kind: z.string(), message: z.string(), line: z.number().optional() })),
+  /** The most useful first. */
+  advice: z.array(adviceSchema),
+  /** One for each study model that was given. */
+  resemblances: z.array(resemblanceSchema).optional(),
+  /** Only where it was asked for. */
+  source: z.string().optional(),
+});
+
+export type Place = z.infer<typeof placeSchema>;
+export type Advice = z.infer<typeof adviceSchema>;
+export type Diagnosis = z.infer<typeof diagnosisSchema>;
+export type AdvisedFile = z.infer<typeof advisedFileSchema>;

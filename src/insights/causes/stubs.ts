@@ -1,0 +1,63 @@
+import type { Solution } from "../advice/solution.ts";
+import { sizeOf } from "../metrics/standing.ts";
+import { BINARIES, CALLS, LOOPS } from "../rules/grammar.ts";
+import type { Node, Program } from "../rules/program.ts";
+import { nameOf } from "../rules/routines.ts";
+
+/** From this many solutions on, what is usual for their task is known. Fewer are likely to be hand-picked. */
+export const MANY: number = 20;
+/** Of the task's median size. Starter code and abandoned attempts come under it, and real solutions seldom do. */
+const LEAST_SHARE = { ofMany: 0.25, ofFew: 0.08 };
+/** Where this share of many solutions branch or loop, one that does neither is taken to solve nothing. */
+const NEARLY_ALL = 0.75;
+
+const PLACEHOLDER: RegExp =
+  /\b(your (code|solution) (goes )?here|NotImplemented(Error|Exception)|not (yet )?implemented|(unimplemented|todo)!|TODO\b)/i;
+const READS_OR_WRITES: RegExp =
+  /print|scan|input|read|write|^next|parse|^(f?puts|f?gets|getline|log|int|float|str|list|map|split|r?strip|trim|f?(re)?open|close|flush|exit|tie|sync_with_stdio|require|stdin|unwrap|new)$/i;
+
+/** Whether it says that it is not written yet. */
+export function isPlaceholder({ text }: Program): boolean {
+  return PLACEHOLDER.test(text);
+}
+
+/** Whether it does more than read, print and call its own functions. */
+export function computes(program: Program): boolean {
+  const own = new Set(
+    program
+      .all(program.language.structure.functions)
+      .flatMap((each) => nameOf(each) ?? [])
+      .map((name) => program.textOf(name)),
+  );
+  const works = (node: Node): boolean => {
+    if (BINARIES.has(node.type))
+      return (
+        !/^(<<|>>)$/.test(node.children[1]!.type) && !program.textOf(node.children[0]!).startsWith("__name__")
+      );
+    if (!CALLS.has(node.type)) return true;
+    const { start } = node.children.at(-1)!;
+    const name = /(\w+)!?\s*$/.exec(program.text.slice(Math.max(node.start, start - 40), start))?.[1] ?? "";
+    return !own.has(name) && !READS_OR_WRITES.test(name);
+  };
+  return program.all([...BINARIES, ...CALLS, ...LOOPS, "subscript", "augmented_assignment"]).some(works);
+}
+
+function decides({ measures }: Solution): boolean {
+  return measures.cognitive > 0;
+}
+
+/** The distinct solutions of one task, without those that cannot be solving it. */
+export function withoutStubs(solutions: readonly Solution[]): Solution[] {
+  const sizes = solutions.map(({ measures }) => sizeOf(measures)).sort((a, b) => a - b);
+  const median = sizes[sizes.length >> 1] ?? 0;
+  const areMany = solutions.length >= MANY;
+  const mustDecide = areMany && solutions.filter(decides).length >= NEARLY_ALL * solutions.length;
+  return solutions.filter((solution) => {
+    const share = sizeOf(solution.measures) / median;
+    // A finished solution may keep the starter's "your code here".
+    const isUnwritten = solution.isPlaceholder && (share < 0.5 || !decides(solution));
+    const isSlight =
+      share < (areMany ? LEAST_SHARE.ofMany : LEAST_SHARE.ofFew) || (mustDecide && !decides(solution));
+    return solution.isCorrect === true || (solution.computes && !isUnwritten && !isSlight);
+  });
+}

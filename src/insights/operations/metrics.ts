@@ -1,0 +1,114 @@
+import type { Document } from "../../core/document.ts";
+import { InputError } from "../../core/errors.ts";
+import type { Context } from "../../core/runtime.ts";
+import { counted, someOf } from "../../core/wording.ts";
+import type { CommonOptions } from "../../platform/operation/options.ts";
+import { Run } from "../../platform/operation/run.ts";
+import { findLanguage, languages } from "../../syntax/languages.ts";
+import { qualityCorrelations } from "../metrics/correlation.ts";
+import { excessesOf } from "../metrics/limits.ts";
+import type { Measures } from "../metrics/measure.ts";
+import { measureAll } from "../metrics/measure-all.ts";
+import type { MeasuredFile } from "../metrics/schema.ts";
+import { Peers, type Program } from "../metrics/standing.ts";
+import { checkThresholds, failuresOf, type Thresholds, untested } from "../metrics/thresholds.ts";
+import { whyNoStanding } from "../metrics/wording.ts";
+import type { MetricsResult } from "./metrics-result.ts";
+import { type CsvOutputs, prepareTables } from "./metrics-tables.ts";
+
+export interface MetricsOptions extends CommonOptions, Thresholds, CsvOutputs {
+  readonly inputs: readonly string[];
+  /** The programs that each input is compared with. Without any, the inputs are compared with one another. */
+  readonly reference?: readonly string[];
+  /** The task of every input and reference file that states none. */
+  readonly task?: string;
+}
+
+interface Measured extends Program {
+  readonly document: Document;
+  readonly measures: Measures;
+}
+
+async function measureDocuments(
+  run: Run,
+  documents: readonly Document[],
+  task: string | undefined,
+  context: Context,
+): Promise<Measured[]> {
+  const all = await measureAll(documents, context);
+  return documents.flatMap((document, index) => {
+    const { language } = document;
+    const measures = all[index];
+    if (!measures) {
+      const reason = findLanguage(language)
+        ? `the ${language} parser ran out of time`
+        : `there are no metrics for ${language}`;
+      run.note(document, "skipped", reason);
+      return [];
+    }
+    if (measures.approximate)
+      run.note(
+        document,
+        "used-with-errors",
+        `parsed as ${language} with syntax errors; its metrics are approximate`,
+      );
+    return [{ document, language, task: document.task ?? task, measures }];
+  });
+}
+
+/** An input that is also in the reference is not compared with itself. */
+function placed(inputs: readonly Measured[], reference: readonly Measured[]): MeasuredFile[] {
+  const peers = new Peers(reference);
+  const keyOf = ({ task, document }: Measured): string => `${task}\n${document.source}`;
+  const twins = new Map(reference === inputs ? [] : reference.map((each) => [keyOf(each), each]));
+  return inputs.map((program) => {
+    const { document, language, task, measures } = program;
+    return {
+      id: document.id,
+      language,
+      ...(task !== undefined && { task }),
+      standing: peers.standingOf(program, reference === inputs ? program : twins.get(keyOf(program))) ?? null,
+      overLimits: excessesOf(measures),
+      ...measures,
+    };
+  });
+}
+
+/** Measures each input and its functions, and says where it stands among comparable programs. */
+export async function metrics(options: MetricsOptions): Promise<MetricsResult> {
+  const run = new Run(options);
+  checkThresholds(options);
+  const writeTables = await prepareTables(options);
+  const task = options.task?.normalize("NFC");
+  const documents = await run.readInputs(options.inputs);
+  const others = options.reference?.length ? await run.readInputs(options.reference) : undefined;
+  const comparedWith = others ? "reference" : "inputs";
+  const results = await run.compute(
+    async (context) => {
+      const inputs = await measureDocuments(run, documents, task, context);
+      if (inputs.length === 0) {
+        const { path, reason } = run.accounts().ledger.find(({ id }) => id === documents[0]!.id)!;
+        throw new InputError([
+          `Nothing could be measured. ${path}: ${reason}.`,
+          `Give code in ${languages.map(({ name }) => name).join(", ")}; --language names that of a file whose name does not tell.`,
+        ]);
+      }
+      return placed(inputs, others ? await measureDocuments(run, others, task, context) : inputs);
+    },
+    [...documents, ...(others ?? [])],
+  );
+
+  for (const [metric, ids] of untested(results, options)) {
+    if (metric === "standing" && ids.length === results.length)
+      throw new InputError(["--fail-under: no file has a standing.", whyNoStanding(comparedWith)]);
+    if (ids.length > 0) run.warn(`${counted(ids.length, "file")} had no ${metric} to test: ${someOf(ids)}.`);
+  }
+  await writeTables(results);
+  return {
+    results,
+    comparedWith,
+    correlations: qualityCorrelations(results),
+    failures: results.flatMap((file) => failuresOf(file, options)),
+    ...run.accounts(),
+  };
+}

@@ -1,0 +1,111 @@
+import type { Document } from "../../core/document.ts";
+import { InputError } from "../../core/errors.ts";
+import { distinctSorted, range } from "../../core/lists.ts";
+import { attachEmbeddings, type EncoderOptions, namedEncoder } from "../../platform/operation/encoding.ts";
+import { type CommonOptions, DEFAULT_SEED } from "../../platform/operation/options.ts";
+import { Run } from "../../platform/operation/run.ts";
+import { checkOutput, refuseSameOutputs, writeOutput } from "../../platform/store/output.ts";
+import { CAUSES } from "../causes/causes.ts";
+import { type Example, examplesOf, QUALITY_BINS, thesisSet } from "../causes/examples.ts";
+import { codeYardstick, thesisYardstick } from "../causes/labels.ts";
+import { shortfallOf, trainRecommender } from "../causes/recommender.ts";
+import type { Recommender } from "../causes/schema.ts";
+import { assignTasks } from "../causes/tasks.ts";
+import type { RecommenderResult } from "./advise-result.ts";
+import { checkRecommenderOutput, saveRecommenders } from "./recommender-file.ts";
+import { readPrograms, toSolutions } from "./solutions.ts";
+
+export interface RecommenderOptions extends CommonOptions, EncoderOptions {
+  /** Solutions of several tasks. */
+  readonly corpus: readonly string[];
+  /** Where to save the recommender, for `advise`. */
+  readonly output?: string;
+  /** Uses the thesis's set and labels, in which blank lines and includes count. */
+  readonly thesis?: boolean;
+  /** Where to write the labelled files, as JSON Lines. */
+  readonly export?: string;
+  readonly seed?: number;
+}
+
+const SET_START = '{"labels":{"volume":';
+
+function asJsonLines(examples: readonly Example[], programs: readonly Document[]): string {
+  const sources = new Map(programs.map(({ id, source }) => [id, source]));
+  const records = examples.map(({ solution: { id, task, language, measures }, labels, ...placing }) => ({
+    labels: Object.fromEntries(CAUSES.map((cause, at) => [cause, labels[at]])),
+    ...{ id, task, language, quality: measures.quality },
+    ...placing,
+    source: sources.get(id),
+  }));
+  return records.map((record) => `${JSON.stringify(record)}\n`).join("");
+}
+
+/** Trains a recommender of the five causes for each language, and measures it on tasks that it has not seen. */
+export async function recommender(options: RecommenderOptions): Promise<RecommenderResult> {
+  const { output, thesis, seed = DEFAULT_SEED } = options;
+  const run = new Run(options);
+  if (thesis && output !== undefined)
+    throw new InputError(
+      "The thesis's labels count blank lines, so advise does not use them.\nLeave out --thesis or -o.",
+    );
+  refuseSameOutputs([output, options.export]);
+  if (output !== undefined) await checkRecommenderOutput(output);
+  if (options.export !== undefined)
+    await checkOutput(options.export, { name: "labelled set", start: Buffer.from(SET_START) });
+  const encoder = await namedEncoder(run, options);
+  const programs = await readPrograms(run, options.corpus);
+  await attachEmbeddings(encoder, programs, options);
+  const { examples, bins, trained } = await run.compute(async (context) => {
+    const solutions = await toSolutions(
+      run,
+      programs,
+      assignTasks([], programs).ofReferences,
+      false,
+      context,
+    );
+    const set = thesis ? thesisSet(solutions, seed) : undefined;
+    const examples = set ?? examplesOf(solutions, codeYardstick);
+    const trained: Recommender[] = [];
+    const shortfalls: string[] = [];
+    for (const language of distinctSorted(programs.map((each) => each.language))) {
+      const own = examples.filter(({ solution }) => solution.language === language);
+      const shortfall = shortfallOf(own, language);
+      if (shortfall) shortfalls.push(shortfall);
+      else {
+        const { fitted, assessment } = await trainRecommender(
+          own,
+          thesis ? thesisYardstick : codeYardstick,
+          seed,
+          context,
+        );
+        trained.push({
+          fitted,
+          assessment: { ...assessment, ...(encoder && { encoder: encoder.identity }) },
+        });
+      }
+    }
+    if (trained.length === 0) {
+      throw new InputError([
+        `Too little to learn from: ${shortfalls.join("; ")}.`,
+        "Give more solutions, each with a task in its record or table, or named after its task.",
+      ]);
+    }
+    for (const shortfall of shortfalls) run.warn(`One language is left out: ${shortfall}.`);
+    return {
+      examples,
+      trained,
+      bins: set && range(QUALITY_BINS).map((bin) => set.filter((each) => each.bin === bin).length),
+    };
+  }, programs);
+  const languages = new Set(trained.map(({ assessment }) => assessment.language));
+  const labelled = new Set(examples.map(({ solution }) => solution.id));
+  const unfit = `a stub, a copy, not parsed cleanly, ${thesis ? "compliant, in a full bin, " : ""}or the only solution of its task`;
+  for (const program of programs) {
+    if (!labelled.has(program.id)) run.note(program, "skipped", unfit);
+    else if (!languages.has(program.language))
+      run.note(program, "skipped", `too few ${program.language} solutions`);
+  }
+  if (output !== undefined) await saveRecommenders(output, trained);
+  if (options.export !== undefined) await writeOutput(options.export, asJsonLines(examples, programs));
+  return { assessments: trained.map(({ assessment }) => assessment), bins, output, seed, ...run.accounts() };
+}

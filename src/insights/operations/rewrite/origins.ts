@@ -1,0 +1,56 @@
+import { realpathSync, statSync } from "node:fs";
+import { resolve, sep } from "node:path";
+import type { Document } from "../../../core/document.ts";
+import { ifReadable, readNeighbours } from "../../../platform/intake/neighbours.ts";
+import { isNotebook } from "../../../platform/intake/tree/format.ts";
+import type { Run } from "../../../platform/operation/run.ts";
+import { mayUseOthers, Sharing } from "../../changes/sharing.ts";
+
+/** Where a document was read from. */
+export interface Origin {
+  /** As the ledger has it. */
+  readonly path: string;
+  /** Why it cannot be replaced, unless it is a file of its own. */
+  readonly unwritable?: string;
+  /** Why other files may use its names, if they may. */
+  readonly shared?: string;
+}
+
+const RECORD: RegExp = /:\d+$/;
+
+function whyUnwritable(path: string): string | undefined {
+  if (isNotebook(path)) return "ductus does not write notebooks";
+  if (ifReadable(() => statSync(path))?.isFile()) return undefined;
+  if (RECORD.test(path)) return "ductus does not write records of JSON Lines; --json has the new source";
+  if (path.includes("\uFFFD")) return "its name is not UTF-8; rename it";
+  return "ductus does not write into archives; unpack it first";
+}
+
+/** A link is known by two names. A record's id may be a path within its author's work. */
+function placesOf({ id, author }: Document, { path, unwritable }: Origin): string[] {
+  if (unwritable === undefined)
+    return [...new Set([resolve(path), realpathSync(path)])].map((each) => each.replaceAll(sep, "/"));
+  return [RECORD.test(path) ? `${author ?? ""}/${id}` : path];
+}
+
+/** For the documents of the run's only ledger so far. */
+export function originsOf(run: Run, documents: readonly Document[]): Origin[] {
+  const pathOf = new Map(run.accounts().ledger.map(({ id, path }) => [id, path]));
+  const origins = documents
+    .map(({ id }) => pathOf.get(id)!)
+    .map((path) => ({ path, unwritable: whyUnwritable(path) }));
+  const placed = documents.map((document, at) =>
+    placesOf(document, origins[at]!).map((path) => ({ path, source: document.source })),
+  );
+  const onDisk = new Set(
+    placed.flatMap((files, at) => (origins[at]!.unwritable ? [] : files.map(({ path }) => path))),
+  );
+  const neighbours = readNeighbours([...onDisk], (path) => mayUseOthers(path) && !onDisk.has(path));
+  const sharing = new Sharing([...placed.flat(), ...neighbours]);
+  return origins.map((origin, at) => ({
+    ...origin,
+    shared: isNotebook(origin.path)
+      ? "it is a notebook"
+      : placed[at]!.map((file) => sharing.reasonFor(file, documents[at]!.language)).find(Boolean),
+  }));
+}

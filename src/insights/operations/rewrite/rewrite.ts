@@ -1,0 +1,118 @@
+import { availableParallelism } from "node:os";
+import type { Document } from "../../../core/document.ts";
+import { InputError } from "../../../core/errors.ts";
+import { inTurn, silent } from "../../../core/runtime.ts";
+import { counted } from "../../../core/wording.ts";
+import type { AskingOptions, Improver } from "../../../platform/operation/asking.ts";
+import { Run } from "../../../platform/operation/run.ts";
+import { openRunning, type Running } from "../../../platform/operation/running.ts";
+import type { RunningOptions } from "../../../platform/operation/running-options.ts";
+import { Behaviour } from "../../changes/behaviour.ts";
+import type { Change } from "../../changes/schema.ts";
+import { conclude } from "./conclusion.ts";
+import { type Draft, draftsOf } from "./drafts.ts";
+import { originsOf } from "./origins.ts";
+import type { RewriteResult } from "./result.ts";
+import { inputsFor, withAnswer, withCheck } from "./trials.ts";
+
+export interface RewriteOptions extends AskingOptions, RunningOptions {
+  readonly inputs: readonly string[];
+  /** Whether to replace the files. With `run`, only rewrites that gave the original's output are written. */
+  readonly write?: boolean;
+  /** Whether unused names at a file's top level may go, where no file in sight uses them. Otherwise all stay. */
+  readonly removeNames?: boolean;
+  /** Whether to treat every file as one whose names other files are known to use. None is then sent to `endpoint`. */
+  readonly keepNames?: boolean;
+  /** The task that every input solves, as `runInputs` and `reference` name it. */
+  readonly task?: string;
+  /** Other people's solutions. The best of a file's task is sent to `endpoint` as an example. */
+  readonly reference?: readonly string[];
+  /** Whether a model's answer must also pass rearrangements of the inputs; true unless set. */
+  readonly rearrange?: boolean;
+}
+
+function checkCombination({
+  endpoint,
+  run,
+  runInputs = [],
+  reference = [],
+  keepNames,
+  removeNames,
+}: RewriteOptions): void {
+  if (keepNames && removeNames)
+    throw new InputError("--keep-names and --remove-names ask for opposite things.\nLeave one out.");
+  if (endpoint !== undefined && (!run || runInputs.length === 0)) {
+    throw new InputError(
+      "--endpoint: a model's answer is offered only if it gives the original's output.\nAdd --run and --inputs.",
+    );
+  }
+  if (endpoint === undefined && reference.length > 0)
+    throw new InputError(
+      "--reference gives examples to a language model, and none is named.\nAdd --endpoint, or leave out --reference.",
+    );
+}
+
+async function tryOut(
+  run: Run,
+  drafts: readonly Draft[],
+  { runner, inputs }: Running,
+  improver: Improver | undefined,
+  {
+    reference = [],
+    task,
+    rearrange = true,
+    removeNames = false,
+    progress = silent,
+    threads = availableParallelism(),
+  }: RewriteOptions,
+): Promise<Draft[]> {
+  const open = drafts.flatMap(({ document, isBarred }) => (isBarred ? [] : document));
+  const examples =
+    reference.length > 0 && open.length > 0
+      ? await (await import("./examples.ts")).examplesFor(run, open, reference, task)
+      : new Map<string, Document>();
+  const advance = progress(improver ? "Running and asking" : "Running", drafts.length);
+  return inTurn(drafts, improver?.pace ?? { threads }, async (draft) => {
+    const { document } = draft;
+    const stdins = inputsFor(inputs, document.id, task ?? document.task);
+    let behaviour: Promise<Behaviour> | undefined;
+    const behaviourOf = (): Promise<Behaviour> => (behaviour ??= Behaviour.of(document, stdins, runner));
+    const checked = await withCheck(draft, behaviourOf);
+    const tried = improver
+      ? await withAnswer(checked, behaviourOf, improver, examples.get(document.id), {
+          rearrange,
+          removeNames,
+        })
+      : checked;
+    advance(1);
+    return tried;
+  }).finally(() => improver?.close());
+}
+
+/** Simplifies programs without changing what they do. Files change only with `write`. */
+export async function rewrite(options: RewriteOptions): Promise<RewriteResult> {
+  const { endpoint, keepNames } = options;
+  const run = new Run(options);
+  checkCombination(options);
+  const improver =
+    endpoint === undefined
+      ? undefined
+      : (await import("../../../platform/operation/asking.ts")).openImprover(run, endpoint, options);
+  const documents = await run.readInputs(options.inputs);
+  const origins = originsOf(run, documents).map((origin) =>
+    keepNames ? { ...origin, shared: "--keep-names was given" } : origin,
+  );
+  const running = await openRunning(run, options);
+  const ruled = await draftsOf(run, documents, origins, options.removeNames);
+  const drafts = running ? await tryOut(run, ruled, running, improver, options) : ruled;
+  const results: Change[] = [];
+  for (const draft of drafts) results.push(await conclude(run, draft, options.write));
+  const unwritten = results.filter(({ notWritten }) => notWritten);
+  if (unwritten[0]) {
+    const { id, notWritten } = unwritten[0];
+    run.warn(
+      `${counted(unwritten.length, "rewrite was", "rewrites were")} not written. For ${id}: ${notWritten}.`,
+    );
+  }
+  return { results, ...run.accounts() };
+}

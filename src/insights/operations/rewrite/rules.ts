@@ -1,0 +1,24 @@
+import type { Context } from "../../../core/runtime.ts";
+import { withFinalBreakOf } from "../../changes/line-ends.ts";
+import { type Rewritable, type RewriteEdit, rewriteAll } from "../../rewriting/rewrite.ts";
+
+export interface Ruled {
+  readonly source: string;
+  readonly edits: readonly RewriteEdit[];
+  readonly keptNames?: string[];
+  /** Why no rule was tried. */
+  readonly reason?: string;
+}
+
+/** What the rules make of each program, which may be the program itself. */
+export async function applyRules(programs: readonly Rewritable[], context: Context): Promise<Ruled[]> {
+  return (await rewriteAll(programs, context)).map((rewrite, at) => {
+    const { source } = programs[at]!;
+    if ("reason" in rewrite) return { source, edits: [], reason: rewrite.reason };
+    return {
+      source: withFinalBreakOf(source, rewrite.source),
+      edits: rewrite.edits,
+      keptNames: rewrite.keptNames.length > 0 ? [...rewrite.keptNames] : undefined,
+    };
+  });
+}

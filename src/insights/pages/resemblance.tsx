@@ -1,0 +1,17 @@
+import type { VNode } from "preact";
+import { Finding } from "../../pages/parts.tsx";
+import { TextTable } from "../../pages/text-table.tsx";
+import type { Resemblance } from "../advice/resemblance/schema.ts";
+import { differenceColumns, reliabilityInWords, resemblanceInWords } from "../advice/resemblance/wording.ts";
+
+export function ResemblanceView({ resemblance }: { resemblance: Resemblance }): VNode {
+  if (resemblance.verdict !== "resembles") return <p class="soft">{resemblanceInWords(resemblance)}</p>;
+  return (
+    <>
+      <Finding title={resemblanceInWords(resemblance)}>{reliabilityInWords(resemblance)}</Finding>
+      {resemblance.differences.length > 0 && (
+        <TextTable rows={resemblance.differences} columns={differenceColumns} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { groupingTask } from "../attribution/clustering/grouping.ts";
+import type { Task } from "../core/runtime.ts";
+import { regressTask } from "../courses/screening/comparing/regression.ts";
+import { examineTask } from "../insights/advice/examine.ts";
+import { measureTask } from "../insights/metrics/measure-all.ts";
+import { rewriteTask } from "../insights/rewriting/rewrite.ts";
+import { trialTask } from "../research/evaluation/whole-trials.ts";
+import { bayesTasks } from "../research/learners/bayes/bayes.ts";
+import { marginTasks } from "../research/learners/margins/margins.ts";
+import { networkTasks } from "../research/learners/networks/networks.ts";
+import { stepTasks } from "../research/learners/steps/steps.ts";
+import { lowerLayersTask } from "../research/learners/transformer/activations.ts";
+import { fineTuneTask } from "../research/learners/transformer/tuning.ts";
+import { treeTasks } from "../research/learners/trees/trees.ts";
+import { resembleTask } from "../research/studies/resemblance.ts";
+import { fitViewsTask, tryViewsTask } from "../research/studies/view-classifier.ts";
+import { scoreDetectionTask } from "../style/detection/scoring.ts";
+import { searchGalleryTask } from "../style/embedding/embedding.ts";
+import { encodeTask } from "../style/embedding/encoder.ts";
+import { fuseTask } from "../style/embedding/fusion/fusion.ts";
+import { fitViewTask } from "../style/embedding/ridge/view.ts";
+import { trainView } from "../style/embedding/training.ts";
+import { weighLinesTask } from "../style/explanation/line-weights.ts";
+import { linearTasks } from "../style/learners/linear/learners.ts";
+import { runVotesTask, weighRunsTask } from "../style/models/runs/vote-weight.ts";
+import { scoreFeaturesTask, scoreTextsTask } from "../style/models/scoring.ts";
+import { fitSetTask, trainingRowsTask } from "../style/recipes/preparation.ts";
+import { calibrateComparison } from "../style/verification/calibrate-comparison.ts";
+import { profileTask } from "../style/verification/profile.ts";
+import { extractTask } from "../style/views/extraction.ts";
+import { disguiseTask } from "../syntax/disguise/disguise.ts";
+
+/** Every task that a worker can be asked for by name. */
+export const tasks: readonly Task<never, unknown>[] = [
+  extractTask,
+  measureTask,
+  examineTask,
+  resembleTask,
+  rewriteTask,
+  groupingTask,
+  tryViewsTask,
+  fitViewsTask,
+  regressTask,
+  weighLinesTask,
+  disguiseTask,
+  profileTask,
+  calibrateComparison,
+  trainView,
+  fitViewTask,
+  fuseTask,
+  runVotesTask,
+  weighRunsTask,
+  searchGalleryTask,
+  ...linearTasks,
+  scoreDetectionTask,
+  ...treeTasks,
+  ...marginTasks,
+  ...bayesTasks,
+  ...networkTasks,
+  ...stepTasks,
+  fitSetTask,
+  trainingRowsTask,
+  encodeTask,
+  lowerLayersTask,
+  fineTuneTask,
+  scoreFeaturesTask,
+  scoreTextsTask,
+  trialTask,
+];

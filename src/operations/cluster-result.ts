@@ -1,7 +1,0 @@
-import type { z } from "zod";
-import { clusteringSchema } from "../evidence/clustering/schema.ts";
-import { accounts } from "./results.ts";
-
-export const clusterResultSchema = clusteringSchema.extend(accounts);
-
-export type ClusterResult = z.infer<typeof clusterResultSchema>;

@@ -1,7 +1,0 @@
-import type { z } from "zod";
-import { explanationSchema } from "../evidence/explanation/schema.ts";
-import { accounts, modelSummarySchema } from "./results.ts";
-
-export const explainResultSchema = explanationSchema.extend({ model: modelSummarySchema, ...accounts });
-
-export type ExplainResult = z.infer<typeof explainResultSchema>;

@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { range } from "../core/lists.ts";
+import { counted } from "../core/wording.ts";
+import { DEEPEST_SHADE } from "../style/explanation/shading.ts";
+import { Hue } from "./style.ts";
+
+export interface ListedLine {
+  /** From 1. Where numbers jump, the listing says how many lines are left out. */
+  readonly number: number;
+  readonly text: string;
+  /** From -4, against, to 4, for. */
+  readonly shade?: number;
+  /** Set as writing, not as code. */
+  readonly prose?: boolean;
+  /** One character for the margin. */
+  readonly mark?: string;
+  /** Shown under the pointer. */
+  readonly title?: string;
+}
+
+const WIDEST = 500;
+/** A line of prose is often a whole paragraph. */
+const WIDEST_PROSE = 5000;
+const OPACITIES = ["14", "29", "42", "61"];
+
+export function shadeColour(shade: number): string {
+  return `${shade > 0 ? Hue.for : Hue.against}${OPACITIES[Math.abs(shade) - 1]}`;
+}
+
+const shadeRules: string[] = range(DEEPEST_SHADE)
+  .flatMap((index) => [index + 1, -index - 1])
+  .map((shade) => `.listing .shade${shade} { background: ${shadeColour(shade)}; }`);
+
+export const listingStyle: string = `
+.listing { padding: .3rem 0; border: 1px solid var(--rule); border-radius: 4px;
+  font: 12px/1.5 ui-monospace, "SF Mono", Consolas, "DejaVu Sans Mono", monospace; }
+.listing .line { display: grid; grid-template-columns: var(--signs) var(--digits) 2.5ch minmax(0, 1fr); break-inside: avoid; }
+.listing .line span { color: var(--soft); text-align: right; user-select: none; }
+.listing .line span:last-of-type { text-align: center; font-weight: 700; }
+.listing .line:not(.shade0) span { color: var(--ink); }
+.listing code { font: inherit; white-space: pre-wrap; overflow-wrap: anywhere; tab-size: 4; }
+.listing .prose { padding-right: .6em; font: 1.15em/1.4 system-ui, sans-serif; white-space: pre-wrap; overflow-wrap: anywhere; }
+.listing .gap { color: var(--soft); background: var(--wash); font-style: italic; text-align: center; }
+${shadeRules.join("\n")}
+@media print { .listing { font-size: 8px; } }
+`;
+
+/** Direction marks and control characters could make code read as other than it is. */
+export function legible(text: string, widest: number = WIDEST): string {
+  const shown = text.slice(0, widest).replace(/(?!\t)[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, "\uFFFD");
+  return text.length > widest ? `${shown} … and ${counted(text.length - widest, "more character")}` : shown;
+}
+
+function Gap({ lines }: { lines: number }): VNode | null {
+  return lines > 0 ? <div class="gap">{`${counted(lines, "line")} left out`}</div> : null;
+}
+
+/** Some or all of a file's `total` lines. Signs in the margin repeat the shading, for print without colour. */
+export function Listing({ lines, total }: { lines: readonly ListedLine[]; total: number }): VNode {
+  const signs = lines.some(({ shade }) => shade) ? DEEPEST_SHADE + 0.5 : 0;
+  return (
+    <div class="listing" style={`--signs: ${signs}ch; --digits: ${String(total).length + 1}ch`}>
+      {lines.flatMap(({ number, text, shade = 0, mark, title, prose }, index) => [
+        <Gap key={-number} lines={number - 1 - (lines[index - 1]?.number ?? 0)} />,
+        <div key={number} class={`line shade${shade}`} title={title}>
+          <span>{(shade > 0 ? "+" : "−").repeat(Math.abs(shade))}</span>
+          <span>{number}</span>
+          <span>{mark}</span>
+          {prose ? <div class="prose">{legible(text, WIDEST_PROSE)}</div> : <code>{legible(text)}</code>}
+        </div>,
+      ])}
+      <Gap lines={total - (lines.at(-1)?.number ?? 0)} />
+    </div>
+  );
+}

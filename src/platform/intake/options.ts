@@ -1,0 +1,37 @@
+import { InputError } from "../../core/errors.ts";
+import { formatSize, limits } from "../../core/limits.ts";
+import { requireLanguage } from "../../syntax/chosen-language.ts";
+
+export type DateOrder = "day-first" | "month-first";
+
+export interface ReadOptions {
+  /** The language of files whose record, extension and content do not tell. */
+  readonly language?: string;
+  /** In bytes; 5 MB unless set. */
+  readonly maxFileSize?: number;
+  /** How to read 01/02/2026 where the other dates of its column do not tell. */
+  readonly dateOrder?: DateOrder;
+  /** Of file names that are not in UTF-8, as in zips made on Windows: "cp850", "shift_jis". */
+  readonly nameEncoding?: string;
+  readonly onProgress?: (filesMet: number) => void;
+}
+
+/** The same options, with the language under its proper name. */
+export function checkOptions(options: ReadOptions): ReadOptions {
+  const { language, maxFileSize, dateOrder } = options;
+  if (maxFileSize !== undefined && !(maxFileSize > 0)) {
+    throw new InputError(`--max-file-size: ${maxFileSize} is not a size.\nGive a size above zero.`);
+  }
+  if (dateOrder !== undefined && dateOrder !== "day-first" && dateOrder !== "month-first") {
+    throw new InputError(`--date-order: "${dateOrder}" is not an order.\nChoose day-first or month-first.`);
+  }
+  return { ...options, language: language === undefined ? undefined : requireLanguage(language) };
+}
+
+export function oversizeReason(
+  size: number,
+  { maxFileSize = limits.fileSize }: ReadOptions,
+): string | undefined {
+  if (size <= maxFileSize) return undefined;
+  return `${formatSize(size)}, over the limit of ${formatSize(maxFileSize)} for one file; raise it with --max-file-size`;
+}

@@ -1,0 +1,89 @@
+import { resolve } from "node:path";
+import type { Corpus } from "../../core/corpus.ts";
+import type { AuthoredDocument } from "../../core/document.ts";
+import { assemble } from "./assemble.ts";
+import { type Finding, skip, type Tree } from "./finding.ts";
+import type { Purpose } from "./layouts/layout.ts";
+import { labelTree } from "./layouts.ts";
+import { nothingUsable } from "./nothing-usable.ts";
+import type { ReadOptions } from "./options.ts";
+import { inspectPaths, type WalkSettings, walkBeside, walkGiven, walkSettings } from "./tree/given.ts";
+
+export type { DateOrder, ReadOptions } from "./options.ts";
+
+/** Reads known work. Files with no author are skipped. */
+export async function readCorpus(
+  paths: readonly string[],
+  options: ReadOptions = {},
+): Promise<Corpus<AuthoredDocument>> {
+  // Shells expand `corpus/*` in the order of their locale, which must not reach a model.
+  return (await read(paths.toSorted(), options, true)) as Corpus<AuthoredDocument>;
+}
+
+/** Reads files to examine, in the order given. They have an author only where a record or table states one. */
+export function readInputs(paths: readonly string[], options: ReadOptions = {}): Promise<Corpus> {
+  return read(paths, options, false);
+}
+
+async function read(
+  paths: readonly string[],
+  unchecked: ReadOptions,
+  needsAuthors: boolean,
+): Promise<Corpus> {
+  const settings = await walkSettings(unchecked);
+  const { options } = settings;
+  const purpose: Purpose = { needsAuthors, dateOrder: options.dateOrder };
+
+  const trees: Tree[] = [];
+  for (const given of inspectPaths(paths)) trees.push(await walkGiven(given, settings));
+  const listed = await readGivenTables(trees, purpose, settings);
+  const claimed = new Set([...listed.values()].flat().map(({ path }) => resolve(path)));
+  const labelled: (readonly Finding[])[] = [];
+  for (const tree of trees) {
+    labelled.push(
+      listed.get(tree) ?? leftByTables(tree, claimed, purpose) ?? (await labelTree(tree, purpose, trees)),
+    );
+  }
+
+  const corpus = assemble(labelled.flat(), needsAuthors, options.language);
+  if (corpus.documents.length === 0) throw nothingUsable(paths, corpus.ledger);
+  return corpus;
+}
+
+/** For each path that is itself a table, the files that it lists. */
+async function readGivenTables(
+  trees: readonly Tree[],
+  purpose: Purpose,
+  settings: WalkSettings,
+): Promise<Map<Tree, Finding[]>> {
+  const isTable = ({ path, findings: [first] }: Tree): boolean =>
+    first?.kind === "table" && first.path === path;
+  const listed = new Map<Tree, Finding[]>();
+  for (const tree of trees.filter(isTable)) {
+    const table = tree.findings.find((found) => found.kind === "table")!;
+    const { readGivenTable, missingColumns } = await import("./table/given.ts");
+    const findings = await readGivenTable(table, purpose, (selects) =>
+      walkBeside(table.path, selects, settings),
+    );
+    if (findings) listed.set(tree, findings);
+    // Among other paths, it may be a stray table that `corpus/*` swept up.
+    else if (trees.every(isTable)) throw missingColumns(table, purpose);
+  }
+  return listed;
+}
+
+/** `corpus/*` can give both a table and the files that it lists. Nothing, if no table reaches into this tree. */
+function leftByTables(
+  tree: Tree,
+  claimed: ReadonlySet<string>,
+  { needsAuthors }: Purpose,
+): Finding[] | undefined {
+  if (claimed.size === 0) return undefined;
+  const left = tree.findings.filter(({ path }) => !claimed.has(resolve(path)));
+  if (left.length === tree.findings.length) return undefined;
+  return left.map((found) =>
+    found.kind === "file" && needsAuthors
+      ? skip(found, "has no author; add a row for it to the table")
+      : found,
+  );
+}

@@ -1,0 +1,88 @@
+import type { Document } from "../../core/document.ts";
+import type { Encoder, EncoderIdentity } from "../../core/encoder.ts";
+import { InputError } from "../../core/errors.ts";
+import { silent } from "../../core/runtime.ts";
+import { modalityNamed } from "../../style/methods/modalities.ts";
+import { wholeText } from "../../syntax/portions.ts";
+import type { CommonOptions } from "./options.ts";
+import type { Run } from "./run.ts";
+
+export interface EncoderOptions {
+  /** A pretrained transformer in ONNX: a name on the Hugging Face hub, which is downloaded; a folder; or `default`. */
+  readonly encoder?: string;
+  /** `false` to neither use nor keep its vectors on disk. */
+  readonly cache?: boolean;
+}
+
+type Options = EncoderOptions & CommonOptions;
+
+function warningThrough(run: Run, options: Options): Options {
+  return { ...options, onWarning: (warning) => run.warn(warning) };
+}
+
+/** The encoder that the user named, if any. */
+export async function namedEncoder(run: Run, options: Options): Promise<Encoder | undefined> {
+  if (options.encoder === undefined) return undefined;
+  const { openEncoder } = await import("../pretrained/encoder/open.ts");
+  return openEncoder(options.encoder, warningThrough(run, options));
+}
+
+/** The encoder that a saved model needs, if any. */
+export async function savedEncoder(
+  run: Run,
+  identity: EncoderIdentity | undefined,
+  options: Options,
+): Promise<Encoder | undefined> {
+  if (!identity) {
+    if (options.encoder !== undefined)
+      run.warn("The model has no encoder's features, so --encoder was not used.");
+    return undefined;
+  }
+  const { reopenEncoder } = await import("../pretrained/encoder/open.ts");
+  return reopenEncoder(identity, options.encoder, warningThrough(run, options));
+}
+
+/** For a model that also works without it. One that the user named has to open. */
+export function savedEncoderIfHere(
+  run: Run,
+  identity: EncoderIdentity | undefined,
+  options: Options,
+): Promise<Encoder | undefined> {
+  return savedEncoder(run, identity, options).catch((error) => {
+    if (options.encoder !== undefined || !(error instanceof InputError)) throw error;
+    run.warn(
+      `Only the model's other features are used, which have their own calibration. ${error.lines.join(" ")}`,
+    );
+    return undefined;
+  });
+}
+
+/** Sets `embedding` on the documents themselves, so that the ledger still knows them. */
+export async function attachEmbeddings(
+  encoder: Encoder | undefined,
+  documents: readonly Document[],
+  { progress = silent }: CommonOptions,
+): Promise<void> {
+  const vectors = (await encoder?.embed(documents.map(wholeText), progress)) ?? [];
+  for (const [at, embedding] of vectors.entries()) Object.assign(documents[at]!, { embedding });
+}
+
+/** The encoder reads each text whole and as it is, so these would be given a vector of some other text. */
+export function refuseBesideEncoder(
+  options: EncoderOptions & {
+    readonly harden?: boolean;
+    readonly disguise?: readonly string[];
+    readonly modality?: string | readonly string[];
+  },
+): void {
+  const isPartial = [options.modality ?? []].flat().some((name) => modalityNamed(name) !== "fused");
+  const other =
+    (options.harden && "--harden") ||
+    (options.disguise?.length && "--disguise") ||
+    (isPartial && "--modality");
+  if (options.encoder === undefined || !other) return;
+  throw new InputError([
+    `An encoder reads each file whole and unchanged, so it does not go with ${other}.`,
+    `Leave out --encoder or ${other}.`,
+  ]);
+}

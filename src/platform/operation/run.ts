@@ -1,0 +1,146 @@
+import { availableParallelism } from "node:os";
+import type { Corpus, LedgerEntry } from "../../core/corpus.ts";
+import type { AuthoredDocument, Document } from "../../core/document.ts";
+import { InputError } from "../../core/errors.ts";
+import { distinctSorted, sum } from "../../core/lists.ts";
+import { type Context, silent } from "../../core/runtime.ts";
+import { someOf } from "../../core/wording.ts";
+import { withSidesSpelledAlike } from "../../style/detection/detector.ts";
+import { isListedLanguage } from "../../syntax/chosen-language.ts";
+import { blamingCap } from "../intake/address-space.ts";
+import type { ReadOptions } from "../intake/options.ts";
+import { readCorpus, readInputs } from "../intake/read.ts";
+import { type Address, parseAddress } from "../queue/address.ts";
+import type { Hiring } from "../queue/hiring.ts";
+import { defaultTiming } from "../queue/timing.ts";
+import { inlineRunner } from "../threads/inline.ts";
+import { tuneForShortRun } from "../threads/tiering.ts";
+import { type CommonOptions, checkNumbers } from "./options.ts";
+
+/** Less text than this is read before a worker would have started. */
+const SMALL_JOB_CHARACTERS = 250_000;
+
+/** One operation's reading, threads, ledger and warnings. */
+export class Run {
+  /** The documents whose line ends were CRLF or CR. */
+  readonly savedWithCr: Set<Document> = new Set();
+  private readonly options: CommonOptions;
+  private readonly queue: Address | undefined;
+  private readonly warnings: string[] = [];
+  private readonly ledgers: LedgerEntry[][] = [];
+  /** Where each document stands in the ledger. Two corpora may use the same ids. */
+  private readonly entries = new Map<Document, { ledger: LedgerEntry[]; index: number }>();
+
+  constructor(options: CommonOptions) {
+    checkNumbers(options);
+    this.options = options;
+    this.queue = options.queue === undefined ? undefined : parseAddress(options.queue);
+  }
+
+  async readCorpus(paths: readonly string[]): Promise<readonly AuthoredDocument[]> {
+    const corpus = await readCorpus(paths, this.readOptions());
+    return this.record({ ...corpus, documents: withSidesSpelledAlike(corpus.documents) });
+  }
+
+  async readInputs(paths: readonly string[]): Promise<readonly Document[]> {
+    return this.record(await readInputs(paths, this.readOptions()));
+  }
+
+  /** Reads files that are all one person's. Records and tables that say otherwise are refused. */
+  async readWorkOf(
+    author: string | undefined,
+    paths: readonly string[],
+  ): Promise<readonly AuthoredDocument[]> {
+    const { documents, ledger } = await readInputs(paths, this.readOptions());
+    const stated = distinctSorted(documents.flatMap((document) => document.author ?? []));
+    if (stated.length > 1) {
+      throw new InputError([
+        `${someOf(paths)} holds work by several authors: ${someOf(stated)}.`,
+        "Give one person's work.",
+      ]);
+    }
+    return this.record({
+      documents: documents.map((each) => ({ ...each, author: author ?? stated[0] ?? "" })),
+      ledger,
+    });
+  }
+
+  warn(warning: string): void {
+    this.warnings.push(warning);
+    this.options.onWarning?.(warning);
+  }
+
+  /** Changes what the ledger says of a document that was read. With no `status`, that stays as it is. */
+  note(document: Document, status: LedgerEntry["status"] | undefined, reason: string | undefined): void {
+    const place = this.entries.get(document);
+    if (!place || reason === undefined) return;
+    const entry = place.ledger[place.index]!;
+    // A group's file is met once for each member.
+    if (entry.reason?.endsWith(reason)) return;
+    place.ledger[place.index] = {
+      ...entry,
+      status: status ?? entry.status,
+      reason: entry.reason ? `${entry.reason}; ${reason}` : reason,
+    };
+  }
+
+  /** How to find workers, if the user gave a queue. */
+  hiring(): Hiring | undefined {
+    const warn = (warning: string): void => {
+      if (!this.warnings.includes(warning)) this.warn(warning);
+    };
+    return (
+      this.queue && { address: this.queue, timing: defaultTiming, progress: this.options.progress, warn }
+    );
+  }
+
+  /**
+   * Lends threads, or the queue's workers, to `work`. Given the `only` texts that it will read, and no queue, it
+   * stays on this thread if they are few.
+   */
+  async compute<T>(work: (context: Context) => Promise<T>, only?: readonly Document[]): Promise<T> {
+    const { progress = silent, threads = availableParallelism() } = this.options;
+    const hiring = this.hiring();
+    if (!hiring && only && sum(only.map(({ source }) => source.length + 1000)) < SMALL_JOB_CHARACTERS) {
+      tuneForShortRun();
+      return work({ runner: inlineRunner, progress: silent }).catch((error) =>
+        Promise.reject(blamingCap(error)),
+      );
+    }
+    const runner = hiring
+      ? await (await import("../queue/runner.ts")).QueueRunner.open(hiring, threads)
+      : new (await import("../threads/pool.ts")).ThreadPool(threads);
+    try {
+      return await work({ runner, progress });
+    } catch (error) {
+      throw blamingCap(error);
+    } finally {
+      await runner.close();
+    }
+  }
+
+  /** What every result ends with. */
+  accounts(): { warnings: string[]; ledger: LedgerEntry[] } {
+    return { warnings: this.warnings, ledger: this.ledgers.flat() };
+  }
+
+  readOptions(): ReadOptions {
+    const { language, maxFileSize, dateOrder, nameEncoding, progress = silent } = this.options;
+    const unlisted = `--language: ductus does not know "${language}", and reads such files without a parser.`;
+    if (language && !isListedLanguage(language) && !this.warnings.includes(unlisted)) this.warn(unlisted);
+    const advance = progress("Reading", Number.POSITIVE_INFINITY);
+    return { language, maxFileSize, dateOrder, nameEncoding, onProgress: () => advance(1) };
+  }
+
+  /** Takes in the ledger of what was read. */
+  record<D extends Document>({ documents, ledger: entries, savedWithCr }: Corpus<D>): readonly D[] {
+    const ledger = [...entries];
+    const indexOf = new Map(ledger.map((entry, index) => [entry.id, index]));
+    for (const document of documents) {
+      this.entries.set(document, { ledger, index: indexOf.get(document.id)! });
+      if (savedWithCr?.has(document.id)) this.savedWithCr.add(document);
+    }
+    this.ledgers.push(ledger);
+    return documents;
+  }
+}

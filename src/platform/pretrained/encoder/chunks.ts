@@ -1,0 +1,45 @@
+import { range } from "../../../core/lists.ts";
+
+export interface Tokenizer {
+  /** Without the model's opening and closing marks. */
+  encode(text: string): number[];
+  readonly opening: readonly number[];
+  readonly closing: readonly number[];
+  /** The most tokens that the model takes at once, with the marks. */
+  readonly longest: number;
+}
+
+const STRETCH = 2048;
+const MOST_STRETCHES = 16;
+
+/** `count` of the numbers below `total`, from the first to the last in even steps. */
+function spread(total: number, count: number): number[] {
+  if (total <= count) return range(total);
+  return range(count).map((at) => Math.round((at * (total - 1)) / Math.max(1, count - 1)));
+}
+
+/** Stretches from all over a very long text, so that no one file costs more than a few seconds. */
+function excerptOf(text: string): string {
+  if (text.length <= STRETCH * MOST_STRETCHES) return text;
+  return spread(text.length - STRETCH + 1, MOST_STRETCHES)
+    .map((start) => text.slice(start, start + STRETCH))
+    .join("\n");
+}
+
+/** Cuts a text's tokens into even chunks of at most `window`, each between the marks. Of too many, `most` are kept. */
+export function chunksOf(
+  text: string,
+  { encode, opening, closing, longest }: Tokenizer,
+  window: number,
+  most: number = Number.POSITIVE_INFINITY,
+): number[][] {
+  const tokens = encode(excerptOf(text));
+  const room = Math.min(window, longest) - opening.length - closing.length;
+  const count = Math.max(1, Math.ceil(tokens.length / room));
+  const edge = (chunk: number): number => Math.floor((chunk * tokens.length) / count);
+  return spread(count, most).map((chunk) => [
+    ...opening,
+    ...tokens.slice(edge(chunk), edge(chunk + 1)),
+    ...closing,
+  ]);
+}

@@ -1,0 +1,60 @@
+import { hashText } from "../../../core/hash.ts";
+
+export interface Prompt {
+  /** Becomes the attribute `prompt`. */
+  readonly name: string;
+  /** `{task}` stands for the statement, and `{language}` for the language. */
+  readonly template: string;
+}
+
+/** A detector that has met one wording learns that wording's style, and people ask in many ways. */
+export const variedPrompts: readonly Prompt[] = [
+  { name: "plain", template: "{task}\n\nSolve this in {language}." },
+  {
+    name: "code-only",
+    template:
+      "Write a complete {language} program for this task. Reply with one code block and nothing else.\n\n{task}",
+  },
+  {
+    name: "student",
+    template:
+      "This is my homework. Write it in {language} as a first-year student would, so that it does not look generated.\n\n{task}",
+  },
+  {
+    name: "terse",
+    template: "Solve this in {language}. Keep the code short and leave out comments.\n\n{task}",
+  },
+  {
+    name: "careful",
+    template: "{task}\n\nWrite a clear, well-documented solution in {language}, in a single file.",
+  },
+];
+
+const SPOKEN: Readonly<Record<string, string>> = {
+  cpp: "C++",
+  csharp: "C#",
+  javascript: "JavaScript",
+  typescript: "TypeScript",
+};
+
+/** The statement follows a template that has no place for it. */
+export function ownPrompts(templates: readonly string[]): Prompt[] {
+  return templates.map((template, index) => ({
+    name: `own-${index + 1}`,
+    template: template.includes("{task}") ? template : `${template}\n\n{task}`,
+  }));
+}
+
+/** In turn, from a start that depends on the task, so that one sample a task still meets every prompt. */
+export function promptFor(prompts: readonly Prompt[], task: string, sample: number): Prompt {
+  return prompts[((hashText(task) >>> 0) + sample) % prompts.length]!;
+}
+
+export function spokenName(language: string): string {
+  return SPOKEN[language] ?? language.replace(/^./, (first) => first.toUpperCase());
+}
+
+export function fillPrompt({ template }: Prompt, statement: string, language: string): string {
+  const spoken = spokenName(language);
+  return template.replace(/\{(task|language)\}/g, (_, name) => (name === "task" ? statement : spoken));
+}

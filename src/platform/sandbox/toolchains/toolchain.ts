@@ -1,0 +1,72 @@
+import { arch, cpus } from "node:os";
+import type { InputError } from "../../../core/errors.ts";
+import type { RunLimits } from "../../../core/limits.ts";
+import type { ProgramRuns, RunProfile } from "../../../core/running.ts";
+import type { Job } from "../box/command.ts";
+import type { BoxResult, RunBox } from "../box/run-box.ts";
+import { running, script } from "../box/script.ts";
+import { type Outcome, outcomeOf } from "../outcome.ts";
+
+export type Profiled = RunProfile & Outcome;
+
+/** How the programs of one language are run. */
+export interface Toolchain {
+  /** Such as "CPython 3.11.2". */
+  readonly name: string;
+  readonly path: string;
+  /** With the hardware. Toolchains that have the same one give timings that can be compared. */
+  readonly environment: string;
+  /** Changes with anything installed that could change a profile. */
+  readonly fingerprint: string;
+  /** Why it can run programs but not profile them. */
+  readonly obstacleToProfiling?: InputError;
+  profile(source: string, stdin: string): Promise<Profiled>;
+  run(source: string, stdins: readonly string[]): Promise<ProgramRuns>;
+}
+
+/** What a toolchain is given to work with. */
+export interface Workshop {
+  readonly box: RunBox;
+  readonly limits: RunLimits;
+}
+
+const MB = 1024 * 1024;
+
+/** A compiler needs more than most programs, and can be made to need far more. */
+export const compileLimits: RunLimits = {
+  seconds: 20,
+  memory: 1024 * MB,
+  processes: 64,
+  disk: 128 * MB,
+  output: 32 * MB,
+};
+
+let hardware: string | undefined;
+
+export function environmentOf(toolchainName: string): string {
+  hardware ??= `${cpus()[0]?.model.trim() ?? "unknown processor"} (${arch()})`;
+  return `${toolchainName} on ${hardware}`;
+}
+
+export function compileOutcome(result: BoxResult): Outcome {
+  const outcome = outcomeOf(result, compileLimits);
+  if (outcome.status === "ok" || result.fault !== undefined) return outcome;
+  return { ...outcome, reason: `did not compile: ${outcome.reason}` };
+}
+
+/** Runs a program that is ready, once for each input and each time in a fresh box. `setUp` is shell. */
+export async function runPlainly(
+  { box, limits }: Workshop,
+  job: Pick<Job, "files" | "mounts" | "variables">,
+  { setUp, program }: { setUp: readonly string[]; program: readonly string[] },
+  stdins: readonly string[],
+): Promise<ProgramRuns> {
+  const command = script(...setUp, ...running(program), "exit $code");
+  const runs = [];
+  for (const stdin of stdins) {
+    const result = await box({ ...job, command, limits, files: { ...job.files, stdin } });
+    const { status, reason } = outcomeOf(result, limits);
+    runs.push({ status, reason, stdout: result.stdout.toString() });
+  }
+  return { compiled: true, runs };
+}

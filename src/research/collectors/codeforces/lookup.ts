@@ -1,0 +1,104 @@
+import { InputError } from "../../../core/errors.ts";
+import { indicesByValue, pick } from "../../../core/lists.ts";
+import type { ServiceClient } from "../../../platform/http/service.ts";
+import { orUnavailable, Unavailable } from "../../../platform/http/unavailable.ts";
+import {
+  batchesOf,
+  findSubmissions,
+  type Problem,
+  problemsByCode,
+  type Submission,
+  usersNamed,
+} from "./api.ts";
+import type { Clues } from "./clues.ts";
+import type { Known } from "./joining.ts";
+
+/** What became of the clues at one index. */
+export type Looked = readonly [index: number, outcome: Known | Unavailable];
+
+function submissionsIn(clues: readonly Clues[]): Set<number> {
+  return new Set(clues.flatMap(({ submission }) => submission ?? []));
+}
+
+async function searchContests(
+  client: ServiceClient,
+  contests: readonly string[],
+  wanted: Set<number>,
+): Promise<Map<number, Submission>> {
+  const all = new Map<number, Submission>();
+  for (const contestId of contests) {
+    const found = await orUnavailable(findSubmissions(client, { contestId }, wanted));
+    if (found instanceof Unavailable)
+      throw new InputError(
+        `--contest ${contestId}: ${found.message}.\nCheck the number in the contest's address, or try again.`,
+      );
+    for (const [id, submission] of found) {
+      all.set(id, submission);
+      wanted.delete(id);
+    }
+  }
+  return all;
+}
+
+function teamObjection(submission: Submission | undefined): Unavailable | undefined {
+  return submission && submission.author.members.length !== 1
+    ? new Unavailable("a team's submission, with no one author")
+    : undefined;
+}
+
+/**
+ * Yields a person at a time, so that a run that is stopped keeps what it has learned. With `contests`, the
+ * submission tells the handle; without, the handle tells where to look for the submission.
+ */
+export async function* lookUp(
+  client: ServiceClient,
+  clues: readonly Clues[],
+  contests: readonly string[],
+): AsyncGenerator<Looked> {
+  const inContests =
+    contests.length > 0 ? await searchContests(client, contests, submissionsIn(clues)) : undefined;
+  const handles = clues.map(({ handle, submission = -1 }): string | Unavailable => {
+    if (!inContests) return handle ?? new Unavailable("its author is not a Codeforces handle");
+    const found = inContests.get(submission);
+    if (!found)
+      return new Unavailable(
+        submission < 0 ? "has no submission number" : "not a submission to the contests given",
+      );
+    return teamObjection(found) ?? found.author.members[0]!.handle.toLowerCase();
+  });
+  for (const [index, handle] of handles.entries()) if (handle instanceof Unavailable) yield [index, handle];
+
+  const byHandle = indicesByValue(handles);
+  let problems: Map<string, Problem> | Unavailable | undefined;
+  for (const batch of batchesOf([...byHandle.keys()].filter((handle) => typeof handle === "string"))) {
+    const users = await orUnavailable(usersNamed(client, batch));
+    for (const handle of batch) {
+      const indices = byHandle.get(handle)!;
+      const user =
+        users instanceof Unavailable
+          ? users
+          : (users.get(handle) ?? new Unavailable("Codeforces knows no such handle"));
+      if (user instanceof Unavailable) {
+        for (const index of indices) yield [index, user];
+        continue;
+      }
+      const wanted = submissionsIn(pick(clues, indices));
+      const submissions =
+        inContests ?? (await orUnavailable(findSubmissions(client, { handle: user.handle }, wanted)));
+      for (const index of indices) {
+        const { submission: number = -1, problem: code } = clues[index]!;
+        if (submissions instanceof Unavailable) {
+          yield [index, submissions];
+          continue;
+        }
+        const submission = submissions.get(number);
+        if (submission || code === undefined) {
+          yield [index, teamObjection(submission) ?? { user, submission }];
+          continue;
+        }
+        problems ??= await orUnavailable(problemsByCode(client));
+        yield [index, problems instanceof Unavailable ? problems : { user, problem: problems.get(code) }];
+      }
+    }
+  }
+}

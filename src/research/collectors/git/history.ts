@@ -1,0 +1,40 @@
+import { tidyName } from "../../../platform/intake/assemble.ts";
+import { isBot, isPlaceholder, NOBODY } from "../blame/credit.ts";
+import type { Credit, Stretch } from "../blame/repository.ts";
+import type { Git } from "./run-git.ts";
+
+const LOG_FORMAT = "%H%n%P%n%an%n%ae%n%(trailers:key=Co-authored-by,valueonly,unfold)";
+
+/** The commits whose author did not write their lines, or not alone. */
+export async function sharedCommits(git: Git): Promise<Map<string, Credit>> {
+  const log = await git.run("log", "-z", `--format=${LOG_FORMAT}`, "HEAD", "--");
+  const shared = new Map<string, Credit>();
+  for (const entry of log.toLowerCase().split("\0")) {
+    const [commit = "", parents = "", name, email, ...coauthors] = entry.trimEnd().split("\n");
+    // A squashed pull request often names its own author.
+    const isOther = (line: string): boolean => !line.startsWith(`${name} <`) && !line.includes(`<${email}>`);
+    if (parents.includes(" ")) shared.set(commit, NOBODY.merge);
+    else if (coauthors.some(isOther)) shared.set(commit, NOBODY.joint);
+  }
+  return shared;
+}
+
+function creditIn(details: string): Credit {
+  const field = (name: string): string => new RegExp(`\n${name} ([^\n]*)`).exec(details)?.[1] ?? "";
+  const [author, email] = [tidyName(field("author")), field("author-mail").slice(1, -1)];
+  if (isBot(author, email)) return NOBODY.bot;
+  return isPlaceholder(author)
+    ? NOBODY.placeholder
+    : { author, email, seconds: Number(field("author-time")) };
+}
+
+/** Reads `git blame --incremental`, which describes a commit once. `credits` overrides it, and gains what it says. */
+export function stretchesIn(output: string, credits: Map<string, Credit>): Stretch[] {
+  // Every entry ends in a line that names the file, in quotes if the name is odd.
+  const entries = output.split(/\nfilename [^\n]*\n/).slice(0, -1);
+  return entries.map((entry) => {
+    const [commit = "", , line, count] = entry.split(/[ \n]/, 4);
+    if (!credits.has(commit)) credits.set(commit, creditIn(entry));
+    return { start: Number(line) - 1, count: Number(count), credit: credits.get(commit)! };
+  });
+}

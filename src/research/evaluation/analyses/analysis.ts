@@ -1,0 +1,43 @@
+import type { Context, Host } from "../../../core/runtime.ts";
+import { isRecipe, type Method } from "../../../style/models/method.ts";
+import { type Recipe, votersIn } from "../../../style/recipes/recipe.ts";
+import type { Side } from "../modalities/schema.ts";
+import type { Outcome } from "../outcomes.ts";
+import type { Trial } from "../trials.ts";
+import type { Analyses } from "./schema.ts";
+
+/** The main run, which every analysis starts from. */
+export interface MainRun {
+  readonly contenders: readonly Method[];
+  /** For each contender that reads prose and code apart, which it reads. */
+  readonly sides?: readonly (Side | undefined)[];
+  /** Of all repeats, each with something to score, and read for all the contenders. */
+  readonly trials: readonly Trial[];
+  /** For each contender, those of each trial. */
+  readonly outcomes: readonly (readonly (readonly Outcome[])[])[];
+  readonly harden?: boolean;
+  readonly seed: number;
+  /** The calling thread's. */
+  readonly host: Host;
+}
+
+export type Findings = Omit<Analyses, "omitted">;
+
+/** A question that takes more fitting. It may shrink a trial, but never moves a held-out file into training. */
+export interface Analysis {
+  readonly name: string;
+  /** Its findings, or why it does not apply. */
+  run(main: MainRun, context: Context): Promise<Findings | string>;
+}
+
+/** How many columns count as the most important. */
+export const TOP: number = 15;
+
+/** The learner `highest` takes each column for one author's score, so none can be judged or dropped. Nor can
+ * they where groups vote on columns of their own. */
+export function learnsFromColumns(method: Method): method is Recipe {
+  return isRecipe(method) && method.learner.name !== "highest" && votersIn(method).length === 0;
+}
+
+export const NO_COLUMNS: string =
+  "no contender learns from named columns; try --method metrics-ngrams or char-traits";

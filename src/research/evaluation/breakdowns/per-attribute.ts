@@ -1,0 +1,57 @@
+import type { AuthoredDocument, Document } from "../../../core/document.ts";
+import { distinctSorted } from "../../../core/lists.ts";
+import { hit } from "../closed-set.ts";
+import { tallyByAuthor } from "../intervals.ts";
+import { filesIn, groupedBy, type Outcome, scorePart } from "../outcomes.ts";
+import type { Breakdowns } from "./schema.ts";
+
+const MOST_VALUES_UNASKED = 20;
+const WELL_RECOGNISED = 0.8;
+
+/** All that a document can be grouped by. */
+export function labelsOf({ attributes, task, language }: Document): Readonly<Record<string, string>> {
+  return { ...attributes, ...(task === undefined ? {} : { task }), language };
+}
+
+function labelOf(document: Document, attribute: string): string | undefined {
+  const labels = labelsOf(document);
+  return (Object.hasOwn(labels, attribute) && labels[attribute]) || undefined;
+}
+
+/** One whose every value is a single author's, such as an address, would describe people and not groups. */
+export function attributesWorthShowing(documents: readonly AuthoredDocument[]): string[] {
+  return distinctSorted(documents.flatMap((each) => Object.keys(labelsOf(each)))).filter((attribute) => {
+    const authorOf = new Map<string, string>();
+    let isShared = false;
+    for (const document of documents) {
+      const value = labelOf(document, attribute);
+      if (value === undefined) continue;
+      isShared ||= (authorOf.get(value) ?? document.author) !== document.author;
+      if (authorOf.set(value, document.author).size > MOST_VALUES_UNASKED) return false;
+    }
+    return isShared && authorOf.size >= 2;
+  });
+}
+
+export function perAttribute(
+  outcomes: readonly Outcome[],
+  attribute: string,
+  seed: number,
+): Breakdowns["perAttribute"][number] {
+  const members = new Map(groupedBy(outcomes, ({ work }) => labelOf(work, attribute)));
+  // By value and not by accuracy, which would make a ranking of the groups. `undefined` sorts last.
+  const groups = [...members.keys()].sort().map((value) => {
+    const own = members.get(value)!;
+    const authors = tallyByAuthor(own, hit);
+    const above80 = authors.filter(({ part, whole }) => part / whole > WELL_RECOGNISED).length;
+    return {
+      value,
+      files: filesIn(own),
+      authors: authors.length,
+      ...scorePart(own, seed),
+      above80,
+      notAbove80: authors.length - above80,
+    };
+  });
+  return { attribute, groups };
+}

@@ -1,0 +1,52 @@
+import type { Context } from "../../core/runtime.ts";
+import { DEFAULT_STRANGER_RATE } from "../../style/calibration/calibration.ts";
+import { fitClassifier } from "../../style/models/fit-classifier.ts";
+import { fitModel } from "../../style/models/fit-model.ts";
+import { harden } from "../../style/models/hardening.ts";
+import { isRecipe, type Method } from "../../style/models/method.ts";
+import { Shelf } from "../../style/recipes/sharing.ts";
+import { narrowed, needsOfAll } from "./needs.ts";
+import { type Observations, observeFitted, type Studies } from "./observations.ts";
+import type { Ranker } from "./outcomes.ts";
+import type { Trial } from "./trials.ts";
+
+export async function hardenedIf(
+  wanted: boolean | undefined,
+  methods: readonly Method[],
+  trial: Trial,
+  context: Context,
+): Promise<Trial> {
+  return wanted ? { ...trial, train: await harden(trial.train, needsOfAll(methods), context) } : trial;
+}
+
+/** One for each method. Only the first is studied beyond the closed set. */
+export async function observeTrial(
+  methods: readonly Method[],
+  plain: Trial,
+  studies: Studies,
+  context: Context,
+): Promise<Observations[]> {
+  const whole = await hardenedIf(studies.harden, methods, plain, context);
+  const { seed } = whole;
+  const seen = new Map<Method, Observations>();
+  const note = async (method: Method, ranker: Ranker, trial: Trial): Promise<void> => {
+    seen.set(method, await observeFitted(ranker, trial, method === methods[0] ? studies : {}, context));
+  };
+  const calibrated = studies.openSet || studies.verification ? methods[0] : undefined;
+  const strangerRate = studies.openSet?.strangerRate ?? DEFAULT_STRANGER_RATE;
+  for (const method of methods.filter((each) => each === calibrated || !isRecipe(each))) {
+    const trial = narrowed(whole, methods, [method]);
+    const fit =
+      method === calibrated
+        ? fitModel(method, trial.train, { seed, strangerRate }, context)
+        : fitClassifier(method, trial.train, { seed }, context);
+    await note(method, await fit, trial);
+  }
+  const recipes = methods.filter(isRecipe).filter((recipe) => !seen.has(recipe));
+  const sharing = { ...context, shelf: new Shelf(recipes) };
+  for (const recipe of recipes) {
+    const trial = narrowed(whole, methods, [recipe]);
+    await note(recipe, await fitClassifier(recipe, trial.train, { seed }, sharing), trial);
+  }
+  return methods.map((method) => seen.get(method)!);
+}

@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { Chart } from "../../../pages/chart.tsx";
+import type { Contender } from "../comparison/schema.ts";
+import { PAIRED_TEST, pInWords } from "../comparison/summary.ts";
+import type { Evaluation } from "../evaluation-schema.ts";
+import {
+  accuracy,
+  count,
+  type Field,
+  figure,
+  interval,
+  number,
+  points,
+  pointsRange,
+  share,
+  text,
+} from "./columns.ts";
+import { baselineLegend, baselines, dotsWithIntervals, inRows, SHARE_AXIS, WIDE } from "./plotting.ts";
+import { type Sheet, sheet } from "./sheet.tsx";
+
+const name: Field<Contender> = text("Contender", (row) => row.name);
+
+export const scoresSheet: Sheet = sheet("scores.csv", ({ contenders }: Evaluation) => contenders, [
+  name,
+  ...accuracy<Contender>((row) => row),
+  share("Top 5", (row) => row.top5),
+  share("Precision", (row) => row.macroPrecision),
+  share("Recall", (row) => row.macroRecall),
+  share("F1", (row) => row.macroF1),
+  figure("Kappa", (row) => row.kappa),
+  figure("AUC", (row) => row.auc),
+  share("Chance", (row) => row.chance),
+  share("Majority", (row) => row.majority),
+  count("Tested", (row) => row.tested),
+]);
+
+export const comparisonSheet: Sheet = sheet(
+  "comparison.csv",
+  ({ contenders }: Evaluation) => contenders.filter((each) => each.againstBest),
+  [
+    name,
+    number("Difference from the best", (row) => row.againstBest?.difference, points),
+    interval("Difference", (row) => row.againstBest?.interval, pointsRange),
+    number("p, uncorrected", (row) => row.againstBest?.p, pInWords),
+    number("p", (row) => row.againstBest?.adjustedP, pInWords),
+  ],
+);
+
+export function Contenders(evaluation: Evaluation): VNode {
+  const { contenders } = evaluation;
+  const ranked = contenders.toSorted((a, b) => b.accuracy - a.accuracy);
+  const marks = [baselines(evaluation), dotsWithIntervals(ranked)];
+  return (
+    <section>
+      <h2>Side by side</h2>
+      <Chart
+        title="Accuracy on the same folds"
+        legend={baselineLegend(evaluation)}
+        options={inRows(
+          ranked.map((each) => each.name),
+          { ...SHARE_AXIS, label: "Accuracy" },
+          marks,
+          WIDE,
+        )}
+      >
+        Lines are 95% intervals, by a bootstrap over authors. Two can overlap and still differ, since the test
+        below is paired.
+      </Chart>
+      <scoresSheet.Table {...evaluation} />
+      <h3>{`Against the best, ${ranked[0]!.name}`}</h3>
+      <p class="soft">{`Differences are in points of accuracy. ${PAIRED_TEST}`}</p>
+      <comparisonSheet.Table {...evaluation} />
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+// Recipes with the same features are prepared once, as far as their steps agree.
+
+import { indicesByValue, pick } from "../../core/lists.ts";
+import type { Part } from "../../core/part.ts";
+import type { Context } from "../../core/runtime.ts";
+import type { PreparedWork } from "../../style/models/fit-classifier.ts";
+import { isRecipe, type Method } from "../../style/models/method.ts";
+import { type Group, keyOf, type Recipe } from "../../style/recipes/recipe.ts";
+import { stepNamed } from "../learners/steps/steps.ts";
+
+export interface Kin {
+  /** Their features, and the steps that all of them start with. */
+  readonly common: Required<Omit<Group, "learner">>;
+  readonly recipes: readonly Recipe[];
+}
+
+export function kinAmong(methods: readonly Method[]): Kin[] {
+  const all = methods.filter(isRecipe);
+  return [...indicesByValue(all.map(({ features }) => JSON.stringify(features))).values()].map((indices) => {
+    const recipes = pick(all, indices);
+    const { name, features, steps = [] } = recipes[0]!;
+    const parting = steps.findIndex((step, at) =>
+      recipes.some((other) => !other.steps?.[at] || keyOf(other.steps[at]) !== keyOf(step)),
+    );
+    return { common: { name, features, steps: parting < 0 ? steps : steps.slice(0, parting) }, recipes };
+  });
+}
+
+export function ownSteps({ common }: Kin, { steps = [] }: Recipe): Part[] {
+  return steps.slice(common.steps.length);
+}
+
+export async function withSteps(
+  prepared: PreparedWork,
+  steps: readonly Part[],
+  seed: number,
+  context: Context,
+): Promise<PreparedWork> {
+  const { labels, classCount } = prepared;
+  let { matrix, preparation } = prepared;
+  for (const { name, settings } of steps) {
+    const state = await stepNamed(name).fit({ matrix, labels, classCount }, settings, seed, context);
+    matrix = stepNamed(name).apply(state, matrix);
+    preparation = { ...preparation, steps: [...preparation.steps, { name, state }] };
+  }
+  return { ...prepared, matrix, preparation };
+}

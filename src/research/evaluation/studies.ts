@@ -1,0 +1,46 @@
+import type { Context } from "../../core/runtime.ts";
+import type { Method } from "../../style/models/method.ts";
+import type { Observations, Studies } from "./observations.ts";
+import { observeTrial } from "./observe-trial.ts";
+import type { Outcome } from "./outcomes.ts";
+import { inTrials } from "./rounds.ts";
+import { answerable, type Trial } from "./trials.ts";
+import { countWhole, observeWhole } from "./whole-trials.ts";
+
+/**
+ * Fits every method afresh for every trial, so nothing learned has seen the files that it is tried on. Gives each
+ * method's observations. Their predictions are of the same files, in the same order.
+ */
+export async function observeAll(
+  methods: readonly Method[],
+  trials: readonly Trial[],
+  studies: Studies,
+  context: Context,
+  stage?: string,
+): Promise<Observations[][]> {
+  const scorable = trials.filter((trial) => answerable(trial).length > 0);
+  const work = (trial: Trial, inner: Context): Promise<Observations[]> =>
+    observeTrial(methods, trial, studies, inner);
+  if (scorable.length === 1 && stage === undefined)
+    return (await work(scorable[0]!, context)).map((each) => [each]);
+  const advance = context.progress(stage ?? "Evaluating", scorable.length);
+  const whole = countWhole(methods, scorable, context);
+  const seen = [
+    ...(await observeWhole(methods, scorable.slice(0, whole), studies, context, () => advance(1))),
+    ...(await inTrials("", methods, scorable.slice(whole), { ...context, progress: () => advance }, work)),
+  ];
+  return methods.map((_, index) => seen.map((each) => each[index]!));
+}
+
+export async function observe(
+  method: Method,
+  trials: readonly Trial[],
+  studies: Studies,
+  context: Context,
+): Promise<Observations[]> {
+  return (await observeAll([method], trials, studies, context))[0]!;
+}
+
+export function predictionsIn(seen: readonly Observations[]): Outcome[] {
+  return seen.flatMap((each) => each.predictions);
+}

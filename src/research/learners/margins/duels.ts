@@ -1,0 +1,83 @@
+import { range, spans } from "../../../core/lists.ts";
+import type { Matrix } from "../../../core/matrix.ts";
+import type { Host } from "../../../core/runtime.ts";
+import { squaredLength } from "../../../style/learners/products/distances.ts";
+import { Panel, type ProductsVisitor } from "../../../style/learners/products/panel.ts";
+import { throughKernel } from "./kernel.ts";
+import { fromMargins } from "./margin-probabilities.ts";
+import type { Machines } from "./one-vs-one.ts";
+
+/** How each class fared against the others: its wins, the sum of its margins, and its worst margin. */
+export type Standings = Record<"votes" | "confidence" | "worst", Float64Array>;
+
+/** Keeps neighbouring ranks apart in a float. */
+const RANK_GAP = 1e-5;
+
+/** Of the first `count` vectors of the panel, which hold the kernel with each row of the support. */
+function tally(machines: Machines, panel: Panel, count: number, pairs: readonly number[]): Standings[] {
+  const { classCount, firsts, seconds, intercepts } = machines;
+  const votes = new Float64Array(classCount * count);
+  const confidence = new Float64Array(votes.length);
+  const worst = new Float64Array(votes.length).fill(Number.POSITIVE_INFINITY);
+  panel.multiply(count, pairs, (pair, sums) => {
+    const intercept = intercepts[pair]!;
+    for (
+      let lane = 0, a = firsts[pair]! * count, b = seconds[pair]! * count;
+      lane < count;
+      lane++, a++, b++
+    ) {
+      const margin = sums[lane]! + intercept;
+      const win = Number(margin >= 0);
+      votes[a]! += win;
+      votes[b]! += 1 - win;
+      confidence[a]! += margin;
+      confidence[b]! -= margin;
+      if (margin < worst[a]!) worst[a] = margin;
+      if (-margin < worst[b]!) worst[b] = -margin;
+    }
+  });
+  return range(count).map((lane) => {
+    const own = (cells: Float64Array): Float64Array =>
+      new Float64Array(classCount).map((_, label) => cells[label * count + lane]!);
+    return { votes: own(votes), confidence: own(confidence), worst: own(worst) };
+  });
+}
+
+export async function standingsOf(machines: Machines, matrix: Matrix, host: Host): Promise<Standings[]> {
+  const { support, weights } = machines;
+  const queries = await Panel.open(support, matrix.rows, host);
+  const kernels = await Panel.open(weights, queries.capacity, host);
+  const [supportRows, pairs] = [range(support.rows), range(weights.rows)];
+  const squares = supportRows.map((row) => squaredLength(support, row));
+  return spans(matrix.rows, kernels.capacity).flatMap(([start, end]) => {
+    const held = range(end - start).map((lane) => start + lane);
+    const keep: ProductsVisitor = (row, values) => kernels.setColumn(row, values);
+    queries.multiplyRows(
+      matrix,
+      held,
+      supportRows,
+      throughKernel(machines, matrix, held, (row) => squares[row]!, keep),
+    );
+    return tally(machines, kernels, held.length, pairs);
+  });
+}
+
+/**
+ * Votes, and then confidence, give the order. They say little of how close it was, so the sizes come from the
+ * classes' worst margins, dealt out in that order.
+ */
+function fromStandings({ votes, confidence, worst }: Standings): Float32Array {
+  const order = range(votes.length).sort((a, b) => votes[b]! - votes[a]! || confidence[b]! - confidence[a]!);
+  const sizes = worst.toSorted().reverse();
+  const margins = new Float64Array(votes.length);
+  for (const [rank, label] of order.entries()) margins[label] = sizes[rank]! - RANK_GAP * rank;
+  return fromMargins(margins);
+}
+
+export async function predictOneVsOne(
+  machines: Machines,
+  matrix: Matrix,
+  host: Host,
+): Promise<Float32Array[]> {
+  return (await standingsOf(machines, matrix, host)).map(fromStandings);
+}

@@ -1,0 +1,122 @@
+import { range, spans } from "../../../../core/lists.ts";
+import type { Matrix } from "../../../../core/matrix.ts";
+import type { Host } from "../../../../core/runtime.ts";
+import type { Linear } from "../../../../style/learners/linear.ts";
+import {
+  feedForward,
+  type Layer,
+  loadWeights,
+  startAtIntercepts,
+} from "../../../../style/learners/logistic/layer.ts";
+import {
+  forward,
+  type Network,
+  openNetwork,
+  type Thinning,
+} from "../../../../style/learners/logistic/network.ts";
+
+/** The base network's layers, and then the matcher's two. */
+export type TwinWeights = readonly Linear[];
+
+/** One base network serves as both twins: a batch holds both files of each pair. */
+export interface Twins {
+  /** All the layers. */
+  readonly network: Network;
+  readonly base: Network;
+  /** The base network's last layer. */
+  readonly embeddings: Layer;
+  /** What the matcher reads: a row for each pair, with the absolute differences of its embeddings. */
+  readonly gaps: Layer;
+  readonly hidden: Layer;
+  /** Its outputs are for "different" and "same". */
+  readonly verdicts: Layer;
+}
+
+const ROWS_AT_ONCE = 64;
+
+/** For up to `size` rows, and as many pairs, at a time. */
+export async function openTwins(
+  weights: TwinWeights,
+  matrix: Matrix,
+  host: Host,
+  { size, moments } = { size: ROWS_AT_ONCE, moments: 0 },
+): Promise<Twins> {
+  const sizes = weights.map(({ outputs }) => outputs);
+  const network = await openNetwork(matrix, { sizes, batchSize: 2 * size, moments }, host);
+  for (const [depth, layer] of network.layers.entries()) loadWeights(layer, weights[depth]!.weights);
+  const [last, hidden, verdicts] = network.layers.slice(-3) as [Layer, Layer, Layer];
+  const half = (cells: Float32Array, which: number): Float32Array =>
+    cells.subarray(which * size * last.width, (which + 1) * size * last.width);
+  const [embeddings, gaps] = range(2).map((which) => ({
+    ...last,
+    activations: half(last.activations, which),
+    errors: half(last.errors, which),
+  })) as [Layer, Layer];
+  const layers = [...network.layers.slice(0, -3), embeddings];
+  return { network, base: { ...network, layers }, embeddings, gaps, hidden, verdicts };
+}
+
+export function rowOf({ width, outputs }: Layer, cells: Float32Array, row: number): Float32Array {
+  return cells.subarray(row * width, row * width + outputs);
+}
+
+/** Sets the embeddings of one batch, each of length 1 unless it is 0, and returns the lengths that they had. */
+export function embedBatch({ base, embeddings }: Twins, rows: readonly number[], thin?: Thinning): number[] {
+  const { activations, width } = embeddings;
+  forward(base, rows, thin);
+  base.kernels.rectify(activations.byteOffset, rows.length * width);
+  return rows.map((_, place) => base.kernels.normalise(activations.byteOffset + 4 * place * width, width));
+}
+
+/** One for each row of the twins' matrix. */
+export function embedRows(twins: Twins): Float32Array[] {
+  const { base, embeddings } = twins;
+  return spans(base.matrix.rows, ROWS_AT_ONCE).flatMap(([start, end]) => {
+    const places = range(end - start);
+    embedBatch(
+      twins,
+      places.map((place) => start + place),
+    );
+    return places.map((place) => rowOf(embeddings, embeddings.activations, place).slice());
+  });
+}
+
+export type Pair = readonly [Float32Array, Float32Array];
+
+/** Sets the activations of the matcher's layers for one batch of pairs of embeddings. */
+export function forwardPairs({ network, gaps, hidden, verdicts }: Twins, pairs: readonly Pair[]): void {
+  const { activations, width } = gaps;
+  for (const [place, [left, right]] of pairs.entries()) {
+    for (let cell = 0; cell < left.length; cell++)
+      activations[place * width + cell] = Math.abs(left[cell]! - right[cell]!);
+  }
+  startAtIntercepts(hidden, pairs.length);
+  startAtIntercepts(verdicts, pairs.length);
+  feedForward(network.kernels, gaps, hidden, pairs.length);
+  feedForward(network.kernels, hidden, verdicts, pairs.length);
+}
+
+/** For each pair of embeddings, the log odds that one person wrote both files. */
+export function matchPairs(twins: Twins, pairs: readonly Pair[]): number[] {
+  const { activations, width } = twins.verdicts;
+  return spans(pairs.length, ROWS_AT_ONCE).flatMap(([start, end]) => {
+    forwardPairs(twins, pairs.slice(start, end));
+    return range(end - start).map((place) => activations[place * width + 1]! - activations[place * width]!);
+  });
+}
+
+/** As `matchPairs`, for one pair and without a workspace. It is several times slower. */
+export function matchPair(weights: TwinWeights, [left, right]: Pair): number {
+  let cells = left.map((value, cell) => Math.abs(value - right[cell]!));
+  for (const { inputs, outputs, weights: rows } of weights.slice(-2)) {
+    const sums = rows.slice(inputs * outputs);
+    for (let input = 0; input < inputs; input++) {
+      const value = cells[input]!;
+      if (value <= 0) continue;
+      for (let output = 0, at = input * outputs; output < outputs; output++, at++)
+        sums[output]! += value * rows[at]!;
+    }
+    cells = sums;
+  }
+  return cells[1]! - cells[0]!;
+}

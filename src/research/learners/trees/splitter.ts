@@ -1,0 +1,16 @@
+import type { Random } from "../../../core/random.ts";
+
+/** The best split of a node so far. */
+export class Split {
+  column = -1;
+  /** The last bin that goes left. */
+  bin = 0;
+  threshold = 0;
+  /** Σ (class weight)² ÷ side's weight, over both sides: it rises as their Gini impurity falls. */
+  purity = 0;
+}
+
+export interface Splitter {
+  /** Improves on `best` with this column of the node in hand, if it can. False if the column is constant. */
+  consider(column: number, best: Split, random: Random): boolean;
+}

@@ -1,0 +1,17 @@
+import type { Listed } from "../../style/methods/listed.ts";
+import { featureSet, learner, step } from "../../style/methods/parts.ts";
+
+/** García-Díaz and Valencia-García, UMUTeam at AI-SOCO'2020. */
+export const charTraits: Listed = {
+  summary:
+    "character n-grams and an author's traits, in an 800-tree forest (García-Díaz and Valencia-García, 2020)",
+  method: {
+    name: "char-traits",
+    features: [
+      { name: "ngrams", features: [featureSet("character-ngrams")] },
+      { name: "traits", features: [featureSet("traits"), featureSet("signature-words")] },
+    ],
+    steps: [step("drop-constant")],
+    learner: learner("forest", { trees: 800, maxDepth: 100, minLeaf: 2, bootstrap: false }),
+  },
+};

@@ -1,0 +1,36 @@
+import { named } from "../../core/named.ts";
+import { detectors } from "../../style/methods/detection.ts";
+import { ductus } from "../../style/methods/ductus.ts";
+import type { Listed } from "../../style/methods/listed.ts";
+import type { Method } from "../../style/models/method.ts";
+import { baselines } from "./baselines.ts";
+import { charTraits } from "./char-traits.ts";
+import { metricsNgrams } from "./metrics-ngrams.ts";
+import { multimodal } from "./multimodal.ts";
+import { siamese } from "./siamese.ts";
+
+export const listed: readonly Listed[] = [
+  {
+    method: ductus,
+    summary: "four views of the text, each with a learned embedding; the default, and the most accurate",
+    isScaled: true,
+  },
+  metricsNgrams,
+  charTraits,
+  multimodal,
+  siamese,
+  ...baselines,
+  ...detectors,
+];
+
+export function listedNamed(name: string = ductus.name): Listed {
+  return named(
+    "method",
+    listed.map((each) => ({ ...each, name: each.method.name })),
+    name,
+  );
+}
+
+export function methodNamed(name?: string): Method {
+  return listedNamed(name).method;
+}

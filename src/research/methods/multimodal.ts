@@ -1,0 +1,31 @@
+import type { Listed } from "../../style/methods/listed.ts";
+import { featureSet, learner, step } from "../../style/methods/parts.ts";
+import type { Group } from "../../style/recipes/recipe.ts";
+
+/** The paper's authors have equally many documents, and then this changes nothing. */
+const EVENED = { evenness: 0.5 };
+
+function selected(name: string, sets: readonly string[]): Group {
+  return {
+    name,
+    features: sets.map((set) => featureSet(set)),
+    steps: [step("min-max"), step("anova-sweep")],
+  };
+}
+
+/** Adebayo, Multimodal Stylometry: A Novel Approach for Authorship Identification, 2024. */
+export const multimodal: Listed = {
+  summary:
+    "features of the prose and of the code, selected apart and then together, in a forest (Adebayo, 2024)",
+  method: {
+    name: "multimodal",
+    features: [
+      selected("prose", ["prose-style", "prose-terms"]),
+      selected("code", ["code-lexical", "code-layout", "syntax-tree"]),
+    ],
+    steps: [step("anova-sweep")],
+    learner: learner("forest", EVENED),
+  },
+  otherLearners: ["extra-trees", "gaussian-bayes", "mlp", "rbf-svm"].map((name) => learner(name, EVENED)),
+  isScaled: true,
+};

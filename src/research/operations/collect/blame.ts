@@ -1,0 +1,132 @@
+import type { LedgerEntry } from "../../../core/corpus.ts";
+import { inTurn, silent } from "../../../core/runtime.ts";
+import { orUnavailable, Unavailable } from "../../../platform/http/unavailable.ts";
+import { nothingUsable } from "../../../platform/intake/nothing-usable.ts";
+import { checkOptions } from "../../../platform/intake/options.ts";
+import type { Run } from "../../../platform/operation/run.ts";
+import { Identities } from "../../collectors/blame/identities.ts";
+import type { Repository } from "../../collectors/blame/repository.ts";
+import {
+  type Candidate,
+  candidatesIn,
+  type Harvest,
+  harvest,
+  type Sifting,
+} from "../../collectors/blame/sifting.ts";
+import { BlameCorpus, type FileOutcome } from "../../collectors/blame-corpus.ts";
+import { mendedWarning, withWayOn } from "./accounts.ts";
+import { type BlameOptions, checkRanges } from "./options.ts";
+import type { CollectBlameResult } from "./result.ts";
+
+/** A repository to open in its turn, or something that was named and why it gives none. */
+export interface Offer {
+  readonly shown: string;
+  readonly open: (() => Promise<Repository>) | Unavailable;
+}
+
+export interface BlameSource {
+  /** The command's name, which every id starts with. */
+  readonly collector: string;
+  readonly given: readonly string[];
+  /** Files in hand at once. */
+  readonly concurrency: number;
+  offers(commitOf: (repository: string) => string | undefined): Promise<Offer[]>;
+}
+
+type Yield = Harvest | string | Unavailable;
+
+/** Works on several at once, but hands each over in its order. After an error, nothing more is started or handed over. */
+async function inOrder<Item, T>(
+  items: readonly Item[],
+  concurrency: number,
+  work: (item: Item) => Promise<T>,
+  take: (item: Item, result: T) => void,
+): Promise<void> {
+  const ready = new Map<number, T>();
+  let [next, stopped] = [0, false];
+  await inTurn([...items.keys()], { threads: concurrency - 1 }, async (index) => {
+    try {
+      if (!stopped) ready.set(index, await work(items[index]!));
+      for (; !stopped && ready.has(next); ready.delete(next++)) take(items[next]!, ready.get(next)!);
+    } catch (error) {
+      stopped = true;
+      throw error;
+    }
+  });
+}
+
+/** Adds to a corpus what it lacks of some repositories, wherever they are. */
+export async function collectByBlame(
+  run: Run,
+  source: BlameSource,
+  options: BlameOptions,
+): Promise<CollectBlameResult> {
+  const { output, minLines = 10, wholeFiles = false, exclude = [], progress = silent } = options;
+  checkRanges(options);
+  const sifting: Sifting = { ...checkOptions(options), minLines, wholeFiles, exclude };
+  const corpus = await BlameCorpus.open(output, source.collector);
+  if (corpus.mended) run.warn(mendedWarning(output));
+  const identities = new Identities();
+  const ledger: LedgerEntry[] = [];
+  const repositories: CollectBlameResult["repositories"] = [];
+  let failed = 0;
+
+  function skipped(cause: string | Unavailable): FileOutcome {
+    if (typeof cause !== "string" && cause.mayPass) failed++;
+    return { status: "skipped", reason: typeof cause === "string" ? cause : cause.message };
+  }
+
+  async function gather(repository: Repository, stage: string): Promise<void> {
+    const { name, commit, shown } = repository;
+    const candidates = await candidatesIn(repository, sifting);
+    if (candidates.length === 0) throw new Unavailable("has no committed files");
+    const outcomes = new Map<Candidate, FileOutcome>();
+    for (const candidate of candidates) {
+      if (corpus.holds(repository, candidate.file.path))
+        outcomes.set(candidate, { status: "used", reason: "collected earlier" });
+      else if (candidate.reason) outcomes.set(candidate, skipped(candidate.reason));
+    }
+    const wanted = candidates.filter((candidate) => !outcomes.has(candidate));
+    const advance = progress(stage, wanted.length);
+    const take = (candidate: Candidate, found: Yield): void => {
+      const gives = typeof found !== "string" && !(found instanceof Unavailable);
+      if (gives) identities.meet(found.stretches);
+      outcomes.set(candidate, gives ? corpus.add(repository, candidate.file.path, found) : skipped(found));
+      advance(1);
+    };
+    await inOrder(
+      wanted,
+      source.concurrency,
+      (each) => orUnavailable(harvest(repository, each, sifting)),
+      take,
+    );
+    for (const each of candidates)
+      ledger.push({ path: `${shown}/${each.file.path}`.replace(/^\.\//, ""), ...outcomes.get(each)! });
+    if (!repositories.some((other) => other.name === name)) repositories.push({ name, commit });
+  }
+
+  try {
+    const offers = await source.offers((name) => corpus.commitOf(name));
+    for (const [index, { shown, open }] of offers.entries()) {
+      const stage = offers.length === 1 ? "Blaming" : `Blame ${index + 1}/${offers.length}`;
+      const opened = open instanceof Unavailable ? open : await orUnavailable(open());
+      const trouble =
+        opened instanceof Unavailable
+          ? opened
+          : await orUnavailable(gather(opened, stage).finally(opened.close));
+      if (trouble) ledger.push({ path: shown, ...skipped(trouble) });
+    }
+  } catch (error) {
+    throw withWayOn(error, corpus.written);
+  }
+  if (ledger.every(({ status }) => status === "skipped"))
+    throw nothingUsable(
+      source.given,
+      ledger,
+      "Name repositories in which people have committed source code.",
+    );
+  for (const warning of identities.warnings()) run.warn(warning);
+  const { written, earlier, authors } = corpus;
+  const { warnings } = run.accounts();
+  return { repositories, output, authors: authors.size, written, earlier, failed, warnings, ledger };
+}

@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { InputError } from "../../../core/errors.ts";
+import { inTurn } from "../../../core/runtime.ts";
+import { orUnavailable, Unavailable } from "../../../platform/http/unavailable.ts";
+import { decodeText } from "../../../platform/intake/text.ts";
+import { inspectPaths } from "../../../platform/intake/tree/given.ts";
+import { Run } from "../../../platform/operation/run.ts";
+import { describeFailure } from "../../../platform/store/failure.ts";
+import type { Repository } from "../../collectors/blame/repository.ts";
+import { type GitSettings, openLocal } from "../../collectors/git/local-repository.ts";
+import { type Location, locate, namesOf } from "../../collectors/git/location.ts";
+import { collectByBlame, type Offer } from "./blame.ts";
+import type { CollectGitOptions } from "./options.ts";
+import type { CollectBlameResult } from "./result.ts";
+
+function readMailmap(path: string): string {
+  let text: string;
+  try {
+    text = decodeText(readFileSync(path));
+  } catch (error) {
+    throw describeFailure(error, `Cannot read ${path}`, "Check --mailmap.");
+  }
+  // Git would pass over such a line in silence.
+  const odd = text.split("\n").findIndex((line) => !/^\s*(#|$)|<[^<]*>/.test(line));
+  if (odd < 0) return text;
+  throw new InputError(
+    `${path}:${odd + 1} has no address in angle brackets.\nWrite each line as: Ana Ruiz <ana@example.edu>`,
+  );
+}
+
+/** Makes a corpus of what each person wrote in some repositories on this machine. */
+export async function collectGit(options: CollectGitOptions): Promise<CollectBlameResult> {
+  const { repositories, revision, timeout = 300, threads = availableParallelism() } = options;
+  const run = new Run(options);
+  const paths = inspectPaths(repositories).map(({ path }) => path);
+  const timeoutMs = 1000 * timeout;
+  const settings: GitSettings = {
+    timeoutMs,
+    mailmap: options.mailmap === undefined ? "" : readMailmap(options.mailmap),
+  };
+
+  async function open(location: Location, name: string, begun: string | undefined): Promise<Repository> {
+    if (begun === undefined || begun === location.commit) return openLocal(location, name, settings);
+    const earlier = revision === undefined && (await orUnavailable(locate(location.path, begun, timeoutMs)));
+    const has = `${options.output} has ${name} at commit ${begun.slice(0, 12)}`;
+    if (!earlier || earlier instanceof Unavailable)
+      throw new Unavailable(`${has}, which is not this one; collect it into a new file`);
+    run.warn(`${has}, and goes on with that. For the commits since, start a new file.`);
+    return openLocal(earlier, name, settings);
+  }
+
+  async function offers(commitOf: (name: string) => string | undefined): Promise<Offer[]> {
+    const found = await inTurn(paths, { threads }, (path) =>
+      orUnavailable(locate(path, revision ?? "HEAD", timeoutMs)),
+    );
+    const locations = found.filter((each): each is Location => !(each instanceof Unavailable));
+    const names = new Map(namesOf(locations).map((name, index) => [locations[index], name]));
+    return found.map((location, index) => {
+      const shown = paths[index]!;
+      if (location instanceof Unavailable) return { shown, open: location };
+      const name = names.get(location)!;
+      return { shown, open: () => open(location, name, commitOf(name)) };
+    });
+  }
+
+  // One more than the cores, so that none is idle while the next git is being started.
+  return collectByBlame(run, { collector: "git", given: paths, concurrency: threads + 1, offers }, options);
+}

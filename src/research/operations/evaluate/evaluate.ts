@@ -1,0 +1,138 @@
+import { checkSideAttributes, requireAttributes } from "../../../attribution/operations/attributes.ts";
+import { type ContenderOptions, resolveContenders } from "../../../attribution/operations/contenders.ts";
+import { profileCorpus, warnUnlessPython } from "../../../attribution/operations/dynamic.ts";
+import type { EvaluateResult } from "../../../attribution/operations/results.ts";
+import type { AuthoredDocument } from "../../../core/document.ts";
+import { sum } from "../../../core/lists.ts";
+import { counted } from "../../../core/wording.ts";
+import { attachEmbeddings, namedEncoder, refuseBesideEncoder } from "../../../platform/operation/encoding.ts";
+import { type CommonOptions, DEFAULT_SEED } from "../../../platform/operation/options.ts";
+import { Run } from "../../../platform/operation/run.ts";
+import type { RunningOptions } from "../../../platform/operation/running-options.ts";
+import { loadWasm } from "../../../platform/threads/host.ts";
+import { needsOf } from "../../../style/models/method.ts";
+import { attributesIn } from "../../../style/views/extraction.ts";
+import { hasProse } from "../../../syntax/portions.ts";
+import { analyse, analysesNamed } from "../../evaluation/analyses/analyses.ts";
+import { breakDown } from "../../evaluation/breakdowns/breakdowns.ts";
+import { attributesWorthShowing, labelsOf } from "../../evaluation/breakdowns/per-attribute.ts";
+import { scoreClosedSet } from "../../evaluation/closed-set.ts";
+import { compare } from "../../evaluation/comparison/comparison.ts";
+import { isMatching } from "../../evaluation/matching/matching.ts";
+import { meanKept } from "../../evaluation/modalities/kept.ts";
+import { needsOfAll } from "../../evaluation/needs.ts";
+import { observeAll, predictionsIn } from "../../evaluation/studies.ts";
+import { answerable, authorsOf, requireAnswerable, type Trial } from "../../evaluation/trials.ts";
+import { type ProtocolOptions, planProtocol } from "../protocol.ts";
+import { type StudyOptions, scoreStudies, sourceOfStrangers, studiesOf } from "./studies.ts";
+
+export interface EvaluateOptions
+  extends CommonOptions,
+    ProtocolOptions,
+    ContenderOptions,
+    StudyOptions,
+    RunningOptions {
+  /** Attributes, `task` or `language`, to give accuracy by. Unless set, all that have 2 to 20 values. */
+  readonly by?: readonly string[];
+  /** Names of analyses, such as `importance` or `files`, or `all` or `none`. Unless set, all with `tables`. */
+  readonly analyses?: readonly string[];
+  /** A folder to write every table into, as CSV. */
+  readonly tables?: string;
+}
+
+function attributesToShow({ by }: EvaluateOptions, tested: readonly AuthoredDocument[]): string[] {
+  if (!by?.length) return attributesWorthShowing(tested);
+  const labelled = tested.map((document) => ({ ...document, attributes: labelsOf(document) }));
+  return [...new Set(requireAttributes(by, labelled))];
+}
+
+function warnOfCopies(run: Run, trials: readonly Trial[]): void {
+  const copies = new Set(
+    trials.flatMap(({ train, test }) => {
+      const seen = new Set(train.map((work) => work.digest));
+      return test.filter((work) => seen.has(work.digest));
+    }),
+  );
+  if (copies.size === 0) return;
+  run.warn(
+    `${counted(copies.size, "held-out file is a copy", "held-out files are copies")} of training files, which inflates the scores.`,
+  );
+}
+
+/** Measures methods on work that they have not seen, all on the same folds. */
+export async function evaluate(options: EvaluateOptions): Promise<EvaluateResult> {
+  const { seed = DEFAULT_SEED, repeats = 1, harden = false, tables } = options;
+  const run = new Run(options);
+  refuseBesideEncoder(options);
+  const enter = await resolveContenders(options);
+  const studies = studiesOf(options);
+  const wanted = options.analyses ?? (tables === undefined ? [] : ["all"]);
+  // A wrong name is refused before the corpus is read.
+  analysesNamed(wanted);
+  const encoder = await namedEncoder(run, options);
+  const plan = await planProtocol(run, options);
+  const entries = enter(plan.documents);
+  const [methods, sides] = [entries.map(({ method }) => method), entries.map(({ side }) => side)];
+  const chosen = analysesNamed(wanted, {
+    hasProse: plan.documents.some(hasProse),
+    hasMatcher: methods.some(isMatching),
+  });
+  // Contenders with the same side attributes get one warning between them.
+  const bySides = new Map(methods.map((method) => [attributesIn(needsOf(method).sets).join(), method]));
+  for (const method of bySides.values()) checkSideAttributes(run, method, plan.documents);
+  warnUnlessPython(run, methods, plan.documents);
+  const attributes = attributesToShow(options, plan.heldOut ?? plan.documents);
+  const addStrangers = studies.openSet || studies.verification ? sourceOfStrangers(plan) : undefined;
+  const writeTables =
+    tables === undefined ? undefined : await (await import("./tables.ts")).prepareTables(run, tables);
+  await profileCorpus(run, [...plan.documents, ...(plan.heldOut ?? [])], options);
+  await attachEmbeddings(encoder, [...plan.documents, ...(plan.heldOut ?? [])], options);
+  const evaluation = await run.compute(async (context) => {
+    const planned = await plan.trials(needsOfAll(methods), context);
+    const all = addStrangers?.(planned) ?? planned;
+    requireAnswerable(all);
+    warnOfCopies(run, all);
+    const unscored = sum(all.map((trial) => trial.test.length - answerable(trial).length));
+    if (unscored > 0)
+      run.warn(`Not scored: ${counted(unscored, "held-out file")} by authors with no training file.`);
+    const trials = all.filter((trial) => answerable(trial).length > 0);
+    const seen = await observeAll(methods, trials, studies, context);
+    const contenders = compare(
+      methods.map(({ name, learner }, index) => ({
+        name,
+        learner: learner.name,
+        side: sides[index],
+        kept: meanKept(seen[index]!),
+        outcomes: predictionsIn(seen[index]!),
+      })),
+      seed,
+    );
+    const outcomes = seen.map((own) => own.map(({ predictions }) => predictions));
+    const host = { loadWasm, advance: (): void => {} };
+    const analyses = await analyse(
+      chosen,
+      { contenders: methods, sides, trials, outcomes, harden, seed, host },
+      context,
+    );
+    const first = predictionsIn(seen[0]!);
+    return {
+      ...scoreClosedSet(first, seed),
+      ...scoreStudies(seen[0]!, studies, seed),
+      method: methods[0]!.name,
+      hardened: harden,
+      ...(encoder && { encoder: encoder.identity }),
+      split: plan.split,
+      folds: all.length / repeats,
+      repeats,
+      seed,
+      authors: authorsOf(plan.documents).size,
+      documents: plan.documents.length,
+      unscored,
+      contenders,
+      ...breakDown(first, trials[0]!, attributes, analyses, seed),
+      analyses,
+    };
+  });
+  await writeTables?.(evaluation);
+  return { ...evaluation, ...run.accounts() };
+}

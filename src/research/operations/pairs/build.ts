@@ -1,0 +1,100 @@
+import { InputError } from "../../../core/errors.ts";
+import { indicesByValue } from "../../../core/lists.ts";
+import { named } from "../../../core/named.ts";
+import { counted } from "../../../core/wording.ts";
+import { type CommonOptions, DEFAULT_SEED } from "../../../platform/operation/options.ts";
+import { Run } from "../../../platform/operation/run.ts";
+import { checkOutput, writeOutput } from "../../../platform/store/output.ts";
+import { PAIRS_START, type Pair, parts, splits, WITHIN_TASK_CAUTION } from "../../pairs/pair.ts";
+import { type PairingRules, pairUp, thesisRules, type Unpaired } from "../../pairs/pairing.ts";
+import { splitPairs } from "../../pairs/splitting.ts";
+import type { BuildPairsResult } from "./results.ts";
+import { type GroupOptions, solutionsAmong } from "./solutions.ts";
+
+export interface BuildPairsOptions extends CommonOptions, GroupOptions {
+  /** Right solutions, several to a task. They need no authors. */
+  readonly corpus: readonly string[];
+  readonly output: string;
+  /** `by-task` unless set, or the thesis's `within-task`. */
+  readonly split?: string;
+  /** The Quality from which a program is compliant; 0.45 unless set. */
+  readonly threshold?: number;
+  /** The least cosine of a source and its target; 0.6 unless set. */
+  readonly minSimilarity?: number;
+  readonly seed?: number;
+}
+
+const REASONS_SHOWN = 4;
+
+function reasons({ threshold, minSimilarity, targetExpertise }: PairingRules): Record<Unpaired, string> {
+  const whose = targetExpertise === undefined ? "" : ` by an author of ${targetExpertise} expertise`;
+  return {
+    "no-target": `its task has no program${whose} with a Quality of ${threshold}`,
+    dissimilar: `its similarity to the target is under ${minSimilarity}`,
+    middling: `compliant, but not above ${thesisRules.identityAbove} as an identity pair must be`,
+    repeat: "the same text as another program",
+  };
+}
+
+function tally(pairs: readonly Pair[]): BuildPairsResult["parts"] {
+  return parts.map((part) => {
+    const some = pairs.filter((pair) => pair.part === part);
+    const transformed = some.filter(({ kind }) => kind === "transformation");
+    return {
+      part,
+      tasks: new Set(some.map(({ task }) => task)).size,
+      transformation: transformed.length,
+      identity: some.length - transformed.length,
+      targets: new Set(transformed.map(({ targetId }) => targetId)).size,
+    };
+  });
+}
+
+/** The commonest reason first. */
+function leftOutOf(run: Run): BuildPairsResult["leftOut"] {
+  const skipped = run.accounts().ledger.filter(({ status }) => status === "skipped");
+  return [...indicesByValue(skipped.map(({ reason = "" }) => reason))]
+    .map(([reason, { length }]) => ({ reason, files: length }))
+    .sort((a, b) => b.files - a.files);
+}
+
+function nothingPaired(leftOut: BuildPairsResult["leftOut"]): InputError {
+  return new InputError([
+    "No program could be paired with a better one.",
+    ...leftOut.slice(0, REASONS_SHOWN).map(({ reason, files }) => `  ${counted(files, "file")}: ${reason}`),
+    "Give more solutions of each task, or change --threshold or --min-similarity.",
+  ]);
+}
+
+/** Writes the source-target pairs of Abdullah's code transformation, for training and scoring a generator. */
+export async function buildPairs(options: BuildPairsOptions): Promise<BuildPairsResult> {
+  const { output, seed = DEFAULT_SEED } = options;
+  const { threshold = thesisRules.threshold, minSimilarity = thesisRules.minSimilarity } = options;
+  const run = new Run(options);
+  const choices = splits.map((name) => ({ name }));
+  const split = named("split", choices, options.split ?? "by-task").name;
+  for (const [flag, value] of Object.entries({ threshold, "min-similarity": minSimilarity })) {
+    if (!(value >= 0 && value <= 1))
+      throw new InputError(`--${flag}: ${value} is out of range.\nGive a number from 0 to 1.`);
+  }
+  await checkOutput(output, { name: "file of pairs", start: Buffer.from(PAIRS_START) });
+  const documents = await run.readInputs(options.corpus);
+  const { solutions, regionAttribute, targetExpertise } = await solutionsAmong(run, documents, options);
+  const rules = { threshold, minSimilarity, targetExpertise };
+  const pairing = pairUp(solutions, rules);
+  const worded = reasons(rules);
+  for (const document of documents) {
+    const cause = pairing.unpaired.get(document.id);
+    if (cause) run.note(document, "skipped", worded[cause]);
+  }
+  const leftOut = leftOutOf(run);
+  if (!pairing.pairs.some(({ kind }) => kind === "transformation")) throw nothingPaired(leftOut);
+
+  const pairs = splitPairs(pairing.pairs, split, seed);
+  const counts = tally(pairs);
+  if (split === "within-task") run.warn(WITHIN_TASK_CAUTION);
+  for (const { part } of counts.filter(({ transformation }) => transformation === 0))
+    run.warn(`The ${part} part has no transformation pairs, as there are too few tasks or programs.`);
+  await writeOutput(output, Buffer.concat(pairs.map((pair) => Buffer.from(`${JSON.stringify(pair)}\n`))));
+  return { output, split, seed, ...rules, regionAttribute, parts: counts, leftOut, ...run.accounts() };
+}

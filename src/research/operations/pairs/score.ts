@@ -1,0 +1,90 @@
+import { InputError } from "../../../core/errors.ts";
+import { named } from "../../../core/named.ts";
+import { silent } from "../../../core/runtime.ts";
+import { codeWords, spacedWords } from "../../../insights/changes/overlap.ts";
+import { measureAll } from "../../../insights/metrics/measure-all.ts";
+import { applyRules } from "../../../insights/operations/rewrite/rules.ts";
+import { type AskingOptions, openImprover } from "../../../platform/operation/asking.ts";
+import { Run } from "../../../platform/operation/run.ts";
+import { openRunning } from "../../../platform/operation/running.ts";
+import type { RunningOptions } from "../../../platform/operation/running-options.ts";
+import { parts, WITHIN_TASK_CAUTION } from "../../pairs/pair.ts";
+import { type Score, scoreAttempts } from "../../pairs/scoring.ts";
+import { fromEndpoint, fromFile, type Generated } from "./generators.ts";
+import { readPairs } from "./read.ts";
+import type { ScorePairsResult } from "./results.ts";
+import { runOutputs } from "./running.ts";
+
+export interface ScorePairsOptions extends AskingOptions, RunningOptions {
+  /** A file made by `buildPairs`. */
+  readonly pairs: string;
+  /** JSON Lines files of `id` and `output`, one for each generator. */
+  readonly outputs?: readonly string[];
+  /** Where to keep the endpoint's outputs, in that form. */
+  readonly save?: string;
+  /** `test` unless set; `train`, `validation` or `all`. */
+  readonly part?: string;
+  /** What ROUGE and BLEU count: `code` tokens unless set, or what lies between `spaces`. */
+  readonly tokens?: string;
+}
+
+const PARTS = ([...parts, "all"] as const).map((name) => ({ name }));
+const TOKENS = [
+  { name: "code", wordsOf: codeWords },
+  { name: "spaces", wordsOf: spacedWords },
+] as const;
+
+/** Scores generators on pairs, beside a copy of the input and ductus's own rules. */
+export async function scorePairs(options: ScorePairsOptions): Promise<ScorePairsResult> {
+  const { endpoint, save, progress = silent } = options;
+  const run = new Run(options);
+  const part = named("part", PARTS, options.part ?? "test").name;
+  const { name: tokens, wordsOf } = named("kind of tokens", TOKENS, options.tokens ?? "code");
+  if (save !== undefined && endpoint === undefined)
+    throw new InputError("--save keeps an endpoint's outputs, and there is no endpoint.\nAdd --endpoint.");
+  const improver = endpoint === undefined ? undefined : openImprover(run, endpoint, options);
+  const { records: all, ledger } = await readPairs(options.pairs);
+  run.record({ documents: [], ledger });
+  const pairs = all.filter((pair) => part === "all" || pair.part === part);
+  if (pairs.length === 0)
+    throw new InputError([`${options.pairs} has no pairs in its ${part} part.`, "Choose another --part."]);
+  const split = all.some((pair) => pair.split === "within-task") ? "within-task" : "by-task";
+  if (split === "within-task") run.warn(WITHIN_TASK_CAUTION);
+  const running = await openRunning(run, options);
+  const given: Generated[] = [];
+  for (const path of options.outputs ?? []) given.push(await fromFile(run, path, pairs, all));
+  if (given.length > 0 && (part === "train" || part === "all"))
+    run.warn("These pairs include the train part, which flatters any generator that learned from it.");
+  const asked = improver && (await fromEndpoint(run, improver, pairs, save, progress));
+  const programs = pairs.map(({ source, language }) => ({
+    source,
+    language,
+    isShared: false,
+    removeNames: true,
+  }));
+  const ruled = await run.compute((context) => applyRules(programs, context), pairs);
+  const generated: Generated[] = [
+    { name: "copy", outputs: pairs.map(({ source }) => source) },
+    { name: "rules", outputs: ruled.map(({ source }) => source) },
+    ...given,
+    ...(asked ? [asked] : []),
+  ];
+
+  const passes = running && (await runOutputs(run, running, pairs, generated, progress));
+  const texts = generated.flatMap(({ outputs }) =>
+    pairs.map((pair, at) => ({ ...pair, source: outputs[at] ?? "" })),
+  );
+  const measures = await run.compute((context) => measureAll(texts, context), texts);
+  const scores = generated.flatMap(({ name, outputs }, index): Score[] => {
+    const attempts = pairs.map((pair, at) => ({
+      pair,
+      output: outputs[at],
+      before: measures[at],
+      after: measures[index * pairs.length + at],
+      passes: passes?.[at]?.[index],
+    }));
+    return scoreAttempts(name, attempts, wordsOf);
+  });
+  const tasks = new Set(pairs.map(({ task }) => task)).size;
+  return { split, part, tokens, tasks, scores, endpoint: asked?.endpoint, ...run.accounts() };
+}

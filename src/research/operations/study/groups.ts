@@ -1,0 +1,168 @@
+import { readFile, stat } from "node:fs/promises";
+import { requireAttributes } from "../../../attribution/operations/attributes.ts";
+import { type AuthoredDocument, attributeKey } from "../../../core/document.ts";
+import { InputError } from "../../../core/errors.ts";
+import { formatSize } from "../../../core/limits.ts";
+import { counted, someOf } from "../../../core/wording.ts";
+import { decodeText } from "../../../platform/intake/text.ts";
+import type { Run } from "../../../platform/operation/run.ts";
+import { describeFailure } from "../../../platform/store/failure.ts";
+import { BALANCES, type Sampling } from "../../studies/balance.ts";
+import { type LabelTable, labelKey, labelOf, tableOfDefinitions } from "../../studies/labels.ts";
+import { FEWEST_AUTHORS } from "../../studies/membership.ts";
+import type { GroupStudy } from "../../studies/schema.ts";
+import { type Omission, type Selecting, type Selection, selectMembers } from "../../studies/selection.ts";
+import { thesisTables } from "../../studies/thesis-tables.ts";
+import { parseLabelTable } from "./label-table.ts";
+
+export interface GroupingOptions {
+  /** The attribute that holds each author's label. */
+  readonly by: string;
+  /** A table from labels to groups: `expertise`, `binary-expertise`, `region`, or the path of one. */
+  readonly labels?: string;
+  /** Joins or bins labels, as in `rest=medium,high`. */
+  readonly group?: readonly string[];
+  /** `capped` or `matched`, to study a sample in which the groups have one size. */
+  readonly balance?: string;
+  /** Attributes, or `task` or `language`, by which to draw that sample. */
+  readonly stratify?: readonly string[];
+}
+
+/** A corpus, and what a study takes of it. */
+export interface Sorted extends Selection {
+  readonly documents: readonly AuthoredDocument[];
+}
+
+const LARGEST_TABLE: number = 4 * 1024 * 1024;
+
+const REASONS: Readonly<Record<Omission, string>> = {
+  missing: "its author has no label",
+  conflicting: "its author has labels of several groups",
+  unmapped: "its author's label is not in the table",
+  "small-group": `its group has under ${FEWEST_AUTHORS} authors in a corpus`,
+  "in-training": "its author is also in the training corpus",
+  duplicate: "a copy or near-copy of another file",
+  undersampled: "not in the balanced sample",
+};
+
+export function isShippedTable(labels: string): boolean {
+  return thesisTables.some(({ name }) => name === labels.toLowerCase());
+}
+
+async function tableOf({ by, labels, group = [] }: GroupingOptions): Promise<LabelTable | undefined> {
+  if (labels === undefined) return group.length > 0 ? tableOfDefinitions(group) : undefined;
+  if (group.length > 0)
+    throw new InputError(["--labels and --group both say how to group labels.", "Give one of them."]);
+  const shipped = thesisTables.find(({ name }) => name === labels.toLowerCase());
+  if (shipped) return shipped;
+  const wayOut = `Give a CSV file, or one of: ${thesisTables.map(({ name }) => name).join(", ")}.`;
+  try {
+    const found = await stat(labels);
+    if (!found.isFile() || found.size > LARGEST_TABLE)
+      throw new InputError([`${labels} is not a file of ${formatSize(LARGEST_TABLE)} or less.`, wayOut]);
+    return parseLabelTable(labels, decodeText(await readFile(labels)), by);
+  } catch (error) {
+    throw describeFailure(error, `Cannot read the table of labels ${labels}`, wayOut);
+  }
+}
+
+function samplingOf({ by, balance, stratify = [] }: GroupingOptions, seed: number): Sampling | undefined {
+  if (balance === undefined && stratify.length === 0) return undefined;
+  const chosen = BALANCES.find((name) => name === (balance ?? "matched").toLowerCase());
+  if (!chosen)
+    throw new InputError([`There is no balance "${balance}".`, `Choose from: ${BALANCES.join(", ")}.`]);
+  if (chosen === "matched" && stratify.some((name) => attributeKey(name) === attributeKey(by)))
+    throw new InputError([
+      `Groups cannot be matched on "${by}", which defines them.`,
+      "Stratify by another attribute.",
+    ]);
+  return { balance: chosen, stratify, seed };
+}
+
+/** Checks the options, before any corpus is read. */
+export async function planGrouping(options: GroupingOptions, seed: number): Promise<Selecting> {
+  return { attribute: options.by, table: await tableOf(options), sampling: samplingOf(options, seed) };
+}
+
+function sort(documents: readonly AuthoredDocument[], selecting: Selecting): Sorted {
+  const strata = selecting.sampling?.stratify.filter(
+    (name) => !["task", "language"].includes(attributeKey(name)),
+  );
+  requireAttributes([selecting.attribute, ...(strata ?? [])], documents);
+  return { ...selectMembers(documents, selecting), documents };
+}
+
+/** Only groups that are large enough in both corpora are studied. */
+export function sortCorpora(
+  documents: readonly AuthoredDocument[],
+  test: readonly AuthoredDocument[] | undefined,
+  selecting: Selecting,
+): [training: Sorted, test?: Sorted] {
+  const training = sort(documents, selecting);
+  if (!test) return [training];
+  let tested: Sorted;
+  try {
+    tested = sort(test, { ...selecting, only: training.groups, apartFrom: training.members });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError([
+      `The test corpus must have two of the groups ${someOf(training.groups)}.`,
+      ...error.lines,
+    ]);
+  }
+  return tested.groups.length === training.groups.length
+    ? [training, tested]
+    : sortCorpora(documents, test, { ...selecting, only: tested.groups });
+}
+
+/** Tells the ledger and the user what was left out, and counts it. */
+export function accountFor(
+  run: Run,
+  corpora: readonly Sorted[],
+  selecting: Selecting,
+): GroupStudy["leftOut"] {
+  const omitted = corpora.flatMap(({ documents, omitted }) =>
+    [...omitted].map(([position, reason]) => ({ document: documents[position]!, reason })),
+  );
+  for (const { document, reason } of omitted) run.note(document, "skipped", REASONS[reason]);
+  const authorsOf = (wanted: Omission): string[] =>
+    omitted.flatMap(({ document, reason }) => (reason === wanted ? document.author : []));
+  const distinct = (wanted: Omission): string[] => [...new Set(authorsOf(wanted))].sort();
+  const conflicting = distinct("conflicting");
+  if (conflicting.length > 0)
+    run.warn(
+      `${counted(conflicting.length, "author has", "authors have")} conflicting labels: ${someOf(conflicting)}.`,
+    );
+  const unmapped = [...new Set(corpora.flatMap((corpus) => corpus.unmapped))];
+  if (unmapped.length > 0) run.warn(`The table has no row for: ${someOf(unmapped)}.`);
+  if (corpora.some(({ keepsNearCopies }) => keepsNearCopies))
+    run.warn(
+      "Most files are near-copies of others, so only exact copies are left out. If people of one group copied from each other, the result is inflated.",
+    );
+  if (selecting.table?.keepsOthers) warnOfIdleRules(run, corpora, selecting.attribute, selecting.table);
+  return {
+    authors: {
+      missing: distinct("missing").length,
+      conflicting: conflicting.length,
+      unmapped: distinct("unmapped").length,
+      smallGroup: distinct("small-group").length,
+      inTraining: distinct("in-training").length,
+    },
+    files: { duplicate: authorsOf("duplicate").length, undersampled: authorsOf("undersampled").length },
+  };
+}
+
+/** A misspelt label in --group would otherwise leave its authors in a group of their own, unremarked. */
+function warnOfIdleRules(
+  run: Run,
+  corpora: readonly Sorted[],
+  attribute: string,
+  { rules }: LabelTable,
+): void {
+  const labels = new Set(
+    corpora.flatMap(({ documents }) => documents.map((each) => labelKey(labelOf(each, attribute) ?? ""))),
+  );
+  const idle = rules.filter(({ value }) => !/[\d*]/.test(value) && !labels.has(labelKey(value)));
+  if (idle.length > 0)
+    run.warn(`--group names labels that nobody has: ${someOf(idle.map(({ value }) => value))}.`);
+}

@@ -1,0 +1,137 @@
+import { parseDocuments } from "../../../attribution/operations/known.ts";
+import { InputError } from "../../../core/errors.ts";
+import { range } from "../../../core/lists.ts";
+import type { Context } from "../../../core/runtime.ts";
+import { measureAll } from "../../../insights/metrics/measure-all.ts";
+import { type EncoderOptions, namedEncoder } from "../../../platform/operation/encoding.ts";
+import { type CommonOptions, DEFAULT_SEED } from "../../../platform/operation/options.ts";
+import { Run } from "../../../platform/operation/run.ts";
+import { DEFAULT_FOLDS, type Design, foldsByAuthor } from "../../studies/design.ts";
+import { isPersonal } from "../../studies/model.ts";
+import type { Member } from "../../studies/selection.ts";
+import { conductStudy, fitStudyModel, type StudiedFile } from "../../studies/study.ts";
+import { STUDY_FAMILIES } from "../../studies/view-classifier.ts";
+import { beatsChance } from "../../studies/wording.ts";
+import { accountFor, type GroupingOptions, planGrouping, type Sorted, sortCorpora } from "./groups.ts";
+import type { StudyResult } from "./result.ts";
+import { checkStudyOutput, saveStudyModel } from "./study-file.ts";
+
+export interface StudyOptions extends CommonOptions, GroupingOptions, EncoderOptions {
+  readonly corpus: readonly string[];
+  /** Other people's work to test on, in place of folds. */
+  readonly test?: readonly string[];
+  /** 5 unless set. */
+  readonly folds?: number;
+  /** How often to repeat the study with shuffled labels; 99 unless set. */
+  readonly permutations?: number;
+  /** As `encoder`, but in safetensors. Its top layers are trained. */
+  readonly fineTune?: string;
+  /** Where to save a model of the groups, for `advise`. */
+  readonly output?: string;
+  readonly seed?: number;
+}
+
+const DEFAULT_PERMUTATIONS = 99;
+
+function designOf(training: Sorted, test: Sorted | undefined, folds: number, seed: number): Design {
+  const members = [...training.members, ...(test?.members ?? [])];
+  const numberOf = new Map(
+    [...new Set(members.map(({ author }) => author))].map((author, at) => [author, at]),
+  );
+  const labelling = {
+    authorOf: members.map(({ author }) => numberOf.get(author)!),
+    groupOf: members.map(({ group }) => training.groups.indexOf(group)),
+    groupCount: training.groups.length,
+  };
+  if (!test) return { ...labelling, folds: foldsByAuthor(labelling, folds, seed) };
+  const [all, { length }] = [range(members.length), training.members];
+  return { ...labelling, folds: [{ train: all.slice(0, length), test: all.slice(length) }] };
+}
+
+async function readMembers(run: Run, corpora: readonly Sorted[], context: Context): Promise<StudiedFile[]> {
+  const documents = corpora.flatMap((corpus) =>
+    corpus.members.map(({ position }) => corpus.documents[position]!),
+  );
+  const samples = await parseDocuments(run, documents, { families: STUDY_FAMILIES }, context);
+  const measures = await measureAll(documents, context);
+  return corpora
+    .flatMap(({ members }) => members)
+    .map((member, at) => ({
+      ...member,
+      features: samples[at]!.features,
+      habits: samples[at]!.habits,
+      metrics: measures[at],
+    }));
+}
+
+function sizeOf(name: string, members: readonly Member[]): { authors: number; files: number } {
+  const own = members.filter(({ group }) => group === name);
+  return { authors: new Set(own.map(({ author }) => author)).size, files: own.length };
+}
+
+function refusePersonalModel(attribute: string, groups: readonly string[]): void {
+  if (!isPersonal(attribute, groups)) return;
+  throw new InputError([
+    `A model of "${attribute}" would guess a person's gender, origin or beliefs, so ductus saves none.`,
+    "Leave out -o to study the groups as a whole.",
+  ]);
+}
+
+/** Measures whether code differs between groups of authors, and in what. */
+export async function study(options: StudyOptions): Promise<StudyResult> {
+  const { by: attribute, output, permutations = DEFAULT_PERMUTATIONS, seed = DEFAULT_SEED } = options;
+  const run = new Run(options);
+  if (options.test?.length && options.folds !== undefined)
+    throw new InputError(["--test takes the place of folds.", "Leave out --folds or --test."]);
+  const selecting = await planGrouping(options, seed);
+  if (output !== undefined) await checkStudyOutput(output);
+  const encoder = await namedEncoder(run, options);
+  const fineTuner =
+    options.fineTune === undefined
+      ? undefined
+      : await (await import("./tuning/open.ts")).openFineTuner(options.fineTune, {
+          ...options,
+          onWarning: (warning) => run.warn(warning),
+        });
+  const [training, test] = sortCorpora(
+    await run.readCorpus(options.corpus),
+    options.test?.length ? await run.readCorpus(options.test) : undefined,
+    selecting,
+  );
+  const { groups } = training;
+  if (output !== undefined) refusePersonalModel(attribute, groups);
+  const design = designOf(training, test, options.folds ?? DEFAULT_FOLDS, seed);
+  const corpora = test ? [training, test] : [training];
+  const leftOut = accountFor(run, corpora, selecting);
+
+  const { leastMargin: _, ...findings } = await run.compute(async (context) => {
+    const files = await readMembers(run, corpora, context);
+    const plan = { attribute, groups, files, design, permutations, encoder, fineTuner, seed };
+    const found = await conductStudy(plan, context);
+    if (output !== undefined) await saveStudyModel(output, await fitStudyModel(plan, found, context));
+    return found;
+  });
+  if (output !== undefined && !beatsChance(findings.interval, findings.chance, findings.permutation.p))
+    run.warn("The study did not beat chance, so its model will name no group.");
+  if (output !== undefined && findings.confounded)
+    run.warn(
+      `The study cannot tell ${attribute} from ${findings.confounded.attribute}, so its model will name no group.`,
+    );
+  const { sampling } = selecting;
+  return {
+    attribute,
+    groups: groups.map((name) => ({
+      name,
+      ...sizeOf(name, training.members),
+      test: test && sizeOf(name, test.members),
+    })),
+    split: test ? "test-corpus" : "by-author",
+    folds: design.folds.length,
+    sampling: sampling && { balance: sampling.balance, stratify: [...sampling.stratify] },
+    ...findings,
+    leftOut,
+    output,
+    seed,
+    ...run.accounts(),
+  };
+}

@@ -1,0 +1,133 @@
+import type { PreparedTexts } from "../../core/encoder.ts";
+import { indicesByValue, mean, pick, range } from "../../core/lists.ts";
+import { fromRows, type Matrix, pickRows } from "../../core/matrix.ts";
+import { Random } from "../../core/random.ts";
+import { type Context, type Host, inTurn, silent } from "../../core/runtime.ts";
+import { largest } from "../../core/vectors.ts";
+import { logisticRegression } from "../../style/learners/logistic/logistic.ts";
+import { standardise } from "../../style/learners/steps/standardise.ts";
+import type { Fold } from "../../style/splits/split.ts";
+import type { Features } from "../../style/views/family.ts";
+import { withEvenness } from "../learners/evening.ts";
+import { randomForest } from "../learners/trees/forest.ts";
+import { byAuthor, type Design } from "./design.ts";
+import { tryViewsTask } from "./view-classifier.ts";
+
+/** Trains on one side of a fold, and gives the group of each file on the other. */
+export type Trial = (fold: Fold) => Promise<number[]>;
+
+/** What trials share. */
+export interface Bench {
+  readonly design: Design;
+  readonly seed: number;
+  readonly context: Context;
+}
+
+/** Forests and logistic regressions predict without WebAssembly. */
+const PLAIN_HOST: Host = {
+  loadWasm: (name) => Promise.reject(new Error(`No ${name} here.`)),
+  advance: () => {},
+};
+/** There are hundreds of columns, and an author's files are far from independent. */
+const ENCODER_C = 0.003;
+
+function best(probabilities: readonly Float32Array[]): number[] {
+  return probabilities.map((row) => largest(row, 1)[0]!);
+}
+
+export interface ViewPredictions {
+  /** For each labelling, the group of each tested file. */
+  readonly predicted: number[][];
+  readonly margins: number[];
+}
+
+/** Each of `labellings` gives every file's group. */
+export async function tryViews(
+  features: readonly Features[],
+  labellings: readonly (readonly number[])[],
+  stage: string,
+  { design: { authorOf, groupCount, folds }, seed, context: { runner, progress } }: Bench,
+): Promise<ViewPredictions> {
+  const advance = progress(stage, folds.length);
+  const outcomes = await inTurn(folds, runner, ({ train, test }) => {
+    const authors = byAuthor(authorOf, train);
+    const trial = {
+      authors: authors.map((own) => pick(features, own)),
+      labellings: labellings.map((groupOf) => Int32Array.from(authors, ([first]) => groupOf[first!]!)),
+      test: pick(features, test),
+      groupCount,
+      seed,
+    };
+    return runner.run(tryViewsTask, trial, advance);
+  });
+  return {
+    predicted: labellings.map((_, at) => outcomes.flatMap(({ predicted }) => [...predicted[at]!])),
+    margins: outcomes.flatMap(({ margins }) => margins),
+  };
+}
+
+/** The thesis's forest, on groups cut to one size. Its scaler is left out, as it moves no split of a tree. */
+export function forestTrial(
+  metrics: Matrix,
+  { design: { groupOf, groupCount }, seed, context }: Bench,
+): Trial {
+  return async ({ train, test }) => {
+    const shuffled = new Random(seed, "forest-sample").shuffled(train);
+    const groups = [...indicesByValue(pick(groupOf, shuffled)).values()];
+    const fewest = Math.min(...groups.map(({ length }) => length));
+    const rows = groups.flatMap((places) => pick(shuffled, places.slice(0, fewest)));
+    const data = {
+      matrix: pickRows(metrics, rows),
+      labels: Int32Array.from(pick(groupOf, rows)),
+      classCount: groupCount,
+    };
+    const trees = await randomForest.fit(data, randomForest.defaults, seed, { ...context, progress: silent });
+    return best(await randomForest.predict(trees, pickRows(metrics, test), PLAIN_HOST));
+  };
+}
+
+/** A logistic regression on a frozen encoder's vectors. */
+export function encoderTrial(vectors: readonly Float32Array[], { design, seed, context }: Bench): Trial {
+  const learner = withEvenness(logisticRegression);
+  const quiet = { ...context, progress: silent };
+  return async ({ train, test }) => {
+    const classes = { labels: Int32Array.from(pick(design.groupOf, train)), classCount: design.groupCount };
+    const raw = fromRows(pick(vectors, train));
+    const scaler = await standardise.fit({ ...classes, matrix: raw }, {}, seed, quiet);
+    const data = { ...classes, matrix: standardise.apply(scaler, raw) };
+    const state = await learner.fit(data, { ...learner.defaults, C: ENCODER_C, evenness: 1 }, seed, quiet);
+    const tested = standardise.apply(scaler, fromRows(pick(vectors, test)));
+    return best(await learner.predict(state, tested, PLAIN_HOST));
+  };
+}
+
+export async function tryFolds(
+  trial: Trial,
+  folds: readonly Fold[],
+  stage: string,
+  context: Context,
+): Promise<number[]> {
+  const advance = context.progress(stage, folds.length);
+  const predicted = await inTurn(folds, context.runner, (fold) => trial(fold).finally(() => advance(1)));
+  return predicted.flat();
+}
+
+export async function tryFineTuning(
+  texts: PreparedTexts,
+  { design: { groupOf, groupCount, folds }, seed, context }: Bench,
+): Promise<{ predicted: number[]; losses: number[] }> {
+  const advance = context.progress("Fine-tuning", folds.length);
+  const progress: Context["progress"] = (_, total) => (amount) => advance(amount / total);
+  const outcomes = await inTurn(folds, context.runner, ({ train, test }) =>
+    texts.tune(
+      { train, labels: pick(groupOf, train), classCount: groupCount, test, seed },
+      { ...context, progress },
+    ),
+  );
+  return {
+    predicted: outcomes.flatMap(({ probabilities }) => best(probabilities)),
+    losses: range(outcomes[0]!.losses.length).map((epoch) =>
+      mean(outcomes.map(({ losses }) => losses[epoch]!)),
+    ),
+  };
+}

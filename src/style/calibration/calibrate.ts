@@ -1,0 +1,118 @@
+import { indicesByValue } from "../../core/lists.ts";
+import { type Context, inRounds } from "../../core/runtime.ts";
+import { quantile } from "../../core/statistics.ts";
+import { counted, rateInWords } from "../../core/wording.ts";
+import type { KnownWork } from "../models/known-work.ts";
+import { isRecipe, type Method } from "../models/method.ts";
+import { calibrateComparison } from "../verification/calibrate-comparison.ts";
+import { type Calibration, FEWEST_PROSE_TOKENS, FEWEST_TOKENS, type Uncalibrated } from "./calibration.ts";
+import { logOdds } from "./linear.ts";
+import { fitLogistic } from "./logistic.ts";
+import { fitSharpness } from "./probabilities.ts";
+import { planRounds } from "./rounds.ts";
+import { type Outcome, type SideTrials, trySideModel } from "./side-model.ts";
+import { fitStrangerCurve, thresholdFor } from "./stranger-curve.ts";
+
+export interface CalibrationOptions {
+  readonly seed: number;
+  /** The largest share of strangers' files that may be given a name. */
+  readonly strangerRate: number;
+}
+
+/** With 5 to 8, real corpora showed two or three times the stranger rate that was aimed at. */
+export const FEWEST_AUTHORS: number = 10;
+const FEWEST_KNOWN_TRIALS = 10;
+/** The share of the enrolled authors' files that may be told "none of these". */
+const DISOWNED_SHARE = 0.05;
+/** However rare among those files, a match must also be three times likelier for a stranger. */
+const DISOWNING_ODDS = -Math.log(3);
+
+function uncalibrated(reason: string): Uncalibrated {
+  return { calibrated: false, reason };
+}
+
+function widelyUsedLanguages(works: readonly KnownWork[]): string[] {
+  return [...indicesByValue(works.map((work) => work.language))]
+    .filter(([, files]) => new Set(files.map((file) => works[file]!.author)).size >= FEWEST_AUTHORS)
+    .map(([language]) => language);
+}
+
+function fitCalibration(
+  sides: readonly SideTrials[],
+  works: readonly KnownWork[],
+  strangerRate: number,
+): Calibration | Uncalibrated {
+  const known = sides.flatMap((side) => side.known);
+  const strangers = sides.flatMap((side) => side.strangers).filter((outcomes) => outcomes.length > 0);
+  const right = known.filter((outcome) => outcome.right);
+  if (known.length < FEWEST_KNOWN_TRIALS || strangers.length === 0) {
+    return uncalibrated(
+      `only ${counted(known.length, "file")} could be held out to test it, and ${FEWEST_KNOWN_TRIALS} are needed`,
+    );
+  }
+  if (right.length === 0) return uncalibrated("it named no held-out file rightly");
+
+  const inputsOf = (outcomes: readonly Outcome[]): number[][] => outcomes.map((outcome) => outcome.inputs);
+  // Known files come from held-out tasks. Were the strangers' not to, the fit would learn to tell tasks apart.
+  const comparable = strangers.flat().filter((outcome) => outcome.heldTask);
+  const wrong = [
+    ...(comparable.length > 0 ? comparable : strangers.flat()),
+    ...known.filter((outcome) => !outcome.right),
+  ];
+  const confidence = fitLogistic(inputsOf(right), inputsOf(wrong));
+  const confidenceOf = ({ inputs }: Outcome): number => logOdds(confidence, inputs);
+  const curve = fitStrangerCurve(strangers.map((outcomes) => outcomes.map(confidenceOf)));
+  const threshold = thresholdFor(curve, strangerRate);
+  const strangerFiles = strangers.flat();
+  if (threshold === undefined) {
+    return uncalibrated(
+      `${counted(strangerFiles.length, "file")} could stand for strangers' work, too few to hold a stranger rate of ${rateInWords(strangerRate)}`,
+    );
+  }
+  const passes = (outcome: Outcome): boolean => confidenceOf(outcome) > threshold;
+  return {
+    calibrated: true,
+    strangerRate,
+    languages: widelyUsedLanguages(works),
+    sharpness: fitSharpness(known.map((outcome) => outcome.closed!)),
+    confidence,
+    strangers: curve,
+    files: works.length,
+    lowConfidence: Math.min(quantile(known.map(confidenceOf), DISOWNED_SHARE), DISOWNING_ODDS),
+    measured: {
+      heldOut: comparable.length > 0 ? "tasks" : "files",
+      knownFiles: known.length,
+      strangerAuthors: strangers.length,
+      strangerFiles: strangerFiles.length,
+      accuracy: right.length / known.length,
+      namedRightly: right.filter(passes).length / known.length,
+      strangersNamed: strangerFiles.filter(passes).length / strangerFiles.length,
+    },
+  };
+}
+
+/** Learns from side models, tried on work that they never saw, what a method's scores mean on this corpus. */
+export async function calibrate(
+  method: Method,
+  works: readonly KnownWork[],
+  { seed, strangerRate }: CalibrationOptions,
+  context: Context,
+): Promise<Calibration | Uncalibrated> {
+  const readsProse = !isRecipe(method) && method.views.some(({ portion }) => portion === "prose");
+  const usable = works.filter(
+    (work) => work.codeTokens >= FEWEST_TOKENS || (readsProse && work.proseTokens >= FEWEST_PROSE_TOKENS),
+  );
+  const authors = new Set(usable.map((work) => work.author)).size;
+  if (authors < FEWEST_AUTHORS) {
+    return uncalibrated(
+      `it has ${readsProse ? "work" : "code"} by ${counted(authors, "author")}, and learning to recognise strangers takes ${FEWEST_AUTHORS}`,
+    );
+  }
+  const sides = await inRounds("Calibrating", planRounds(usable, seed), context, (round, inner) =>
+    trySideModel(method, usable, round, seed, inner),
+  );
+  const calibration = fitCalibration(sides, works, strangerRate);
+  if (!calibration.calibrated) return calibration;
+  const crowds = sides.map((side) => side.crowd);
+  return { ...calibration, comparison: await context.runner.run(calibrateComparison, { crowds, seed }) };
+}

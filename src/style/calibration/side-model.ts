@@ -1,0 +1,95 @@
+import { indicesByValue, pick } from "../../core/lists.ts";
+import type { Context } from "../../core/runtime.ts";
+import { largest } from "../../core/vectors.ts";
+import type { Classifier } from "../models/classifier.ts";
+import { canEnrol } from "../models/embedding-of.ts";
+import { fitClassifier } from "../models/fit-classifier.ts";
+import { currentHabitNames } from "../models/known-files.ts";
+import { distinctWorks, type KnownWork } from "../models/known-work.ts";
+import type { Method } from "../models/method.ts";
+import { scoreSamples } from "../models/scoring.ts";
+import type { Crowd } from "../verification/draws.ts";
+import { type ProfiledFile, profileAll } from "../verification/profile.ts";
+import { confidenceInputs } from "./calibration.ts";
+import { type ClosedTrial, closedTrial } from "./probabilities.ts";
+import type { Round } from "./rounds.ts";
+
+/** How one held-out file fared. */
+export interface Outcome {
+  readonly inputs: number[];
+  /** Its best candidate is its author. */
+  readonly right: boolean;
+  readonly heldTask: boolean;
+  /** Missing for a stranger's file. */
+  readonly closed?: ClosedTrial;
+}
+
+export interface SideTrials {
+  readonly known: readonly Outcome[];
+  /** One list for each stranger. */
+  readonly strangers: readonly (readonly Outcome[])[];
+  /** The same people, for comparing with each other. */
+  readonly crowd: Crowd<ProfiledFile>;
+}
+
+/** Files profiled, beyond the fewest that let each person be compared with themselves. */
+const MOST_PROFILES = 4000;
+const FEWEST_PROFILES_EACH = 8;
+
+async function crowdOf(
+  classifier: Classifier,
+  people: readonly KnownWork[][],
+  context: Context,
+): Promise<Crowd<ProfiledFile>> {
+  if (!canEnrol(classifier)) return [];
+  const each = Math.max(FEWEST_PROFILES_EACH, Math.ceil(MOST_PROFILES / people.length));
+  const chosen = people.map((files) => distinctWorks(files).slice(0, each));
+  const profiles = await profileAll(
+    { classifier, habitNames: currentHabitNames, samples: chosen.flat() },
+    context,
+  );
+  let next = 0;
+  return chosen.map((files) => files.map(({ task }) => ({ task, profile: profiles[next++]! })));
+}
+
+export async function trySideModel(
+  method: Method,
+  works: readonly KnownWork[],
+  round: Round,
+  seed: number,
+  context: Context,
+): Promise<SideTrials> {
+  const { classifier, authors } = await fitClassifier(
+    method,
+    pick(works, round.train),
+    { seed, side: true },
+    context,
+  );
+  const labelOf = new Map(authors.map((author, label) => [author, label]));
+  const strangerWorks = pick(works, round.strangers.flat());
+  const heldOut = [...pick(works, round.known), ...strangerWorks];
+  const outcomes = await scoreSamples(classifier, heldOut, context, (scored, work): Outcome => {
+    const outcome = {
+      inputs: confidenceInputs(scored.scores, work.tokens),
+      heldTask: round.heldTasks.has(work.task!),
+      right: false,
+    };
+    const label = labelOf.get(work.author);
+    if (label === undefined) return outcome;
+    const { byClass } = scored.scores;
+    const right = largest(byClass, 1)[0] === label;
+    return { ...outcome, right, closed: closedTrial(byClass, right, work.tokens) };
+  });
+  const ofStrangers = outcomes.slice(round.known.length);
+  return {
+    crowd: await crowdOf(
+      classifier,
+      round.strangers.map((files) => pick(works, files)),
+      context,
+    ),
+    known: outcomes.slice(0, round.known.length),
+    strangers: [...indicesByValue(strangerWorks.map((work) => work.author)).values()].map((files) =>
+      pick(ofStrangers, files),
+    ),
+  };
+}

@@ -1,0 +1,86 @@
+import { indicesByValue, pick } from "../../core/lists.ts";
+import { counted, grouped, rateInWords, someOf } from "../../core/wording.ts";
+import { FEWEST_TOKENS } from "../calibration/calibration.ts";
+import { Bar } from "./bar.ts";
+import { type HeldOutScores, sideOf } from "./detector.ts";
+import type { Scored } from "./scoring.ts";
+import { peopleIn, peopleNeeded, type Witness } from "./threshold.ts";
+
+export const DEFAULT_FALSE_ALARM_RATE: number = 0.02;
+
+/** An author of "human", or none, names nobody. */
+export type HumanFile = Scored & { readonly author?: string };
+
+/** Known-human work from the user's own setting, and what it allows to be said of other files. */
+export class Reference {
+  /** For each file given, why it does not count, if it does not. */
+  readonly unused: readonly (string | undefined)[];
+  private readonly heldOut: HeldOutScores;
+  private readonly trained: ReadonlySet<string>;
+  private readonly known = new Set<string>();
+  private readonly bySetting: ReadonlyMap<string, (Scored & Witness)[]>;
+  private readonly bars = new Map<string, Bar>();
+
+  constructor(heldOut: HeldOutScores, files: readonly HumanFile[]) {
+    this.heldOut = heldOut;
+    this.trained = new Set(heldOut.fingerprints);
+    this.unused = files.map((file) => this.admit(file));
+    const used = files
+      .filter((_, index) => this.unused[index] === undefined)
+      .map((file) => ({
+        ...file,
+        person: sideOf(file.author ?? "human") === 0 ? file.fingerprint : file.author!,
+      }));
+    const settings = [...indicesByValue(used.map(({ setting }) => setting))];
+    this.bySetting = new Map(settings.map(([setting, indices]) => [setting, pick(used, indices)]));
+  }
+
+  /** What files of this one's setting must pass, or why there is nothing to hold them to. */
+  barFor({ setting, kind }: Scored, rate: number): Bar | string {
+    if (this.unused.length === 0)
+      return "no known-human work was given to set a threshold on; give work from your own setting with --human";
+    const witnesses = this.bySetting.get(setting) ?? [];
+    const people = peopleIn(witnesses);
+    if (people < peopleNeeded(rate)) return this.shortfall(setting, witnesses.length, people, rate);
+    const key = `${rate} ${setting}`;
+    if (!this.bars.has(key)) this.bars.set(key, new Bar(witnesses, this.heldOut, kind, rate));
+    return this.bars.get(key)!;
+  }
+
+  /** The bar, or else why this file cannot be judged. Its score plays no part. */
+  admitInput(file: Scored, rate: number): Bar | string {
+    if (file.tokens < FEWEST_TOKENS) return `the file is ${tooShort(file)}`;
+    const bar = this.barFor(file, rate);
+    if (typeof bar === "string") return bar;
+    if (this.known.has(file.fingerprint))
+      return "the same text is among the --human files, so it cannot be tested against them";
+    if (this.trained.has(file.fingerprint))
+      return "the model was trained on the same text, so its score only repeats the label that it had";
+    if (bar.separation.strength === "none") return bar.separation.reason!;
+    return bar.whyUnlike(file.tokens) ?? bar;
+  }
+
+  private admit(file: HumanFile): string | undefined {
+    if (sideOf(file.author) === 1) return 'its author is "machine"';
+    if (this.known.has(file.fingerprint)) return "a copy of another --human file";
+    this.known.add(file.fingerprint);
+    // The model has learned to score these low, which would set the threshold too low.
+    if (this.trained.has(file.fingerprint)) return "the model was trained on it";
+    return file.tokens < FEWEST_TOKENS ? tooShort(file) : undefined;
+  }
+
+  private shortfall(setting: string, files: number, people: number, rate: number): string {
+    if (files === 0 && this.bySetting.size > 0) {
+      const others = someOf([...this.bySetting.keys()].sort());
+      return `the --human work is in another language or of another kind (${others}) than the file (${setting})`;
+    }
+    const authors = people < files ? ` by ${counted(people, "person", "people")}` : "";
+    const unused = this.unused.filter((reason) => reason !== undefined).length;
+    const aside = unused > 0 ? ` (${grouped(unused)} more could not be used; see the ledger)` : "";
+    return `there is too little --human work in ${setting}: ${counted(files, "file")}${authors}${aside}, where ${rateInWords(rate)} false alarms need files by ${grouped(peopleNeeded(rate))} people`;
+  }
+}
+
+function tooShort({ tokens }: Scored): string {
+  return `too short: ${counted(tokens, "token")}, where ${FEWEST_TOKENS} are needed`;
+}

@@ -1,0 +1,93 @@
+import { normaliseSource } from "../../core/document.ts";
+import { KeyIndex } from "../../core/key-index.ts";
+import { pick, range } from "../../core/lists.ts";
+import { type Context, inSpans, type Task } from "../../core/runtime.ts";
+import { largest } from "../../core/vectors.ts";
+import { findLanguage } from "../../syntax/languages.ts";
+import { type SourceText, tokenisedCode } from "../../syntax/source.ts";
+import { linesOf } from "../explanation/line-weights.ts";
+import { heaviestLines } from "../explanation/shading.ts";
+import { indexOf, rowsOf } from "../learners/linear/columns.ts";
+import { marginsAt, type Separator } from "../learners/linear/separator.ts";
+import type { Model } from "../models/model.ts";
+import { familyNamed } from "../views/families.ts";
+import type { Detector } from "./detector.ts";
+import { weighLines } from "./line-weights.ts";
+import type { WeighedLine } from "./schema.ts";
+import { type Description, describeText } from "./views/description.ts";
+
+export type DetectorModel = Model & { readonly detector: Detector };
+
+export interface Scored extends Description {
+  /** Higher is more like the machines' training files. It means nothing without people's scores beside it. */
+  readonly score: number;
+  /** Where lines were asked for. `generator` is a position in the detector's names. */
+  readonly detail?: {
+    readonly lines: WeighedLine[];
+    readonly lineCount: number;
+    readonly generator?: number;
+  };
+}
+
+interface Scoring {
+  readonly families: readonly string[];
+  readonly sides: Separator;
+  readonly generators?: Separator;
+  readonly texts: readonly SourceText[];
+  readonly mostLines: number;
+}
+
+/** The neutral views need no parse. */
+export const scoreDetectionTask: Task<Scoring, Scored[]> = {
+  name: "score-detection",
+  async run({ families: names, sides, generators, texts, mostLines }): Promise<Scored[]> {
+    const families = names.map(familyNamed);
+    const indexes = sides.views.map(indexOf);
+    const generatorIndexes = generators?.views.map(indexOf);
+    const distinct = new KeyIndex();
+    return texts.map((text) => {
+      const source = tokenisedCode(normaliseSource(text.source), findLanguage(text.language));
+      const features = families.map((family) => {
+        distinct.clear(Math.min(2 * source.text.length, 1 << 16));
+        family.extract(source, distinct);
+        return distinct.keys.slice();
+      });
+      const row = rowsOf(sides.views, [features], indexes);
+      const scored = { ...describeText(text), score: marginsAt(sides, row, 0)[1]! };
+      if (mostLines === 0) return scored;
+      const weights = weighLines(source, families, sides, indexes, row);
+      const written = linesOf(source.text);
+      const visible = range(written.length).filter((line) => /\S/.test(written[line]!));
+      const lines = pick(visible, heaviestLines(pick(weights, visible), mostLines)).map((line) => ({
+        line: line + 1,
+        text: written[line]!,
+        weight: weights[line]!,
+      }));
+      const generator =
+        generators &&
+        largest(marginsAt(generators, rowsOf(generators.views, [features], generatorIndexes), 0), 1)[0];
+      return { ...scored, detail: { lines, lineCount: written.length, generator } };
+    });
+  },
+};
+
+/** With `mostLines`, also the heaviest lines and the likeliest generator. */
+export function scoreForDetection(
+  { classifier, detector }: DetectorModel,
+  texts: readonly SourceText[],
+  { runner, progress }: Context,
+  mostLines: number = 0,
+): Promise<Scored[]> {
+  const advance = progress("Scoring", texts.length);
+  return inSpans(texts.length, runner, async (start, end) => {
+    const scored = await runner.run(scoreDetectionTask, {
+      families: classifier.families,
+      sides: classifier.state as Separator,
+      generators: mostLines > 0 ? detector.generators?.separator : undefined,
+      texts: texts.slice(start, end).map(({ source, language, prose }) => ({ source, language, prose })),
+      mostLines,
+    });
+    advance(end - start);
+    return scored;
+  });
+}

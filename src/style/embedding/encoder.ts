@@ -1,0 +1,54 @@
+import { type Context, type Host, inSpans, type Task } from "../../core/runtime.ts";
+import { dot } from "../../core/vectors.ts";
+import type { Features } from "../views/family.ts";
+import { type Encoder, openProjectors } from "./projection.ts";
+
+/** What a view's sum of rows is divided by. */
+export function divisorOf({ views, fusion }: Encoder, view: number, total: Float32Array): number {
+  return Math.sqrt(dot(total, total) * (fusion ? 1 / fusion.weights[view]! : views.length)) || 1;
+}
+
+/** The share of the learned weights that a document's views carry. Its products are judged against that. */
+export function coverageOf({ fusion }: Encoder, vector: Float32Array): number {
+  return (fusion && dot(vector, vector)) || 1;
+}
+
+/** On this thread. A view in which a document has no known feature stays zero. */
+export async function encode(
+  encoder: Encoder,
+  documents: readonly Features[],
+  host: Host,
+): Promise<Float32Array[]> {
+  const vectors = documents.map(() => new Float32Array(encoder.dimensions * encoder.views.length));
+  const projectorOf = await openProjectors(encoder, host);
+  for (const view of encoder.views.keys()) {
+    const projector = projectorOf(view);
+    for (const [index, features] of documents.entries()) {
+      const total = projector.sum(features[view]!);
+      const length = divisorOf(encoder, view, total);
+      const vector = vectors[index]!;
+      for (let cell = 0; cell < total.length; cell++)
+        vector[view * total.length + cell] = total[cell]! / length;
+    }
+  }
+  return vectors;
+}
+
+export const encodeTask: Task<{ encoder: Encoder; documents: readonly Features[] }, Float32Array[]> = {
+  name: "encode",
+  run: ({ encoder, documents }, host) => encode(encoder, documents, host),
+};
+
+/** On every thread. */
+export async function encodeAll(
+  encoder: Encoder,
+  documents: readonly Features[],
+  { runner, progress }: Context,
+): Promise<Float32Array[]> {
+  const advance = progress("Encoding", documents.length);
+  return inSpans(documents.length, runner, async (start, end) => {
+    const vectors = await runner.run(encodeTask, { encoder, documents: documents.slice(start, end) });
+    advance(end - start);
+    return vectors;
+  });
+}

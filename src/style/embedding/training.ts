@@ -1,0 +1,142 @@
+import { range } from "../../core/lists.ts";
+import { Random } from "../../core/random.ts";
+import type { Host, Task } from "../../core/runtime.ts";
+import { openWorkspace, SHORT_UNIT, type Workspace } from "../learners/workspace.ts";
+import { Dropout, MOST_ROWS_A_STEP } from "./dropout.ts";
+import { packProjection } from "./packing.ts";
+import type { Projection } from "./projection.ts";
+import { centreRateFor, type EmbeddingSettings } from "./settings.ts";
+import { buildVocabulary, type Vocabulary } from "./vocabulary.ts";
+
+interface ViewTraining {
+  /** Each document's keys in this view. */
+  readonly view: readonly Int32Array[];
+  readonly labels: readonly number[];
+  readonly classCount: number;
+  readonly settings: EmbeddingSettings;
+  readonly epochs: number;
+  readonly seed: number;
+}
+
+type Floats = readonly [Float32ArrayConstructor, number];
+type Shorts = readonly [Int16ArrayConstructor, number];
+type Plan = Record<"stats" | "centres" | "centreHistory" | "logits" | "embedding" | "gradient", Floats> &
+  Record<"table" | "shortCentres" | "scratch", Shorts> & {
+    rows: readonly [Int32ArrayConstructor, number];
+    codes: readonly [Uint8ArrayConstructor, number];
+  };
+
+const FINAL_RATE = 0.1;
+const STEPS_A_REPORT = 2048;
+
+async function prepare(
+  { values }: Vocabulary,
+  { classCount, settings }: ViewTraining,
+  random: Random,
+  host: Host,
+): Promise<Workspace<Plan>> {
+  const { dimensions } = settings;
+  const space = await openWorkspace<Plan>(
+    {
+      table: [Int16Array, values.length * dimensions],
+      stats: [Float32Array, values.length * 2],
+      centres: [Float32Array, classCount * dimensions],
+      shortCentres: [Int16Array, (classCount + 3) * dimensions],
+      centreHistory: [Float32Array, classCount],
+      logits: [Float32Array, classCount + 3],
+      embedding: [Float32Array, dimensions],
+      gradient: [Float32Array, dimensions],
+      rows: [Int32Array, MOST_ROWS_A_STEP + 1],
+      scratch: [Int16Array, MOST_ROWS_A_STEP + dimensions],
+      codes: [Uint8Array, (dimensions * settings.bits) / 8],
+    },
+    host.loadWasm,
+  );
+  const { kernels, arrays, at } = space;
+  kernels.randomiseRows(at.table, arrays.table.length, settings.initialSpread, random.bits());
+  for (let row = 0; row < values.length; row++) {
+    arrays.stats[2 * row] = values[row]!;
+    arrays.stats[2 * row + 1] = settings.damping;
+  }
+  for (let cell = 0; cell < arrays.centres.length; cell++) arrays.centres[cell] = random.fraction() - 0.5;
+  for (let label = 0; label < classCount; label++)
+    kernels.normalise(at.centres + label * dimensions * 4, dimensions);
+  kernels.toShorts(at.shortCentres, at.centres, SHORT_UNIT, arrays.centres.length);
+  return space;
+}
+
+function descend(
+  { kernels, arrays, at }: Workspace<Plan>,
+  { documents }: Vocabulary,
+  { labels, classCount, settings, epochs }: ViewTraining,
+  random: Random,
+  host: Host,
+): void {
+  const { dimensions, scale, margin, rowRate } = settings;
+  const centreRate = centreRateFor(settings, classCount);
+  const dropout = new Dropout(documents, settings.keep, random);
+  const steps = epochs * documents.length;
+  for (let step = 0; step < steps; ) {
+    for (const document of random.shuffled(range(documents.length))) {
+      const decay = 1 - ((1 - FINAL_RATE) * step) / steps;
+      if (++step % STEPS_A_REPORT === 0) host.advance(STEPS_A_REPORT);
+      const count = dropout.sample(documents[document]!, arrays.rows);
+      if (count === 0) continue;
+      kernels.sumRows(at.table, at.stats, at.rows, count, dimensions, at.scratch, at.embedding);
+      const length = kernels.normalise(at.embedding, dimensions);
+      if (length === 0) continue;
+      kernels.cosineSoftmaxStep(
+        at.embedding,
+        labels[document]!,
+        at.centres,
+        at.shortCentres,
+        at.centreHistory,
+        classCount,
+        dimensions,
+        scale,
+        margin,
+        centreRate * decay,
+        at.logits,
+        at.gradient,
+      );
+      const slope = kernels.normalise(at.gradient, dimensions) / length;
+      if (slope === 0) continue;
+      kernels.updateRows(
+        at.table,
+        at.stats,
+        at.rows,
+        count,
+        dimensions,
+        at.gradient,
+        slope,
+        rowRate * decay,
+        at.scratch,
+      );
+    }
+  }
+  host.advance(steps % STEPS_A_REPORT);
+}
+
+function pack(
+  { kernels, arrays, at }: Workspace<Plan>,
+  vocabulary: Vocabulary,
+  { dimensions, bits }: EmbeddingSettings,
+): Projection {
+  const packer = { kernels, codes: arrays.codes, at: at.codes, dimensions, bits };
+  return packProjection(vocabulary.keys, packer, (row) => ({
+    address: at.table + row * dimensions * 2,
+    value: vocabulary.values[row]!,
+  }));
+}
+
+/** Learns one view's projection. It takes one thread, so the result cannot depend on how many there are. */
+export const trainView: Task<ViewTraining, Projection> = {
+  name: "train-view",
+  async run(training, host): Promise<Projection> {
+    const random = new Random(training.seed, "embedding");
+    const vocabulary = buildVocabulary(training.view, training.labels);
+    const space = await prepare(vocabulary, training, random, host);
+    descend(space, vocabulary, training, random, host);
+    return pack(space, vocabulary, training.settings);
+  },
+};

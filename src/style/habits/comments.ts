@@ -1,0 +1,48 @@
+import type { Span } from "../../syntax/parser.ts";
+import type { Dialect } from "./dialect.ts";
+import { endOfString } from "./strings.ts";
+
+export interface Comment extends Span {
+  /** It has a closing mark. Python's docstrings count. */
+  readonly isBlock: boolean;
+}
+
+const REST_IS_BLANK: RegExp = /[ \t]*(?:#|$)/my;
+
+function endOfLine(text: string, from: number): number {
+  const end = text.indexOf("\n", from);
+  return end < 0 ? text.length : end;
+}
+
+function standsAlone(text: string, start: number, end: number): boolean {
+  let before = start - 1;
+  if (/[rRuU]/.test(text.charAt(before))) before--;
+  while (text[before] === " " || text[before] === "\t") before--;
+  REST_IS_BLANK.lastIndex = end;
+  return (before < 0 || (text[before] === "\n" && text[before - 1] !== "\\")) && REST_IS_BLANK.test(text);
+}
+
+/** With their marks. It needs no parse, so it also finds those in broken code and at the end of a `#define`. */
+export function commentsIn(text: string, dialect: Dialect): Comment[] {
+  const marks = dialect.indented ? /[#"'()[\]{}]/g : /\/[/*]|["'`]|\\./g;
+  const comments: Comment[] = [];
+  let brackets = 0;
+  for (let match = marks.exec(text); match; match = marks.exec(text)) {
+    const { 0: mark, index: start } = match;
+    let end = marks.lastIndex;
+    if (mark === "#" || mark === "//") {
+      end = endOfLine(text, start);
+      comments.push({ start, end, isBlock: false });
+    } else if (mark === "/*") {
+      const closer = text.indexOf("*/", end);
+      end = closer < 0 ? text.length : closer + 2;
+      comments.push({ start, end, isBlock: true });
+    } else if ("\"'`".includes(mark)) {
+      end = Math.max(end, endOfString(text, start, dialect));
+      if (dialect.indented && brackets === 0 && standsAlone(text, start, end))
+        comments.push({ start, end, isBlock: true });
+    } else if (dialect.indented) brackets = Math.max(0, brackets + ("([{".includes(mark) ? 1 : -1));
+    marks.lastIndex = end;
+  }
+  return comments;
+}

@@ -1,0 +1,34 @@
+import type { Context, Host } from "../../core/runtime.ts";
+import type { Stored } from "../../core/stored.ts";
+import type { Features } from "../views/family.ts";
+
+/** Documents as a learner sees them. Every class from 0 to `classCount - 1` occurs in `labels`. */
+export interface Examples {
+  readonly features: readonly Features[];
+  readonly labels: readonly number[];
+  readonly classCount: number;
+  /** Altered copies of those documents: to learn from, but never to point to as an example. */
+  readonly variants?: readonly { readonly features: Features; readonly label: number }[];
+}
+
+/** What a classifier makes of one document. */
+export interface Scores {
+  /** Higher is likelier. Calibration turns them into probabilities. */
+  readonly byClass: Float32Array;
+  /** For each class, its most similar example, where the learner keeps its examples. */
+  readonly nearest?: Int32Array;
+}
+
+export interface Fitting {
+  readonly seed: number;
+  /** A side model, made only to be measured, may be trained with less effort. */
+  readonly side?: boolean;
+}
+
+export interface Learner<State extends Stored = Stored> {
+  readonly name: string;
+  /** The same examples and seed give the same state, on any number of threads. */
+  fit(examples: Examples, fitting: Fitting, context: Context): Promise<State>;
+  /** Runs on one thread. No document's scores depend on the others. */
+  score(state: State, documents: readonly Features[], host: Host): Promise<Scores[]>;
+}

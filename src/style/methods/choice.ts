@@ -1,0 +1,130 @@
+import { InputError } from "../../core/errors.ts";
+import { range } from "../../core/lists.ts";
+import { named } from "../../core/named.ts";
+import { configure, type Settings } from "../../core/part.ts";
+import { estimators } from "../../research/learners/estimators.ts";
+import { listedNamed } from "../../research/methods/methods.ts";
+import { learners } from "../learners/learners.ts";
+import { isRecipe, type Method } from "../models/method.ts";
+import { featureSetsOf, type Group, isGroup, type Recipe } from "../recipes/recipe.ts";
+import type { Listed } from "./listed.ts";
+import { fusionNamed, modalityNamed, withModality } from "./modalities.ts";
+import { featureSet, step } from "./parts.ts";
+
+export interface MethodChoice {
+  /** `ductus` unless set. */
+  readonly method?: string | Recipe;
+  /** In place of the method's own. */
+  readonly learner?: string;
+  /** In place of the method's own, from those that it offers. */
+  readonly features?: readonly string[];
+  /** The user's own columns, to add as features. */
+  readonly sideAttributes?: readonly string[];
+  /** `prose` or `code` to read only that part of each document; `fused` unless set. */
+  readonly modality?: string;
+  /** How `multimodal` joins the two: `early` unless set, `late` or `hybrid`. */
+  readonly fusion?: string;
+}
+
+const STEP_FOR = { "like-scales": "standardise", "no-negatives": "min-max" } as const;
+
+/** What `--features` can name. */
+export function featureChoices({ method, otherFeatures = [] }: Listed): readonly { readonly name: string }[] {
+  return isRecipe(method) ? [...method.features, ...otherFeatures] : method.views;
+}
+
+function withFeatures(listed: Listed, names: readonly string[]): Method {
+  const { method, otherFeatures = [] } = listed;
+  const chosen = <T extends { readonly name: string }>(choices: readonly T[]): T[] => {
+    const picked = names.map((name) => named(`${method.name} feature set`, choices, name));
+    return choices.filter((choice) => picked.includes(choice));
+  };
+  const name = `${method.name} (${chosen(featureChoices(listed))
+    .map((each) => each.name)
+    .join(", ")})`;
+  return isRecipe(method)
+    ? { ...method, name, features: chosen([...method.features, ...otherFeatures]) }
+    : { ...method, name, views: chosen(method.views) };
+}
+
+/** A method's features as columns, whatever its learner. */
+export function asGroup(method: Method): Group {
+  if (isRecipe(method)) return method;
+  return {
+    name: method.name,
+    features: [featureSet("views", { families: method.views.map(({ name }) => name) })],
+  };
+}
+
+function withLearner(method: Method, { otherLearners = [], isScaled }: Listed, learnerName: string): Method {
+  if (learnerName.toLowerCase() === method.learner.name) return method;
+  const learner = named("learner", [...learners, ...estimators], learnerName);
+  if (method.learner.name === "highest") {
+    throw new InputError(
+      `${method.name}'s columns are each author's score, made with the training files themselves, so no learner can be fitted on them.\nDrop --learner.`,
+    );
+  }
+  if (!("predict" in learner)) {
+    throw new InputError([
+      `The learner ${learner.name} takes views, which ${method.name} does not have.`,
+      `Choose from: ${estimators.map(({ name }) => name).join(", ")}.`,
+    ]);
+  }
+  const { features, steps = [] } = asGroup(method);
+  const needed = learner.needs && !isScaled ? STEP_FOR[learner.needs] : undefined;
+  const scaling = needed && ![needed, "min-max"].includes(steps.at(-1)?.name ?? "") ? [step(needed)] : [];
+  return {
+    name: `${method.name} + ${learner.name}`,
+    features,
+    steps: [...steps, ...scaling],
+    learner: otherLearners.find(({ name }) => name === learner.name) ?? configure(learner),
+  };
+}
+
+function withSideAttributes(method: Method, names: readonly string[]): Recipe {
+  if (!isRecipe(method) || ["highest", "late-fusion"].includes(method.learner.name)) {
+    throw new InputError(
+      `${method.name} cannot take side attributes with its own learner.\nUse a forest, as in --method metrics-ngrams or --method ductus --learner forest.`,
+    );
+  }
+  return {
+    ...method,
+    name: `${method.name} with ${names.join(", ")}`,
+    features: [...method.features, featureSet("attributes", { names })],
+  };
+}
+
+/** Its name tells the choices apart. A recipe must have been checked. */
+export function chooseMethod(choice: MethodChoice): Method {
+  const { method, learner, features, sideAttributes, modality, fusion } = choice;
+  const listed: Listed = typeof method === "object" ? { method, summary: "" } : listedNamed(method);
+  let chosen = features?.length ? withFeatures(listed, features) : listed.method;
+  if (learner !== undefined) chosen = withLearner(chosen, listed, learner);
+  if (sideAttributes?.length) chosen = withSideAttributes(chosen, sideAttributes);
+  return withModality(
+    chosen,
+    modalityNamed(modality),
+    fusion === undefined ? undefined : fusionNamed(fusion),
+  );
+}
+
+function withSettings(method: Method, setName: string, changes: Settings): Recipe | undefined {
+  if (!isRecipe(method) || featureSetsOf(method).filter(({ name }) => name === setName).length !== 1)
+    return undefined;
+  const changed = (group: Group): Group["features"] =>
+    group.features.map((member) => {
+      if (isGroup(member)) return { ...member, features: changed(member) };
+      return member.name === setName ? featureSet(setName, { ...member.settings, ...changes }) : member;
+    });
+  return { ...method, features: changed(method) };
+}
+
+/** Nothing, unless the method has one set of token n-grams. */
+export function withTokenNgrams(method: Method, lengths: readonly number[]): Recipe | undefined {
+  return withSettings(method, "token-ngrams", { lengths });
+}
+
+/** With every length up to `longest`. Nothing, unless the method has one set of character n-grams. */
+export function withCharacterNgrams(method: Method, longest: number): Recipe | undefined {
+  return withSettings(method, "character-ngrams", { lengths: range(longest).map((index) => index + 1) });
+}

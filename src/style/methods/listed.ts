@@ -1,0 +1,16 @@
+import type { Part } from "../../core/part.ts";
+import type { Method } from "../models/method.ts";
+import type { Group } from "../recipes/recipe.ts";
+
+/** A method that ductus ships, and the ways in which it can be varied. */
+export interface Listed<M extends Method = Method> {
+  readonly method: M;
+  /** One line, with its source. */
+  readonly summary: string;
+  /** What `--features` can choose besides the method's own. */
+  readonly otherFeatures?: readonly (Part | Group)[];
+  /** The settings that its paper gives to other learners. */
+  readonly otherLearners?: readonly Part[];
+  /** Its columns are on like scales, with no negatives, so no learner needs a step for that. */
+  readonly isScaled?: boolean;
+}

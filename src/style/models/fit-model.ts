@@ -1,0 +1,31 @@
+import type { Context } from "../../core/runtime.ts";
+import { type CalibrationOptions, calibrate } from "../calibration/calibrate.ts";
+import { fitDetector, makesDetector } from "../detection/fit-detector.ts";
+import { fitClassifier } from "./fit-classifier.ts";
+import { describeFiles } from "./known-files.ts";
+import type { KnownWork } from "./known-work.ts";
+import type { Method } from "./method.ts";
+import type { Model } from "./model.ts";
+
+/** Learns from every work, and measures on side models how far its scores can be trusted. */
+export async function fitModel(
+  method: Method,
+  works: readonly KnownWork[],
+  options: CalibrationOptions,
+  context: Context,
+): Promise<Model> {
+  const { seed } = options;
+  if (makesDetector(method, works)) return fitDetector(method, works, seed, context);
+  const calibration = await calibrate(method, works, options, context);
+  const { classifier, authors, labels } = await fitClassifier(method, works, { seed }, context);
+  const files = describeFiles(works, labels, true);
+  return {
+    method: method.name,
+    seed,
+    hardened: works.some((work) => work.disguised),
+    classifier,
+    authors,
+    files,
+    calibration,
+  };
+}

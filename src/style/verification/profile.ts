@@ -1,0 +1,152 @@
+import { mean } from "../../core/lists.ts";
+import { type Context, type Host, inSpans, type Task } from "../../core/runtime.ts";
+import { standardDeviation } from "../../core/statistics.ts";
+import { dot } from "../../core/vectors.ts";
+import { ODDS_SCALE, searchMatcher } from "../../research/learners/networks/matcher/gallery.ts";
+import {
+  embedRows,
+  matchPair,
+  openTwins,
+  type TwinWeights,
+} from "../../research/learners/networks/matcher/twins.ts";
+import { logLength } from "../calibration/probabilities.ts";
+import { coverageOf, encode } from "../embedding/encoder.ts";
+import { openProjectors, shareOf } from "../embedding/projection.ts";
+import { nearestByClass } from "../embedding/vector-rows.ts";
+import type { Classifier } from "../models/classifier.ts";
+import { embeddingOf, fusionOf } from "../models/embedding-of.ts";
+import { habitsNamed } from "../models/known-files.ts";
+import { matcherOf } from "../models/matcher-of.ts";
+import { matrixOf } from "../recipes/preparation.ts";
+import type { Sample } from "../views/extraction.ts";
+import { frame, phrases } from "../views/prose/word-choice.ts";
+import { words } from "../views/words.ts";
+import { type Wording, wordingReader } from "./wording.ts";
+
+/** One file, as it is compared with another against a background population. */
+export interface Profile {
+  readonly vector: Float32Array;
+  /** What compares two vectors, where their cosine does not. */
+  readonly matcher?: TwinWeights;
+  /** As `coverageOf` gives it. */
+  readonly coverage: number;
+  readonly length: number;
+  /** Of its cosines to the background's authors: how much it resembles anyone at all. */
+  readonly typicality: { readonly mean: number; readonly spread: number };
+  /** Its words and lines that the background does not have, ascending. */
+  readonly rare: Int32Array;
+  /** Empty unless the background reads prose. */
+  readonly wordings: readonly Wording[];
+  /** For each habit, the share of its chances that the file took, and how far that share can be trusted. */
+  readonly habitShares: Float32Array;
+  readonly habitWeights: Float32Array;
+}
+
+export interface ProfiledFile {
+  readonly profile: Profile;
+  readonly task?: string;
+}
+
+type Profiled = Pick<Sample, "features" | "readings" | "tokens" | "habits">;
+
+interface Profiling {
+  readonly classifier: Classifier;
+  readonly habitNames: readonly string[];
+  readonly samples: readonly Profiled[];
+}
+
+/** Keeps a file that resembles nobody from being divided by nothing. */
+const LEAST_SPREAD = 0.02;
+const WORDING_VIEWS: readonly string[] = [phrases, frame].map(({ name }) => `prose-${name}`);
+
+/** The view of words in the portion that weighs most, or -1. */
+function wordView(classifier: Classifier): number {
+  const fusion = fusionOf(classifier);
+  if (!fusion) return classifier.families.indexOf(words.name);
+  return classifier.families.indexOf(
+    shareOf(fusion, "prose") > 0.5 ? `prose-${phrases.name}` : `code-${words.name}`,
+  );
+}
+
+/** The part of a profile that depends on the learner, and the file's likeness to each of the background's authors. */
+type Placed = Pick<Profile, "vector" | "matcher" | "coverage" | "rare" | "wordings"> & {
+  readonly cosines: number[];
+};
+
+async function byEmbedding({ classifier, samples }: Profiling, host: Host): Promise<Placed[]> {
+  const { encoder, gallery } = embeddingOf(classifier);
+  const vectors = await encode(
+    encoder,
+    samples.map((sample) => sample.features),
+    host,
+  );
+  const toAuthors = await nearestByClass(gallery.centres, vectors, host);
+  const view = wordView(classifier);
+  const projector = view < 0 ? undefined : (await openProjectors(encoder, host))(view);
+  const readers = WORDING_VIEWS.map((name) => classifier.families.indexOf(name))
+    .filter((at) => at >= 0)
+    .map((at) => ({ at, read: wordingReader(encoder.rarities![at]!) }));
+  return samples.map(({ features }, index) => {
+    const coverage = coverageOf(encoder, vectors[index]!);
+    return {
+      vector: vectors[index]!,
+      coverage,
+      cosines: Array.from(toAuthors[index]!.products, (product) => product / coverage),
+      rare: projector?.unknown(features[view]!).sort() ?? new Int32Array(0),
+      wordings: readers.map(({ at, read }) => read(features[at]!)),
+    };
+  });
+}
+
+async function byMatcher({ classifier, samples }: Profiling, host: Host): Promise<Placed[]> {
+  const state = matcherOf(classifier)!;
+  const readings = samples.map((sample) => sample.readings);
+  const twins = await openTwins(state.weights, matrixOf(classifier.recipe!.preparation, readings), host);
+  const vectors = embedRows(twins);
+  return searchMatcher(twins, state, vectors).map(({ byClass }, index) => ({
+    vector: vectors[index]!,
+    matcher: state.weights,
+    coverage: 1,
+    cosines: [...byClass],
+    rare: new Int32Array(0),
+    wordings: [],
+  }));
+}
+
+/** The cosine of two files, or a matcher's log odds on the same scale. */
+export function closeness(a: Profile, b: Profile): number {
+  if (a.matcher) return matchPair(a.matcher, [a.vector, b.vector]) / ODDS_SCALE;
+  return dot(a.vector, b.vector) / Math.min(a.coverage, b.coverage);
+}
+
+export const profileTask: Task<Profiling, Profile[]> = {
+  name: "profile",
+  async run(profiling, host): Promise<Profile[]> {
+    const { classifier, habitNames, samples } = profiling;
+    const placed = await (matcherOf(classifier) ? byMatcher : byEmbedding)(profiling, host);
+    const countsOf = habitsNamed(habitNames);
+    return samples.map(({ tokens, habits }, index) => {
+      const { cosines, ...own } = placed[index]!;
+      const counts = countsOf(habits);
+      const chances = Float32Array.from(habitNames, (_, habit) => counts[2 * habit + 1]!);
+      return {
+        ...own,
+        length: logLength(tokens),
+        typicality: { mean: mean(cosines), spread: Math.max(LEAST_SPREAD, standardDeviation(cosines)) },
+        habitShares: chances.map((count, habit) => counts[2 * habit]! / Math.max(1, count)),
+        habitWeights: chances.map((count) => count / (count + 2)),
+      };
+    });
+  },
+};
+
+export function profileAll({ samples, ...background }: Profiling, { runner }: Context): Promise<Profile[]> {
+  return inSpans(samples.length, runner, (start, end) =>
+    runner.run(profileTask, {
+      ...background,
+      samples: samples
+        .slice(start, end)
+        .map(({ features, readings, tokens, habits }) => ({ features, readings, tokens, habits })),
+    }),
+  );
+}

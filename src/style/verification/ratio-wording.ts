@@ -1,0 +1,39 @@
+import type { Verification } from "../../attribution/verification-schema.ts";
+import { grouped } from "../../core/wording.ts";
+
+/** A ratio of 10 either way gives a verdict. */
+export const DECISIVE_LOG10: number = 1;
+
+/** The verbal scale of the ENFSI guideline for evaluative reporting (2015), by powers of ten. */
+const STRENGTHS = ["weak", "moderate", "moderately strong", "strong", "very strong"];
+
+export const RATIO_CAVEAT: string =
+  "This weighs the style alone. It is not the probability that the person wrote the code, nor that anyone did wrong: that also depends on all else that is known.";
+
+function strengthOf(log10Lr: number): string {
+  return STRENGTHS[Math.min(STRENGTHS.length - 1, Math.floor(Math.abs(log10Lr)))]!;
+}
+
+export function ratioInWords(log10Lr: number, capped: boolean): string {
+  const ratio = 10 ** Math.abs(log10Lr);
+  const sides = [
+    "the known author wrote the questioned code",
+    "someone else like the background's authors wrote it",
+  ];
+  if (ratio < 2)
+    return `The likeness found is about as likely if ${sides[0]} as if ${sides[1]}. It supports neither.`;
+  // Rounded down, so that the words never claim more than the number.
+  const unit = 10 ** Math.max(0, Math.floor(Math.log10(ratio)) - 1);
+  const times = `about ${grouped(Math.floor(ratio / unit) * unit)} times`;
+  const claim =
+    log10Lr > 0
+      ? `The likeness found is ${times} more likely if ${sides[0]} than if ${sides[1]}`
+      : `The differences found are ${times} more likely if someone else like the background's authors wrote the questioned code than if the known author did`;
+  const cap = capped ? " The background cannot support a stronger figure." : "";
+  return `${claim}: ${strengthOf(log10Lr)} support for ${log10Lr > 0 ? "the same author" : "a different author"}.${cap}`;
+}
+
+export function verdictInWords({ verdict, reason }: Pick<Verification, "verdict" | "reason">): string {
+  if (verdict === "not-enough-evidence") return `Not enough evidence: ${reason}`;
+  return `The style supports ${verdict === "same-author" ? "the same author" : "a different author"}`;
+}

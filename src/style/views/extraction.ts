@@ -1,0 +1,135 @@
+import { attributeKey, type Document } from "../../core/document.ts";
+import { KeyIndex } from "../../core/key-index.ts";
+import { sum } from "../../core/lists.ts";
+import type { Part } from "../../core/part.ts";
+import { type Context, type Host, inSpans, shared, type Task } from "../../core/runtime.ts";
+import type { Stored } from "../../core/stored.ts";
+import { featureSetNamed } from "../../research/feature-sets/sets.ts";
+import { type SourceText, withSource } from "../../syntax/source.ts";
+import { factsOf, type SourceFacts } from "../habits/facts.ts";
+import { familyNamed } from "./families.ts";
+import type { Features } from "./family.ts";
+
+/** One document's reading for each of a recipe's feature sets. */
+export type Readings = readonly Stored[];
+
+/** All that a learner is told of a text. */
+export interface Extracted {
+  readonly features: Features;
+  readonly readings: Readings;
+}
+
+/** What parsing a text once yields. */
+export interface Sample extends SourceFacts, Extracted {}
+
+/** What to take from each text: by name, so that the request can move to another thread. */
+export interface Needs {
+  readonly families: readonly string[];
+  readonly sets?: readonly Part[];
+}
+
+export type Input = SourceText & Pick<Document, "attributes" | "profile" | "task" | "embedding">;
+
+export interface Extraction extends Needs {
+  readonly texts: readonly Input[];
+}
+
+/** The user's columns that these feature sets ask for. */
+export function attributesIn(sets: readonly Part[] = []): string[] {
+  return sets.flatMap(({ name, settings }) => featureSetNamed(name).attributes?.(settings) ?? []);
+}
+
+function withOnly(
+  { source, language, prose, attributes = {} }: Input,
+  wanted: readonly string[],
+): Input & Required<Pick<Input, "attributes">> {
+  const kept = wanted.flatMap((name) =>
+    Object.entries(attributes)
+      .filter(([key]) => attributeKey(key) === attributeKey(name))
+      .map(([, value]) => [name, value]),
+  );
+  return { source, language, ...(prose && { prose }), attributes: Object.fromEntries(kept) };
+}
+
+function attachedTo(
+  { profile, task, embedding }: Input,
+  sets: readonly Part[] = [],
+): Pick<Input, "profile" | "task" | "embedding"> {
+  const readers = sets.map(({ name }) => featureSetNamed(name));
+  return {
+    ...(profile && readers.some((set) => set.readsRuns) && { profile, task }),
+    ...(embedding && readers.some((set) => set.readsEmbedding) && { embedding }),
+  };
+}
+
+/** Drops all that must not reach a model. */
+export function textsOf(documents: readonly Input[], sets?: readonly Part[]): Input[] {
+  const wanted = attributesIn(sets);
+  return documents.map((document) => ({ ...withOnly(document, wanted), ...attachedTo(document, sets) }));
+}
+
+/** On this thread. */
+export async function extract({ families, sets = [], texts }: Extraction, host: Host): Promise<Sample[]> {
+  const extractors = families.map(familyNamed);
+  const distinct = new KeyIndex();
+  const samples: Sample[] = [];
+  for (const text of texts) {
+    const sample = await withSource(text, host.loadWasm, async (source) => {
+      const features = extractors.map((family) => {
+        distinct.clear(Math.min(2 * source.whole.length, 1 << 16));
+        family.extract(source, distinct);
+        return distinct.keys.slice();
+      });
+      const readings = await Promise.all(
+        sets.map((part) =>
+          featureSetNamed(part.name).read(
+            source,
+            part.settings,
+            withOnly(text, attributesIn([part])).attributes,
+            attachedTo(text, [part]),
+          ),
+        ),
+      );
+      return { features, readings, ...(await factsOf(source)) };
+    });
+    samples.push(sample);
+  }
+  return samples;
+}
+
+/** Features are most of a training run's memory, so all threads share one copy. */
+function withSharedFeatures(samples: readonly Sample[]): Sample[] {
+  const storage = shared(
+    Int32Array,
+    sum(samples.flatMap(({ features }) => features.map((keys) => keys.length))),
+  );
+  let end = 0;
+  const moved = (keys: Int32Array): Int32Array => {
+    storage.set(keys, end);
+    end += keys.length;
+    return storage.subarray(end - keys.length, end);
+  };
+  return samples.map((sample) => ({ ...sample, features: sample.features.map(moved) }));
+}
+
+export const extractTask: Task<Extraction, Sample[]> = {
+  name: "extract",
+  run: async (extraction, host) => withSharedFeatures(await extract(extraction, host)),
+};
+
+/** On every thread. */
+export function extractAll(
+  { families, sets, texts }: Extraction,
+  { runner, progress }: Context,
+): Promise<Sample[]> {
+  const advance = progress("Parsing", texts.length);
+  return inSpans(texts.length, runner, async (start, end) => {
+    const samples = await runner.run(extractTask, {
+      families,
+      sets,
+      texts: textsOf(texts.slice(start, end), sets),
+    });
+    advance(end - start);
+    return samples;
+  });
+}

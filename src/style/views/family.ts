@@ -1,0 +1,19 @@
+import type { ParsedSource } from "../../syntax/source.ts";
+
+export interface FeatureSink {
+  /** One occurrence of the feature with this signed 32-bit key, and the stretch of text that shows it. */
+  add(key: number, start: number, end: number): void;
+}
+
+export type PortionName = "prose" | "code";
+
+/** One way of looking at a file. It learns nothing, so its output can be shared between folds. */
+export interface FeatureFamily {
+  readonly name: string;
+  /** Where it reads one portion only. Its stretches are then of that portion's text. */
+  readonly portion?: PortionName;
+  extract(source: ParsedSource, sink: FeatureSink): void;
+}
+
+/** One document's distinct keys in each of a method's families. What one family sees is called a view. */
+export type Features = readonly Int32Array[];
