@@ -1,0 +1,237 @@
+import type { Language } from "./language.ts";
+import type { Span, SyntaxTree } from "./parser.ts";
+import { countIn, firstFrom, startingIn } from "./spans.ts";
+
+/** A node of a `Tree`. */
+export interface Node extends Span {
+  readonly type: string;
+  readonly text: string;
+  readonly parent?: Node;
+  readonly children: readonly Node[];
+  /** Its position among its parent's children. */
+  readonly place: number;
+  /** Its position in `Tree.nodes`. Its descendants follow it there. */
+  readonly index: number;
+  /** The position in `Tree.nodes` of its last descendant, or its own if it has none. */
+  readonly last: number;
+  /** Whether the parser failed somewhere in it. */
+  readonly broken: boolean;
+}
+
+class LinkedNode implements Node {
+  readonly type: string;
+  readonly start: number;
+  end: number;
+  readonly parent?: LinkedNode;
+  readonly children: LinkedNode[] = [];
+  readonly place: number;
+  readonly index: number;
+  last: number;
+  broken = false;
+  private readonly source: string;
+
+  constructor(source: string, type: string, start: number, end: number, index: number, parent?: LinkedNode) {
+    this.source = source;
+    this.type = type;
+    this.start = start;
+    this.end = end;
+    this.parent = parent;
+    this.place = parent ? parent.children.push(this) - 1 : 0;
+    this.index = index;
+    this.last = index;
+  }
+
+  get text(): string {
+    return this.source.slice(this.start, this.end);
+  }
+}
+
+export interface TreeOptions {
+  /** Whether the parser found syntax errors. Without this, no node is `broken`. */
+  readonly hasErrors?: boolean;
+  /**
+   * An edit must know exactly what is code. With this, a docstring is a statement like any other, and a Python
+   * block ends with its last statement, where the grammar adds the comments that follow it.
+   */
+  readonly forEditing?: boolean;
+}
+
+function isDocstringAt(flat: SyntaxTree, at: number, { docstring }: Language): boolean {
+  const { typeNames, types, parents, ends } = flat;
+  return (
+    typeNames[types[at]!] === docstring?.statement &&
+    parents[at + 1] === at &&
+    typeNames[types[at + 1]!] === docstring?.string &&
+    ends[at + 1] === ends[at]
+  );
+}
+
+function link(
+  text: string,
+  language: Language,
+  flat: SyntaxTree,
+  { hasErrors = false, forEditing = false }: TreeOptions,
+): { nodes: Node[]; comments: Span[] } {
+  const { typeNames, types, parents, starts, ends } = flat;
+  const nodes: LinkedNode[] = [];
+  const comments: Span[] = [];
+  const linked = new Array<LinkedNode | undefined>(types.length);
+  for (let at = 0; at < types.length; at++) {
+    const type = typeNames[types[at]!]!;
+    const parent = at > 0 ? linked[parents[at]!] : undefined;
+    if ((at > 0 && !parent) || type === "line_continuation") continue;
+    if (language.comments.includes(type) || (!forEditing && isDocstringAt(flat, at, language))) {
+      comments.push({ start: starts[at]!, end: ends[at]! });
+      continue;
+    }
+    const node = new LinkedNode(text, type, starts[at]!, ends[at]!, nodes.length, parent);
+    // A node of no width is a token that the parser had to make up.
+    node.broken = hasErrors && (type === "ERROR" || node.start === node.end);
+    nodes.push(node);
+    linked[at] = node;
+  }
+  // Going backwards finishes each node before its parent.
+  for (let index = nodes.length - 1; index > 0; index--) {
+    const node = nodes[index]!;
+    const parent = node.parent!;
+    if (forEditing && node.type !== "string_content")
+      node.end = Math.min(node.end, node.children.at(-1)?.end ?? node.end);
+    parent.last = Math.max(parent.last, node.last);
+    parent.broken ||= node.broken;
+  }
+  return { nodes, comments };
+}
+
+/**
+ * A text and its syntax tree, for the metrics, the rules and the rewriter. Comments, docstrings and line
+ * continuations are not nodes, so no result depends on them by accident. Nothing here recurses, so any depth is safe.
+ */
+export class Tree {
+  readonly text: string;
+  readonly language: Language;
+  readonly hasErrors: boolean;
+  readonly root: Node;
+  /** Parents come before their children, so the nodes are in the order of their starts. */
+  readonly nodes: readonly Node[];
+  /** In order, with the docstrings that are not nodes. */
+  readonly comments: readonly Span[];
+  private byType?: Map<string, Node[]>;
+  private allLines?: Span[];
+  private codeLines?: Span[];
+
+  constructor(text: string, language: Language, flat: SyntaxTree, options: TreeOptions = {}) {
+    const { nodes, comments } = link(text, language, flat, options);
+    this.text = text;
+    this.language = language;
+    this.hasErrors = options.hasErrors ?? false;
+    this.root = nodes[0]!;
+    this.nodes = nodes;
+    this.comments = comments;
+  }
+
+  /** The nodes of these types, in source order. */
+  all(types: Iterable<string>): Node[] {
+    if (!this.byType) {
+      this.byType = new Map();
+      for (const node of this.nodes) {
+        const ofType = this.byType.get(node.type);
+        if (ofType) ofType.push(node);
+        else this.byType.set(node.type, [node]);
+      }
+    }
+    return [...new Set(types)]
+      .flatMap((type) => this.byType!.get(type) ?? [])
+      .sort((a, b) => a.index - b.index);
+  }
+
+  /** The node and all its descendants. */
+  within({ index, last }: Node): Node[] {
+    return this.nodes.slice(index, last + 1);
+  }
+
+  /** The nodes that lie wholly in `span`. */
+  nodesIn(span: Span): Node[] {
+    return startingIn(this.nodes, span).filter(({ end }) => end <= span.end);
+  }
+
+  /** By each node's index, a value that is worked out from its parent's. */
+  inherited<T>(atRoot: T, next: (node: Node, ofParent: T) => T): T[] {
+    const values: T[] = [];
+    for (const node of this.nodes) values.push(node.parent ? next(node, values[node.parent.index]!) : atRoot);
+    return values;
+  }
+
+  textOf({ start, end }: Span): string {
+    return this.text.slice(start, end);
+  }
+
+  /** Each line of the text, without its line feed. */
+  get lines(): readonly Span[] {
+    let start = 0;
+    this.allLines ??= this.text.split("\n").map(({ length }) => {
+      const line = { start, end: start + length };
+      start = line.end + 1;
+      return line;
+    });
+    return this.allLines;
+  }
+
+  /** Lines count from 1. */
+  lineOf(offset: number): number {
+    return firstFrom(this.lines, offset + 1);
+  }
+
+  lastLineOf({ start, end }: Span): number {
+    return this.lineOf(Math.max(start, end - 1));
+  }
+
+  /** How many of the lines that `span` touches have a token that starts on them. */
+  codeLinesIn(span: Span): number {
+    const lineAt = (offset: number): Span => this.lines[this.lineOf(offset) - 1]!;
+    this.codeLines ??= [...new Set(this.nodes.filter(isToken).map(({ start }) => lineAt(start)))];
+    return countIn(this.codeLines, {
+      start: lineAt(span.start).start,
+      end: Math.max(span.end, span.start + 1),
+    });
+  }
+
+  /** Whether two nodes are the same token for token, whatever their spacing and comments. */
+  areAlike(one: Node, other: Node): boolean {
+    if (one.last - one.index !== other.last - other.index) return false;
+    for (let step = 0; step <= one.last - one.index; step++) {
+      const [a, b] = [this.nodes[one.index + step]!, this.nodes[other.index + step]!];
+      if (a.type !== b.type || a.children.length !== b.children.length) return false;
+      const isText = a.children.length === 0 || this.language.structure.strings.includes(a.type);
+      if (isText && a.text !== b.text) return false;
+    }
+    return true;
+  }
+}
+
+/** Whether a node is a leaf that holds code. A block of comments alone and a line end are leaves that hold none. */
+export function isToken({ type, parent, children }: Node): boolean {
+  return children.length === 0 && parent !== undefined && type !== "block" && type !== "\n";
+}
+
+/** The first child of any of these types. */
+export function childOf(node: Node | undefined, ...types: string[]): Node | undefined {
+  return node?.children.find(({ type }) => types.includes(type));
+}
+
+/** With an offset of 1, the next sibling. With -1, the previous one. */
+export function siblingOf(node: Node, offset: number): Node | undefined {
+  return node.parent?.children[node.place + offset];
+}
+
+/** The nearest ancestor that passes the test. */
+export function ancestorOf(node: Node, isWanted: (ancestor: Node) => boolean): Node | undefined {
+  let ancestor = node.parent;
+  while (ancestor && !isWanted(ancestor)) ancestor = ancestor.parent;
+  return ancestor;
+}
+
+export function withoutParentheses(node: Node): Node {
+  let inner = node;
+  while (inner.type === "parenthesized_expression" && inner.children.length === 3) inner = inner.children[1]!;
+  return inner;
+}
