@@ -37,3 +37,26 @@ export function spans(count: number, size: number): [start: number, end: number]
 export function distinctSorted(values: Iterable<string>): string[] {
   return [...new Set(values)].sort();
 }
+
+/** The items that share each key, in order of first appearance. */
+export function groupedBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** How many of the sorted values are at most `value`. */
+export function countUpTo(sorted: readonly number[], value: number): number {
+  let low = 0;
+  for (let high = sorted.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle]! <= value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

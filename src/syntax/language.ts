@@ -81,6 +81,10 @@ export function wordList(text: string): string[] {
   return text.trim().split(/\s+/);
 }
 
+export function wordSet(text: string): ReadonlySet<string> {
+  return new Set(wordList(text));
+}
+
 /** Text that the grammar is shown at `start`, in place of the `hides` characters there. It is never shorter than they are. */
 export interface Patch {
   readonly start: number;

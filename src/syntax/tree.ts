@@ -1,3 +1,4 @@
+import { groupedBy } from "../core/lists.ts";
 import type { Language } from "./language.ts";
 import type { Span, SyntaxTree } from "./parser.ts";
 import { countIn, firstFrom, startingIn } from "./spans.ts";
@@ -131,14 +132,7 @@ export class Tree {
 
   /** The nodes of these types, in source order. */
   all(types: Iterable<string>): Node[] {
-    if (!this.byType) {
-      this.byType = new Map();
-      for (const node of this.nodes) {
-        const ofType = this.byType.get(node.type);
-        if (ofType) ofType.push(node);
-        else this.byType.set(node.type, [node]);
-      }
-    }
+    this.byType ??= groupedBy(this.nodes, ({ type }) => type);
     return [...new Set(types)]
       .flatMap((type) => this.byType!.get(type) ?? [])
       .sort((a, b) => a.index - b.index);

@@ -1,6 +1,7 @@
 import { grouped } from "../../core/wording.ts";
 import type { Span } from "../../syntax/parser.ts";
 import type { ParsedSource } from "../../syntax/source.ts";
+import { Tree } from "../../syntax/tree.ts";
 import { CFile } from "./c/file.ts";
 import { obstacleIn } from "./c/obstacles.ts";
 import { withStandIns } from "./c/stand-ins.ts";
@@ -12,7 +13,6 @@ import { PythonFile } from "./python/file.ts";
 import { isWellIndented } from "./python/indentation.ts";
 import { unreachableInPython } from "./python/unreachable.ts";
 import { unusedInPython } from "./python/unused.ts";
-import { type Code, linkCode } from "./tree.ts";
 
 export type { Unreachable, Unused };
 
@@ -22,7 +22,7 @@ type Readable = Pick<ParsedSource, "text" | "language" | "parse">;
 
 /** A file about which things can be shown. */
 export interface Understood {
-  readonly code: Code;
+  readonly tree: Tree;
   readonly comments: readonly Span[];
   readonly c?: { readonly file: CFile; readonly types: Types };
   readonly python?: PythonFile;
@@ -37,24 +37,24 @@ function depthOf(parents: readonly number[]): number {
   return depths.reduce((deepest, depth) => Math.max(deepest, depth), 0);
 }
 
-function understandC(code: Code): Understood | string {
-  const file = new CFile(code);
+function understandC(tree: Tree, isShared: boolean): Understood | string {
+  const file = new CFile(tree, isShared);
   const types = new Types(file);
   const findings = {
     unused: (keepsNames: boolean) => unusedInC(file, types, keepsNames),
     unreachable: () => unreachableInC(file),
   };
-  return obstacleIn(file, types) ?? { code, comments: file.lexed.comments, c: { file, types }, ...findings };
+  return obstacleIn(file, types) ?? { tree, comments: file.lexed.comments, c: { file, types }, ...findings };
 }
 
-function understandPython(code: Code): Understood | string {
-  if (!isWellIndented(code)) return "it has syntax errors in its indentation";
-  const python = new PythonFile(code);
+function understandPython(tree: Tree, isShared: boolean): Understood | string {
+  if (!isWellIndented(tree)) return "it has syntax errors in its indentation";
+  const python = new PythonFile(tree, isShared);
   const findings = {
     unused: (keepsNames: boolean) => unusedInPython(python, keepsNames),
     unreachable: () => unreachableInPython(python),
   };
-  return python.obstacle ?? { code, comments: code.comments, python, ...findings };
+  return python.obstacle ?? { tree, comments: tree.comments, python, ...findings };
 }
 
 /** The file, or why nothing can be shown about it. */
@@ -64,16 +64,16 @@ export function understand({ text, language, parse }: Readable, isShared: boolea
   const isC = language.name === "c" || language.name === "cpp";
   const hasMacros = isC && /#\s*define/.test(text);
   const variant = hasMacros ? parse.outline(withStandIns(text), () => true) : undefined;
-  const tree = variant && !variant.hasErrors ? variant.tree : parse.hasErrors ? undefined : parse.tree();
-  if (!tree) return `it has syntax errors${hasMacros ? ", or macros that hide its syntax" : ""}`;
-  if (depthOf(tree.parents) > limits.depth) return `its syntax is nested more than ${limits.depth} deep`;
-  const code = linkCode(text, language, tree, isShared);
-  if (isC) return understandC(code);
-  if (language.name === "python") return understandPython(code);
+  const flat = variant && !variant.hasErrors ? variant.tree : parse.hasErrors ? undefined : parse.tree();
+  if (!flat) return `it has syntax errors${hasMacros ? ", or macros that hide its syntax" : ""}`;
+  if (depthOf(flat.parents) > limits.depth) return `its syntax is nested more than ${limits.depth} deep`;
+  const tree = new Tree(text, language, flat, { forEditing: true });
+  if (isC) return understandC(tree, isShared);
+  if (language.name === "python") return understandPython(tree, isShared);
   // Java reads these before anything else, even in a comment.
   if (language.name === "java" && /\\u+00(?:0[ad]|2[27af]|5c)/i.test(text))
     return "it writes syntax as Unicode escapes";
-  return { code, comments: code.comments, unused: () => [], unreachable: () => [] };
+  return { tree, comments: tree.comments, unused: () => [], unreachable: () => [] };
 }
 
 /**

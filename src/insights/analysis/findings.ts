@@ -1,5 +1,5 @@
+import { groupedBy } from "../../core/lists.ts";
 import type { Span } from "../../syntax/parser.ts";
-import { groupedBy } from "./tree.ts";
 
 export type UnusedKind = "macro" | "type" | "constant" | "variable" | "function" | "import" | "include";
 
@@ -32,23 +32,4 @@ export function unmentioned(definitions: readonly Definition[], roots: Iterable<
     for (const { uses } of byName.get(name) ?? []) for (const used of uses) live.add(used);
   }
   return definitions.filter(({ name }) => !live.has(name)).map(({ uses: _, ...unused }) => unused);
-}
-
-/** In order, without those that lie in another. */
-export function outermost<T extends Span>(spans: readonly T[]): T[] {
-  const kept: T[] = [];
-  for (const span of spans.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
-    if (span.start >= (kept.at(-1)?.end ?? 0)) kept.push(span);
-  }
-  return kept;
-}
-
-/** Those of the ordered `items` that start in none of `spans`. */
-export function outside<T extends Span>(items: readonly T[], spans: readonly Span[]): T[] {
-  const ordered = outermost(spans);
-  let next = 0;
-  return items.filter(({ start }) => {
-    while (next < ordered.length && ordered[next]!.end <= start) next++;
-    return start < (ordered[next]?.start ?? Number.POSITIVE_INFINITY);
-  });
 }

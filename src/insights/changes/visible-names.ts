@@ -1,8 +1,10 @@
+import { wordSet } from "../../syntax/language.ts";
 import type { ParsedSource } from "../../syntax/source.ts";
+import type { Node } from "../../syntax/tree.ts";
+import { ancestorOf, childOf, siblingOf, type Tree } from "../../syntax/tree.ts";
 import { type Understood, understand } from "../analysis/analyse.ts";
 import type { CFile } from "../analysis/c/file.ts";
 import { scopeOf } from "../analysis/python/file.ts";
-import { ancestorOf, type Code, childOf, type Node, siblingOf, wordSet } from "../analysis/tree.ts";
 
 /** Each name that stands in one of these is bound, as `a` and `b` are in `a, b = pair`. */
 const PYTHON_PATTERNS: ReadonlySet<string> = wordSet(
@@ -15,7 +17,7 @@ function compact(node: Node | undefined): string {
   return node?.text.replace(/\s+/g, " ").replace(/ ?([^\w ]) ?/g, "$1") ?? "";
 }
 
-function inPython({ nodes }: Code): string[] {
+function inPython({ nodes }: Tree): string[] {
   return nodes.flatMap((node): string[] => {
     const { type, text, parent, place } = node;
     if (!parent) return [];
@@ -44,7 +46,7 @@ function inPython({ nodes }: Code): string[] {
   });
 }
 
-function inC({ code, declared, macros }: CFile): string[] {
+function inC({ tree, declared, macros }: CFile): string[] {
   const isInner = ({ type }: Node): boolean => /^(?:compound_statement|\w*parameter_list)$/.test(type);
   const named = [...declared.values()]
     .flat()
@@ -52,7 +54,7 @@ function inC({ code, declared, macros }: CFile): string[] {
       ({ declarator, shape }) => !shape.includes("function_declarator") && !ancestorOf(declarator, isInner),
     );
   // A function is known by its parameters too, and may have a name such as `Stack::push`.
-  const functions = code.nodes.filter(
+  const functions = tree.nodes.filter(
     (node) =>
       node.type === "function_declarator" &&
       !ancestorOf(node, isInner) &&
@@ -62,7 +64,7 @@ function inC({ code, declared, macros }: CFile): string[] {
 }
 
 /** Private members count, as tests reach them by reflection. */
-function inJava({ nodes }: Code): string[] {
+function inJava({ nodes }: Tree): string[] {
   return nodes
     .filter(
       (node) =>
@@ -76,9 +78,9 @@ function inJava({ nodes }: Code): string[] {
     });
 }
 
-function namesIn({ code, c, python }: Understood): string[] {
+function namesIn({ tree, c, python }: Understood): string[] {
   if (c) return inC(c.file);
-  return python ? inPython(code) : inJava(code);
+  return python ? inPython(tree) : inJava(tree);
 }
 
 /**

@@ -1,4 +1,4 @@
-import type { Node } from "../analysis/tree.ts";
+import type { Node } from "../../syntax/tree.ts";
 
 /** One arm of a conditional. */
 export interface Branch {

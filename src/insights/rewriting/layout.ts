@@ -1,8 +1,8 @@
 import type { Edit } from "../../syntax/disguise/edits.ts";
 import type { Span } from "../../syntax/parser.ts";
+import { countIn, firstFrom, outermost, startingIn } from "../../syntax/spans.ts";
+import type { Node } from "../../syntax/tree.ts";
 import type { Understood } from "../analysis/analyse.ts";
-import { outermost } from "../analysis/findings.ts";
-import { countIn, firstFrom, type Node, startingIn } from "../analysis/tree.ts";
 
 const WORD: RegExp = /[\p{L}\p{N}_$"']/u;
 
@@ -14,13 +14,13 @@ export class Layout {
   /** Strings that run over a line end, where indentation is part of the value. */
   private readonly longStrings: readonly Span[];
 
-  constructor({ code, comments }: Understood) {
-    this.text = code.text;
+  constructor({ tree, comments }: Understood) {
+    this.text = tree.text;
     this.comments = comments;
-    const starts = [0, ...[...code.text.matchAll(/\n/g)].map(({ index }) => index + 1)];
+    const starts = [0, ...[...tree.text.matchAll(/\n/g)].map(({ index }) => index + 1)];
     this.lineStarts = starts.map((start) => ({ start, end: start }));
-    const isString = (node?: Node): boolean => code.language.structure.strings.includes(node?.type ?? "");
-    this.longStrings = outermost(code.nodes.filter((node) => isString(node) && node.text.includes("\n")));
+    const isString = (node?: Node): boolean => tree.language.structure.strings.includes(node?.type ?? "");
+    this.longStrings = outermost(tree.nodes.filter((node) => isString(node) && node.text.includes("\n")));
   }
 
   lineStart(offset: number): number {

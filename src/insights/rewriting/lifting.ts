@@ -1,6 +1,8 @@
 import type { Edit } from "../../syntax/disguise/edits.ts";
 import type { Span } from "../../syntax/parser.ts";
-import { firstFrom, type Node, nodesIn, siblingOf, startingIn } from "../analysis/tree.ts";
+import { firstFrom, startingIn } from "../../syntax/spans.ts";
+import type { Node } from "../../syntax/tree.ts";
+import { siblingOf } from "../../syntax/tree.ts";
 import type { Subject } from "./rule.ts";
 
 /** What a body holds, taken out of its braces and moved left. */
@@ -50,9 +52,9 @@ export function lift(subject: Subject, header: number, body: Node, indent: strin
     layout.beginsLine(start) && /\t | \t|\f/.test(layout.indentAt(start) + from + indent);
   if (
     !dialect.hasBraces &&
-    nodesIn(file.code, body).some(
-      (node) => /(?:statement|definition|clause)$/.test(node.type) && isMixed(node),
-    )
+    file.tree
+      .nodesIn(body)
+      .some((node) => /(?:statement|definition|clause)$/.test(node.type) && isMixed(node))
   )
     return undefined;
   const closing = content.end < body.end ? [{ start: content.end, end: body.end, text: "" }] : [];
@@ -61,6 +63,6 @@ export function lift(subject: Subject, header: number, body: Node, indent: strin
 
 /** Whether an `else` comes next, which an `if` that lost its braces or its own `else` would capture. */
 export function precedesElse({ file, dialect }: Subject, node: Node): boolean {
-  const { nodes } = file.code;
+  const { nodes } = file.tree;
   return dialect.hasBraces && nodes[firstFrom(nodes, node.end)]?.type.startsWith("else") === true;
 }

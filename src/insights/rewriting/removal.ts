@@ -1,6 +1,6 @@
 import type { Edit } from "../../syntax/disguise/edits.ts";
 import type { Span } from "../../syntax/parser.ts";
-import { outermost } from "../analysis/findings.ts";
+import { outermost } from "../../syntax/spans.ts";
 import type { Layout } from "./layout.ts";
 
 function joined(spans: readonly Span[], isGap: (before: Span, after: Span) => boolean): Span[] {

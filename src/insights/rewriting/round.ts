@@ -1,6 +1,6 @@
 import type { Edit } from "../../syntax/disguise/edits.ts";
+import { outermost } from "../../syntax/spans.ts";
 import type { Understood } from "../analysis/analyse.ts";
-import { outermost } from "../analysis/findings.ts";
 import type { Dialect } from "./dialect.ts";
 import { cDialect } from "./dialects/c.ts";
 import { javaDialect } from "./dialects/java.ts";
@@ -18,9 +18,9 @@ export interface Round {
   readonly edits: readonly Edit[];
 }
 
-function dialectOf({ code, c, python }: Understood): Dialect {
+function dialectOf({ tree, c, python }: Understood): Dialect {
   if (c) return cDialect(c.file, c.types);
-  return python ? pythonDialect(python) : javaDialect(code);
+  return python ? pythonDialect(python) : javaDialect(tree);
 }
 
 /** That of the first rule that applies. */

@@ -20,7 +20,7 @@ export interface Change extends Span {
   readonly rule?: string;
   readonly message: string;
   readonly edits?: readonly Edit[];
-  /** Code to take out, leaving its comments. */
+  /** Tree to take out, leaving its comments. */
   readonly removals?: readonly Span[];
 }
 

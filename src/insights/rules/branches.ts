@@ -1,3 +1,4 @@
+import type { Node } from "../../syntax/tree.ts";
 import { isPure } from "./conditions.ts";
 import {
   BLOCKS,
@@ -11,7 +12,7 @@ import {
   operandsOf,
   statementsOf,
 } from "./grammar.ts";
-import type { Node, Program } from "./program.ts";
+import type { Program } from "./program.ts";
 import type { Finding, Rule } from "./rule.ts";
 
 /** An `if` with a plain `else`. */

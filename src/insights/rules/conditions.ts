@@ -1,5 +1,6 @@
+import type { Node } from "../../syntax/tree.ts";
 import { bare, branchingOf, branchings, IFS, isBranching, operandsOf, statementsOf } from "./grammar.ts";
-import type { Node, Program } from "./program.ts";
+import type { Program } from "./program.ts";
 import { type Finding, quoted, type Rule } from "./rule.ts";
 
 const OPPOSITES: readonly string[] = ["== !=", "=== !==", "< >=", "> <="];

@@ -1,15 +1,7 @@
-import {
-  bare,
-  branchingOf,
-  CALLS,
-  HANDLERS,
-  isBranching,
-  jumpOf,
-  parts,
-  sibling,
-  statementsOf,
-} from "./grammar.ts";
-import type { Node, Program } from "./program.ts";
+import type { Node } from "../../syntax/tree.ts";
+import { siblingOf } from "../../syntax/tree.ts";
+import { bare, branchingOf, CALLS, HANDLERS, isBranching, jumpOf, parts, statementsOf } from "./grammar.ts";
+import type { Program } from "./program.ts";
 import { isRoutine, nameOf } from "./routines.ts";
 import type { Finding, Rule } from "./rule.ts";
 
@@ -75,7 +67,7 @@ function showsItsArguments(routine: Node | undefined, statement: Node, program: 
 }
 
 function givesUpNext(statement: Node, program: Program): boolean {
-  const next = sibling(statement, 1);
+  const next = siblingOf(statement, 1);
   if (!next) return false;
   const start = program.text.slice(next.start, Math.min(next.end, next.start + 40));
   return (

@@ -1,5 +1,6 @@
+import type { Node } from "../../syntax/tree.ts";
 import { BINARIES, BLOCKS, bare, CALLS, LAMBDAS, operandsOf, parts, TERNARIES } from "./grammar.ts";
-import type { Node, Program } from "./program.ts";
+import type { Program } from "./program.ts";
 import { type Finding, quoted, type Rule } from "./rule.ts";
 
 const MANY_OPERATORS = 12;

@@ -1,5 +1,7 @@
 import { wordList } from "../../syntax/language.ts";
-import type { Node, Program } from "./program.ts";
+import type { Node } from "../../syntax/tree.ts";
+import { childOf, siblingOf } from "../../syntax/tree.ts";
+import type { Program } from "./program.ts";
 
 // The nine grammars mostly agree on these names, and none uses another's name for something else.
 
@@ -39,14 +41,6 @@ export function parts(node: Node): Node[] {
   return node.children.filter(({ type }) => !PUNCTUATION.has(type));
 }
 
-export function child(node: Node | undefined, type: string): Node | undefined {
-  return node?.children.find((each) => each.type === type);
-}
-
-export function sibling(node: Node, offset: number): Node | undefined {
-  return node.parent?.children[node.place + offset];
-}
-
 /** Without the brackets around it, or the statement that holds nothing else. */
 export function bare(node: Node): Node {
   let inner = node;
@@ -64,7 +58,8 @@ export function statementsOf(body: Node): Node[] {
     const colon = body.children.findLastIndex(({ type }) => type === ":");
     return parts(body).filter(({ place }) => place > colon);
   }
-  const held = BLOCKS.has(body.type) || !body.parent ? parts(child(body, "statement_list") ?? body) : [body];
+  const held =
+    BLOCKS.has(body.type) || !body.parent ? parts(childOf(body, "statement_list") ?? body) : [body];
   return held.filter((each) => each.type !== "empty_statement" && bare(each).children[0]?.type !== ";");
 }
 
@@ -72,7 +67,7 @@ export function statementsOf(body: Node): Node[] {
 export function statementLists(program: Program): Node[][] {
   const holders = program.all([...BLOCKS, ...CASES]).filter(({ type }) => type !== "statement_list");
   const inCases = program.all(["statement_list"]).filter(({ parent }) => parent?.type !== "block");
-  return [program.nodes[0]!, ...holders, ...inCases].map(statementsOf);
+  return [program.root, ...holders, ...inCases].map(statementsOf);
 }
 
 /** The keyword, if the statement always leaves its block. */
@@ -98,7 +93,7 @@ export function isBranching({ type }: Node): boolean {
 
 /** Whether an `if` goes on from another's `else`. */
 export function continuesChain(node: Node): boolean {
-  return node.type === "elif_clause" || (IFS.has(node.type) && sibling(node, -1)?.type === "else");
+  return node.type === "elif_clause" || (IFS.has(node.type) && siblingOf(node, -1)?.type === "else");
 }
 
 /** Every `if` and `elif` that parsed cleanly. */
@@ -112,7 +107,7 @@ export function branchings(program: Program): Branching[] {
 export function branchingOf(node: Node): Branching {
   const rest =
     node.type === "elif_clause"
-      ? sibling(node, 1)
+      ? siblingOf(node, 1)
       : node.children.find(({ type }) => /^el(se|if)/.test(type));
   const own = node.children.slice(1, rest?.parent === node ? rest.place : undefined);
   const heads = own.slice(0, -1).filter(({ type }) => !PUNCTUATION.has(type));
@@ -123,7 +118,11 @@ export function branchingOf(node: Node): Branching {
     body: own.at(-1)!,
     keyword: rest?.children[0] ?? rest,
     otherwise:
-      rest?.type === "elif_clause" ? rest : rest?.type === "else" ? sibling(rest, 1) : rest?.children.at(-1),
+      rest?.type === "elif_clause"
+        ? rest
+        : rest?.type === "else"
+          ? siblingOf(rest, 1)
+          : rest?.children.at(-1),
     declares: heads.length > 1 || /^(let_|condition_clause|declaration)/.test(condition.type),
   };
 }

@@ -1,8 +1,10 @@
 import { hashText, mix } from "../../core/hash.ts";
+import { countUpTo } from "../../core/lists.ts";
 import { someOf } from "../../core/wording.ts";
 import type { Span } from "../../syntax/parser.ts";
+import type { Node } from "../../syntax/tree.ts";
 import { statementLists } from "./grammar.ts";
-import { countUpTo, type Node, type Program } from "./program.ts";
+import type { Program } from "./program.ts";
 import { type Finding, quoted, type Rule } from "./rule.ts";
 
 /** Less than this is cheaper to read twice than to look up. */

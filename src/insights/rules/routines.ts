@@ -1,6 +1,8 @@
 import type { Span } from "../../syntax/parser.ts";
-import { BLOCKS, child, LAMBDAS, sibling } from "./grammar.ts";
-import type { Node, Program } from "./program.ts";
+import type { Node } from "../../syntax/tree.ts";
+import { childOf, siblingOf } from "../../syntax/tree.ts";
+import { BLOCKS, LAMBDAS } from "./grammar.ts";
+import type { Program } from "./program.ts";
 import { quoted } from "./rule.ts";
 
 const NAME: RegExp = /identifier$|^(operator|destructor)_name$/;
@@ -22,7 +24,7 @@ export function isRoutine(node: Node, { language }: Program): boolean {
 
 export function nameOf(routine: Node): Node | undefined {
   if (LAMBDAS.has(routine.type) || routine.type === "arrow_function")
-    return sibling(routine, -1)?.type === "=" ? routine.parent!.children[0] : undefined;
+    return siblingOf(routine, -1)?.type === "=" ? routine.parent!.children[0] : undefined;
   let holder = routine;
   for (let inner: Node | undefined = routine; inner; ) {
     holder = inner;
@@ -33,7 +35,7 @@ export function nameOf(routine: Node): Node | undefined {
     ({ type, start }) => NAME.test(type) && start < (parameters?.start ?? 0),
   );
   // A Go method's results are a list of parameters too, and C# has the type before the name.
-  return child(holder, "field_identifier") ?? names.at(-1);
+  return childOf(holder, "field_identifier") ?? names.at(-1);
 }
 
 /** A function, or the code outside any. */
@@ -59,7 +61,7 @@ const found = new WeakMap<Program, Routine[]>();
 export function routinesOf(program: Program): Routine[] {
   const known = found.get(program);
   if (known) return known;
-  const root = program.nodes[0]!;
+  const root = program.root;
   const first = root.children.find(({ type }) => /^(?!import|export).*_statement$/.test(type));
   const start = first?.start ?? 0;
   const script: Routine = {

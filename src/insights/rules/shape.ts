@@ -1,6 +1,8 @@
+import { countUpTo } from "../../core/lists.ts";
+import type { Node } from "../../syntax/tree.ts";
 import { USUAL_LIMITS } from "../metrics/limits.ts";
 import { continuesChain, IFS, isStatement, LOOPS, SWITCHES, TERNARIES } from "./grammar.ts";
-import { countUpTo, type Node, type Program } from "./program.ts";
+import type { Program } from "./program.ts";
 import { type Routine, routinesOf } from "./routines.ts";
 import type { Finding, Rule } from "./rule.ts";
 

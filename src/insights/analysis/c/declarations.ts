@@ -1,5 +1,7 @@
+import { wordSet } from "../../../syntax/language.ts";
 import type { Span } from "../../../syntax/parser.ts";
-import { type Code, childOf, type Node, wordSet } from "../tree.ts";
+import type { Node } from "../../../syntax/tree.ts";
+import { childOf, type Tree } from "../../../syntax/tree.ts";
 
 /** One declaration of a name. */
 export interface Declared {
@@ -68,7 +70,7 @@ function isUntypedParameter({ type, parent, children }: Node, language: string):
 }
 
 /** Every name that a file declares outside its macros, in any scope. */
-export function declaredIn({ nodes, language }: Code): Declared[] {
+export function declaredIn({ nodes, language }: Tree): Declared[] {
   return nodes.flatMap((owner): Declared[] => {
     const named = (declarator: Node, isType: boolean, type?: Span): Declared => {
       return { name: declarator.text, owner, declarator, type, shape: [], isType };

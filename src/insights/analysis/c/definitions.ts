@@ -1,5 +1,7 @@
+import { countIn } from "../../../syntax/spans.ts";
+import type { Node } from "../../../syntax/tree.ts";
+import { childOf, siblingOf } from "../../../syntax/tree.ts";
 import type { Definition, UnusedKind } from "../findings.ts";
-import { childOf, countIn, type Node, nodesIn, siblingOf } from "../tree.ts";
 import { type Declared, RECORDS } from "./declarations.ts";
 import type { CFile } from "./file.ts";
 import { CALLED_UNSEEN, READ_UNSEEN } from "./library.ts";
@@ -18,7 +20,7 @@ export function macroDefinitions(file: CFile): TopDefinition[] {
   const lastInclude = file.includes.at(-1)?.directive.start ?? 0;
   // The library's own macros may expand to a keyword.
   const isReadUnseen = (name: string): boolean =>
-    READ_UNSEEN.test(name) || file.code.language.keywords.includes(name);
+    READ_UNSEEN.test(name) || file.tree.language.keywords.includes(name);
   return file.macros.all
     .filter(
       ({ name, directive }) =>
@@ -48,7 +50,7 @@ function isOrdinaryFunction({ isCpp }: CFile, { name, shape, owner, declarator }
 
 /** Whether it defines no name but its own: C lets those of a nested struct or an enum out. */
 function isSelfContained(file: CFile, { owner, name }: Declared): boolean {
-  return nodesIn(file.code, owner).every((node) => {
+  return file.tree.nodesIn(owner).every((node) => {
     if (node.type === "enumerator") return false;
     if (!RECORDS.has(node.type) || !childOf(node, "field_declaration_list")) return true;
     return (
@@ -67,8 +69,8 @@ function kindOf(file: CFile, declared: Declared, defined: ReadonlySet<string>): 
 }
 
 /** Whether merely naming a template, even in a function that is never called, can run an initialiser. */
-function instantiationRuns({ code }: CFile): boolean {
-  return code.nodes.some((node) => {
+function instantiationRuns({ tree }: CFile): boolean {
+  return tree.nodes.some((node) => {
     if (node.type === "field_declaration") return /\b(?:inline\s+static|static\s+inline)\b/.test(node.text);
     return (
       node.type === "declaration" &&
@@ -81,7 +83,7 @@ function instantiationRuns({ code }: CFile): boolean {
 /** The functions and types at the top of a file that have no effect unless they are named. */
 export function namedDefinitions(file: CFile): TopDefinition[] {
   if (instantiationRuns(file)) return [];
-  const all = [...file.declared.values()].flat().filter((each) => wholeOf(each).parent === file.code.root);
+  const all = [...file.declared.values()].flat().filter((each) => wholeOf(each).parent === file.tree.root);
   const defined = new Set(
     all.filter(({ owner }) => owner.type === "function_definition").map(({ name }) => name),
   );

@@ -1,5 +1,8 @@
+import { groupedBy } from "../../../core/lists.ts";
+import { wordSet } from "../../../syntax/language.ts";
 import type { Span } from "../../../syntax/parser.ts";
-import { type Code, countIn, firstFrom, groupedBy, type Node, startingIn, wordSet } from "../tree.ts";
+import { countIn, firstFrom, startingIn } from "../../../syntax/spans.ts";
+import type { Node, Tree } from "../../../syntax/tree.ts";
 import { type Declared, declaredIn } from "./declarations.ts";
 import { isSystemHeader, LIBRARY_NAMES } from "./library.ts";
 import { hidesSyntax, isLoose, Macros, mayContinue } from "./macros.ts";
@@ -22,7 +25,9 @@ function includeOf(text: string, directive: Directive): Include {
 
 /** What is known of a C or C++ file without reading its headers. */
 export class CFile {
-  readonly code: Code;
+  readonly tree: Tree;
+  /** Whether other files may use its names. */
+  readonly isShared: boolean;
   readonly isCpp: boolean;
   readonly lexed: Lexed;
   readonly macros: Macros;
@@ -37,17 +42,18 @@ export class CFile {
   private readonly joining: ReadonlySet<string>;
   private readonly loose: readonly Token[];
 
-  constructor(code: Code) {
-    this.code = code;
-    this.isCpp = code.language.name === "cpp";
-    this.lexed = lex(code.text);
+  constructor(tree: Tree, isShared: boolean) {
+    this.tree = tree;
+    this.isShared = isShared;
+    this.isCpp = tree.language.name === "cpp";
+    this.lexed = lex(tree.text);
     this.macros = new Macros(this.lexed);
     const { tokens, directives } = this.lexed;
     this.includes = directives
       .filter(({ name }) => /^(?:include|import)/.test(name))
-      .map((each) => includeOf(code.text, each));
+      .map((each) => includeOf(tree.text, each));
     this.hasOwnHeaders = this.includes.some(({ isSystem }) => !isSystem);
-    this.declared = groupedBy(declaredIn(code), ({ name }) => name);
+    this.declared = groupedBy(declaredIn(tree), ({ name }) => name);
     const isForeign = (word: string): boolean =>
       this.hasOwnHeaders && !this.isDefined(word) && !LIBRARY_NAMES.has(word);
     const hiding = this.macros.leadingTo((macro) => hidesSyntax(macro) || macro.uses.some(isForeign));
@@ -74,7 +80,7 @@ export class CFile {
   /** Whether the language or the file itself gives the word a meaning. */
   isDefined(word: string): boolean {
     return (
-      this.declared.has(word) || this.macros.byName.has(word) || this.code.language.keywords.includes(word)
+      this.declared.has(word) || this.macros.byName.has(word) || this.tree.language.keywords.includes(word)
     );
   }
 
@@ -94,7 +100,7 @@ export class CFile {
     const before = directives[firstFrom(directives, node.start) - 1];
     const followsPragma =
       before?.name === "pragma" &&
-      /\b(?:omp|acc|unroll|ivdep|loop)\b/.test(this.code.text.slice(before.start, before.end));
+      /\b(?:omp|acc|unroll|ivdep|loop)\b/.test(this.tree.text.slice(before.start, before.end));
     return (
       countIn(directives, node) === 0 &&
       !this.hasOpaqueIn({ start: node.start, end: mayJoin ? next.end : node.end }) &&
@@ -121,7 +127,7 @@ export class CFile {
       return text === "operator" && (OPERATORS_OF_LOGIC.has(next) || this.macros.byName.has(next));
     });
     const pasted = this.macros.live.some(({ uses }) => uses.includes("operator"));
-    const destructs = this.code.nodes.some(({ type }) => type === "destructor_name");
+    const destructs = this.tree.nodes.some(({ type }) => type === "destructor_name");
     return this.hasOwnHeaders || overloads || pasted || destructs || this.macros.liveWords.has("valarray");
   }
 }

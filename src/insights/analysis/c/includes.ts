@@ -1,5 +1,6 @@
+import { wordSet } from "../../../syntax/language.ts";
+import { countIn } from "../../../syntax/spans.ts";
 import type { Unused } from "../findings.ts";
-import { countIn, wordSet } from "../tree.ts";
 import type { CFile, Include } from "./file.ts";
 import { HEADER_NAMES, LIBRARY_NAMES } from "./library.ts";
 import type { Token } from "./tokens.ts";

@@ -1,4 +1,4 @@
-import { wordSet } from "../tree.ts";
+import { wordSet } from "../../../syntax/language.ts";
 
 const C_HEADERS: Readonly<Record<string, string>> = {
   stdio: `printf scanf fprintf fscanf sprintf snprintf sscanf vprintf vfprintf vsprintf vsnprintf puts gets fputs

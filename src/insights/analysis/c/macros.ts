@@ -1,4 +1,5 @@
-import { groupedBy, wordSet } from "../tree.ts";
+import { groupedBy } from "../../../core/lists.ts";
+import { wordSet } from "../../../syntax/language.ts";
 import { type Directive, depthChange, type Lexed, type Token, wordsOf } from "./tokens.ts";
 
 export interface Macro {

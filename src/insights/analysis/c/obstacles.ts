@@ -1,4 +1,5 @@
-import { countIn, firstFrom, wordSet } from "../tree.ts";
+import { wordSet } from "../../../syntax/language.ts";
+import { countIn, firstFrom } from "../../../syntax/spans.ts";
 import type { CFile } from "./file.ts";
 import { CONTROL_WORDS, isUnbalanced } from "./macros.ts";
 import { isArithmetic, type Types } from "./types.ts";
@@ -11,8 +12,8 @@ const DIRECTIVE_WORDS: ReadonlySet<string> = wordSet("include define ifdef ifnde
 const RESPELLING: RegExp = /\?\?[/=]|^[ \t]*%:|\w\\\n\w/m;
 
 /** Whether the grammar took part of a directive for code, or a keyword for a name. */
-function isMisread({ code, lexed }: CFile): boolean {
-  return code.nodes.some((node) => {
+function isMisread({ tree, lexed }: CFile): boolean {
+  return tree.nodes.some((node) => {
     if (node.type.endsWith("identifier") && CONTROL_WORDS.has(node.text))
       return node.parent?.type.startsWith("preproc") !== true;
     if (node.type === "preproc_arg") return countIn(lexed.tokens, node) > 0;
@@ -23,11 +24,11 @@ function isMisread({ code, lexed }: CFile): boolean {
 
 /** Why nothing can be shown about the file, if so. */
 export function obstacleIn(file: CFile, types: Types): string | undefined {
-  const { macros, code, lexed } = file;
+  const { macros, tree, lexed } = file;
   const position = [...POSITIONS].find((word) => macros.liveWords.has(word));
   if (position) return `it uses ${position}, which an edit could change`;
   const keyword = macros.live.find(({ name }) => {
-    if (!code.language.keywords.includes(name) || REDEFINABLE.has(name) || DIRECTIVE_WORDS.has(name))
+    if (!tree.language.keywords.includes(name) || REDEFINABLE.has(name) || DIRECTIVE_WORDS.has(name))
       return false;
     return (
       !/^(?:int|long|short|char|float|double|unsigned|signed)$/.test(name) ||
@@ -37,7 +38,7 @@ export function obstacleIn(file: CFile, types: Types): string | undefined {
   if (keyword) return `a macro redefines the keyword ${keyword.name}`;
   const unbalanced = macros.live.find(isUnbalanced);
   if (unbalanced) return `the macro ${unbalanced.name} hides a bracket`;
-  const respelling = RESPELLING.exec(code.text);
+  const respelling = RESPELLING.exec(tree.text);
   if (respelling) return "it has a trigraph, a digraph or a word that is split over two lines";
   if (lexed.directives.some(({ name }) => name === "line")) return "it numbers its own lines with #line";
   return isMisread(file) ? "its macros hide its syntax" : undefined;

@@ -1,4 +1,4 @@
-import { wordSet } from "../tree.ts";
+import { wordSet } from "../../../syntax/language.ts";
 import type { CFile } from "./file.ts";
 import type { Token } from "./tokens.ts";
 import { isArithmetic, type Types } from "./types.ts";

@@ -1,5 +1,5 @@
+import { wordSet } from "../../../syntax/language.ts";
 import type { Span } from "../../../syntax/parser.ts";
-import { wordSet } from "../tree.ts";
 import type { Declared } from "./declarations.ts";
 import type { CFile } from "./file.ts";
 import { LIBRARY_NAMES } from "./library.ts";

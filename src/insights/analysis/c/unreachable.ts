@@ -1,5 +1,8 @@
-import { outermost, type Unreachable } from "../findings.ts";
-import { childOf, countIn, type Node, nodesIn, withoutParentheses, wordSet } from "../tree.ts";
+import { wordSet } from "../../../syntax/language.ts";
+import { countIn, outermost } from "../../../syntax/spans.ts";
+import type { Node } from "../../../syntax/tree.ts";
+import { childOf, withoutParentheses } from "../../../syntax/tree.ts";
+import type { Unreachable } from "../findings.ts";
 import type { CFile } from "./file.ts";
 
 const JUMPS: ReadonlySet<string> = wordSet(
@@ -58,7 +61,7 @@ export function mayDeclare(file: CFile, node: Node): boolean {
 }
 
 export function unreachableInC(file: CFile): Unreachable[] {
-  const { nodes } = file.code;
+  const { nodes } = file.tree;
   const entries = nodes.filter(({ type }) => type === "labeled_statement" || type === "case_statement");
   const isClosed = (node: Node): boolean => countIn(entries, node) === 0 && file.isPlain(node);
   const isNever = (node: Node): boolean => {
@@ -80,7 +83,7 @@ export function unreachableInC(file: CFile): Unreachable[] {
     return (
       file.isCpp &&
       !childOf(owner, "primitive_type", "sized_type_specifier") &&
-      nodesIn(file.code, node).some(({ type }) => type === "return_statement")
+      file.tree.nodesIn(node).some(({ type }) => type === "return_statement")
     );
   };
   const isInert = (node: Node): boolean => !COROUTINE.test(node.text) && !isDeduced(node);

@@ -1,5 +1,6 @@
-import { type Definition, outermost, outside, type Unused, unmentioned } from "../findings.ts";
-import { groupedBy } from "../tree.ts";
+import { groupedBy } from "../../../core/lists.ts";
+import { outermost, outside } from "../../../syntax/spans.ts";
+import { type Definition, type Unused, unmentioned } from "../findings.ts";
 import { macroDefinitions, namedDefinitions, type TopDefinition } from "./definitions.ts";
 import type { CFile } from "./file.ts";
 import { unusedIncludes } from "./includes.ts";
@@ -17,9 +18,9 @@ function privateNames(file: CFile): "all" | "internal" | "none" {
   if (file.hasOwnHeaders) return "none";
   const functions = [...file.declared.values()]
     .flat()
-    .filter(({ owner }) => owner.type === "function_definition" && owner.parent === file.code.root);
+    .filter(({ owner }) => owner.type === "function_definition" && owner.parent === file.tree.root);
   if (functions.some(({ name }) => name === "main") && !file.macros.byName.has("main"))
-    return file.code.isShared ? "internal" : "all";
+    return file.isShared ? "internal" : "all";
   // A header that defined an ordinary function could be included only once.
   const isCompiledAlone = functions.some(
     ({ type }) =>
@@ -30,14 +31,14 @@ function privateNames(file: CFile): "all" | "internal" | "none" {
   const isGuarded = file.lexed.directives.some(
     ({ name, tokens }) => name === "pragma" && tokens[0]?.text === "once",
   );
-  return isCompiledAlone && !isGuarded && !file.code.isShared ? "internal" : "none";
+  return isCompiledAlone && !isGuarded && !file.isShared ? "internal" : "none";
 }
 
 function globalDefinitions(file: CFile, variables: readonly Variable[]): TopDefinition[] {
   return variables
-    .filter(({ owner, name }) => owner.parent === file.code.root && !READ_UNSEEN.test(name))
+    .filter(({ owner, name }) => owner.parent === file.tree.root && !READ_UNSEEN.test(name))
     .map(({ owner, ...variable }) => {
-      const isConstant = file.isCpp && variable.kind === "constant" && file.code.text[variable.start] !== "*";
+      const isConstant = file.isCpp && variable.kind === "constant" && file.tree.text[variable.start] !== "*";
       return { ...variable, isInternal: isConstant || variable.uses.includes("static") };
     });
 }

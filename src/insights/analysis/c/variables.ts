@@ -1,5 +1,9 @@
+import { groupedBy } from "../../../core/lists.ts";
+import { wordSet } from "../../../syntax/language.ts";
+import { countIn } from "../../../syntax/spans.ts";
+import type { Node } from "../../../syntax/tree.ts";
+import { childOf } from "../../../syntax/tree.ts";
 import type { Definition } from "../findings.ts";
-import { childOf, countIn, groupedBy, type Node, nodesIn, wordSet } from "../tree.ts";
 import { type Declared, declaratorsOf } from "./declarations.ts";
 import type { CFile } from "./file.ts";
 import { purityIn } from "./purity.ts";
@@ -18,7 +22,7 @@ export const SPECIAL: RegExp = /^(?:extern|volatile|friend|asm|thread_local|__(?
 export function inertVariables(file: CFile, types: Types): Variable[] {
   const isPure = purityIn(file, types);
   const special = file.macros.leadingTo(({ uses }) => uses.some((word) => SPECIAL.test(word)));
-  const allocates = file.isCpp && /\boperator\s*new\b/.test(file.code.text);
+  const allocates = file.isCpp && /\boperator\s*new\b/.test(file.tree.text);
   const isTypeWord = (word: string): boolean =>
     file.declared.get(word)?.every(({ isType }) => isType) ?? (file.isDefined(word) || word === "FILE");
   const isInert = ({ name, owner, declarator, type, shape }: Declared): boolean => {
@@ -28,7 +32,7 @@ export function inertVariables(file: CFile, types: Types): Variable[] {
     if (words.some((word) => SPECIAL.test(word) || special.has(word))) return false;
     // The value is checked below to be a number or a literal, unless braces make it a list.
     const isAuto = /^(?:(?:static|const|constexpr)\s+)*auto\s*$/.test(
-      file.code.text.slice(type.start, type.end),
+      file.tree.text.slice(type.start, type.end),
     );
     const kind = isAuto && !declarator.text.includes("{") ? "real" : types.ofType(type);
     const hasValue = declarator.type === "init_declarator";
@@ -39,9 +43,9 @@ export function inertVariables(file: CFile, types: Types): Variable[] {
     const isPlainC = !file.isCpp && isBare && wordsOf(file.tokensIn(type)).every(isTypeWord);
     if (kind === "none" || (kind === "unknown" && !isPlainC)) return false;
     if (kind === "inert" && (allocates || (hasValue && !childOf(declarator, "string_literal")))) return false;
-    const brackets = nodesIn(file.code, declarator).filter(
-      ({ type, parent }) => /^[[\]=*]$/.test(type) && parent?.type.endsWith("declarator"),
-    );
+    const brackets = file.tree
+      .nodesIn(declarator)
+      .filter(({ type, parent }) => /^[[\]=*]$/.test(type) && parent?.type.endsWith("declarator"));
     const own = new Set(brackets.map(({ start }) => start));
     const named = tokens.find(({ text }) => text === name);
     return file.isPlain(owner) && isPure(tokens.filter((token) => token !== named && !own.has(token.start)));

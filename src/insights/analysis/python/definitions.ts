@@ -1,5 +1,7 @@
+import { startingIn } from "../../../syntax/spans.ts";
+import type { Node } from "../../../syntax/tree.ts";
+import { childOf } from "../../../syntax/tree.ts";
 import type { Definition } from "../findings.ts";
-import { childOf, type Node, nodesIn, startingIn } from "../tree.ts";
 import { isDocstring, type PythonFile, QUIET_MODULES, statementsOf } from "./file.ts";
 import { isPure } from "./purity.ts";
 
@@ -43,7 +45,7 @@ function isInert(file: PythonFile, node: Node): boolean {
     );
   }
   if (node.type !== "function_definition") return false;
-  const head = nodesIn(file.code, { start: node.start, end: childOf(node, ":")!.start });
+  const head = file.tree.nodesIn({ start: node.start, end: childOf(node, ":")!.start });
   return head.every(({ type, text, children }) => {
     if (type.endsWith("default_parameter")) return isPure(file, children.at(-1)!);
     return type !== "type" || PLAIN_ANNOTATION.test(text);
@@ -76,7 +78,7 @@ export function definitionsIn(file: PythonFile, statement: Node): Definition[] {
   if (!isInert(file, statement)) return [];
   const name = childOf(statement, "identifier")!.text;
   // Its documentation would go with it.
-  if (LOOKED_UP.test(name) || nodesIn(file.code, statement).some(isDocstring)) return [];
+  if (LOOKED_UP.test(name) || file.tree.nodesIn(statement).some(isDocstring)) return [];
   const uses = startingIn(file.variables, statement).map(({ text }) => text);
   return [{ kind: type === "class_definition" ? "type" : "function", name, start, end, uses }];
 }

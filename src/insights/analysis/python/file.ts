@@ -1,4 +1,7 @@
-import { ancestorOf, type Code, childOf, groupedBy, type Node, siblingOf, wordSet } from "../tree.ts";
+import { groupedBy } from "../../../core/lists.ts";
+import { wordSet } from "../../../syntax/language.ts";
+import type { Node } from "../../../syntax/tree.ts";
+import { ancestorOf, childOf, siblingOf, type Tree } from "../../../syntax/tree.ts";
 
 /** Standard modules that do nothing when imported, and define no operators with surprising results. */
 export const QUIET_MODULES: ReadonlySet<string> = wordSet(`
@@ -43,7 +46,9 @@ function isVariable(node: Node): boolean {
 
 /** What is known of a Python file without running it. */
 export class PythonFile {
-  readonly code: Code;
+  readonly tree: Tree;
+  /** Whether other files may use its names. */
+  readonly isShared: boolean;
   /** Every name that may be a variable's, so not an attribute's or a keyword argument's. */
   readonly variables: readonly Node[];
   readonly mentions: ReadonlyMap<string, readonly Node[]>;
@@ -55,18 +60,19 @@ export class PythonFile {
   readonly obstacle?: string;
   private readonly importsUnseen: boolean;
 
-  constructor(code: Code) {
-    this.code = code;
-    this.variables = code.nodes.filter(isVariable);
+  constructor(tree: Tree, isShared: boolean) {
+    this.tree = tree;
+    this.isShared = isShared;
+    this.variables = tree.nodes.filter(isVariable);
     this.mentions = groupedBy(this.variables, ({ text }) => text);
-    const words = code.nodes
+    const words = tree.nodes
       .filter(({ type }) => type === "identifier" || type === "exec")
       .map(({ text }) => text);
     // In Python 2, backquotes hold code.
-    const hasBackquotes = code.nodes.some(({ type, text }) => type === "string_start" && text === "`");
+    const hasBackquotes = tree.nodes.some(({ type, text }) => type === "string_start" && text === "`");
     this.isReflective =
-      words.some((word) => REFLECTION.has(word)) || hasBackquotes || /\bdir\(\s*\)/.test(code.text);
-    const unquiet = code.nodes.filter(({ type, children }) => {
+      words.some((word) => REFLECTION.has(word)) || hasBackquotes || /\bdir\(\s*\)/.test(tree.text);
+    const unquiet = tree.nodes.filter(({ type, children }) => {
       if (type === "import_from_statement") return !QUIET_MODULES.has(children[1]!.text);
       return (
         type === "import_statement" &&
@@ -79,7 +85,7 @@ export class PythonFile {
     this.importsUnseen = unquiet.some((statement) => childOf(statement, "wildcard_import"));
     this.importsOnlyQuietly = unquiet.length === 0;
     this.comparesPlainly =
-      !code.isShared && this.importsOnlyQuietly && !words.some((word) => COMPARING.test(word));
+      !isShared && this.importsOnlyQuietly && !words.some((word) => COMPARING.test(word));
     const position = words.find((word) => POSITIONS.has(word));
     if (position) this.obstacle = `it uses ${position}, which an edit could change`;
   }

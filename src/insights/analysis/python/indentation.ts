@@ -1,4 +1,4 @@
-import type { Code, Node } from "../tree.ts";
+import type { Node, Tree } from "../../../syntax/tree.ts";
 import { statementsOf } from "./file.ts";
 
 const TAB_STOP: number = 8;
@@ -15,7 +15,7 @@ function columnOf(text: string, { start }: Node): number | undefined {
 }
 
 /** The grammar lets an empty block or a stray indent pass, where Python does not. */
-export function isWellIndented({ text, nodes }: Code): boolean {
+export function isWellIndented({ text, nodes }: Tree): boolean {
   return nodes.every((node) => {
     if (/^(?:elif|else|except|finally)_clause$/.test(node.type))
       return columnOf(text, node) === (columnOf(text, node.parent!) ?? columnOf(text, node));

@@ -1,4 +1,4 @@
-import type { Node } from "../tree.ts";
+import type { Node } from "../../../syntax/tree.ts";
 import type { PythonFile } from "./file.ts";
 
 const LARGEST: number = 1e300;

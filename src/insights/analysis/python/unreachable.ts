@@ -1,14 +1,8 @@
-import { outermost, outside, type Unreachable } from "../findings.ts";
-import {
-  childOf,
-  countIn,
-  firstFrom,
-  type Node,
-  nodesIn,
-  startingIn,
-  withoutParentheses,
-  wordSet,
-} from "../tree.ts";
+import { wordSet } from "../../../syntax/language.ts";
+import { countIn, firstFrom, outermost, outside, startingIn } from "../../../syntax/spans.ts";
+import type { Node } from "../../../syntax/tree.ts";
+import { childOf, withoutParentheses } from "../../../syntax/tree.ts";
+import type { Unreachable } from "../findings.ts";
 import { isDocstring, type PythonFile, scopeOf, statementsOf } from "./file.ts";
 
 const JUMPS: ReadonlySet<string> = wordSet(
@@ -60,7 +54,7 @@ function isBinding(name: Node, scope: Node): boolean {
 }
 
 export function unreachableInPython(file: PythonFile): Unreachable[] {
-  const blocks = file.code.nodes.filter(({ type }) => type === "block" || type === "module");
+  const blocks = file.tree.nodes.filter(({ type }) => type === "block" || type === "module");
   const regions = outermost(
     blocks.flatMap((block) => {
       const statements = statementsOf(block);
@@ -91,7 +85,7 @@ export function unreachableInPython(file: PythonFile): Unreachable[] {
   const live = new Set(outside(file.variables, regions));
   return regions.map(({ start, end, block, stays, cause }) => {
     const scope = scopeOf(block);
-    const inside = nodesIn(file.code, { start, end });
+    const inside = file.tree.nodesIn({ start, end });
     // Binding a name anywhere in a function makes it local everywhere in it.
     const keepsScope = (name: Node): boolean => {
       const mentions = file.mentions.get(name.text)!;

@@ -1,5 +1,9 @@
-import { type Definition, outermost, outside, type Unused, unmentioned } from "../findings.ts";
-import { countIn, firstFrom, groupedBy, type Node, siblingOf, wordSet } from "../tree.ts";
+import { groupedBy } from "../../../core/lists.ts";
+import { wordSet } from "../../../syntax/language.ts";
+import { countIn, firstFrom, outermost, outside } from "../../../syntax/spans.ts";
+import type { Node } from "../../../syntax/tree.ts";
+import { siblingOf } from "../../../syntax/tree.ts";
+import { type Definition, type Unused, unmentioned } from "../findings.ts";
 import { definitionsIn } from "./definitions.ts";
 import { isDocstring, type PythonFile, scopeOf, statementsOf } from "./file.ts";
 
@@ -8,7 +12,7 @@ const SILENCED: RegExp = /\b(?:noqa|pylint|pragma)\b/i;
 
 /** Those on a line of their own, and with no comment that tells a linter that they are meant. */
 function candidatesIn(file: PythonFile, block: Node): Definition[] {
-  const { comments, text } = file.code;
+  const { comments, text } = file.tree;
   return statementsOf(block).flatMap((statement) => {
     if (siblingOf(statement, -1)?.type === ";" || siblingOf(statement, 1)?.type === ";") return [];
     const comment = comments[firstFrom(comments, statement.start)];
@@ -20,9 +24,9 @@ function candidatesIn(file: PythonFile, block: Node): Definition[] {
 }
 
 /** Whether it is there to be run, and not imported. A test of `__name__` says that it may be both. */
-function isScript({ code, mentions }: PythonFile): boolean {
+function isScript({ tree, mentions }: PythonFile): boolean {
   const own = new Set(
-    code.root.children
+    tree.root.children
       .filter(({ type }) => type === "function_definition")
       .map(({ children }) => children[1]!.text),
   );
@@ -33,22 +37,22 @@ function isScript({ code, mentions }: PythonFile): boolean {
       );
     return (node.type === "identifier" || node.type === "print") && ACTIONS.has(node.text) && !scopeOf(node);
   };
-  return !mentions.has("__name__") && code.nodes.some(acts);
+  return !mentions.has("__name__") && tree.nodes.some(acts);
 }
 
 /** Strings and type comments can name things too: for timeit, getattr or a type checker. */
-function quotedWords({ code }: PythonFile): Set<string> {
-  const strings = code.nodes.filter(({ type }) => type === "string_content").map(({ text }) => text);
-  const typed = code.comments
-    .map(({ start, end }) => code.text.slice(start, end))
+function quotedWords({ tree }: PythonFile): Set<string> {
+  const strings = tree.nodes.filter(({ type }) => type === "string_content").map(({ text }) => text);
+  const typed = tree.comments
+    .map(({ start, end }) => tree.text.slice(start, end))
     .filter((text) => /^#\s*type:/.test(text));
   return new Set([...strings, ...typed].flatMap((text) => text.match(/[\p{L}\p{N}_]+/gu) ?? []));
 }
 
 function unusedAtTop(file: PythonFile): Unused[] {
-  const { root, isShared } = file.code;
+  const { root } = file.tree;
   const isOnlyImports = root.children.every((node) => node.type.includes("import") || isDocstring(node));
-  if (isShared || isOnlyImports) return [];
+  if (file.isShared || isOnlyImports) return [];
   const isRun = isScript(file) && file.importsOnlyQuietly;
   const definitions = candidatesIn(file, root).filter(({ kind }) => isRun || kind === "import");
   return unmentioned(definitions, [
@@ -58,7 +62,7 @@ function unusedAtTop(file: PythonFile): Unused[] {
 }
 
 function unusedInFunctions(file: PythonFile): Unused[] {
-  const candidates = file.code.nodes.flatMap((block) => {
+  const candidates = file.tree.nodes.flatMap((block) => {
     const scope = block.type === "block" ? scopeOf(block) : undefined;
     if (scope?.type !== "function_definition") return [];
     // In a try, an import may be a test of whether the module exists.

@@ -1,4 +1,5 @@
-import { type Code, type Node, withoutParentheses } from "../../analysis/tree.ts";
+import type { Node } from "../../../syntax/tree.ts";
+import { type Tree, withoutParentheses } from "../../../syntax/tree.ts";
 import type { Comparison, Logic } from "../dialect.ts";
 import { OPPOSITES, withOperator } from "./comparisons.ts";
 
@@ -39,7 +40,7 @@ function asOperandOfAnd(node: Node): string {
 }
 
 /** As the author spells and spaces it. */
-function andIn({ nodes, text }: Code): string {
+function andIn({ nodes, text }: Tree): string {
   const operators = nodes
     .filter((node) => comparisonOf(node) || CONNECTIVE.test(operatorOf(node)))
     .map(({ children }) => children[1]!);
@@ -52,9 +53,9 @@ function andIn({ nodes, text }: Code): string {
     : " && ";
 }
 
-export function braceLogic(code: Code, typing: Typing): Logic {
+export function braceLogic(tree: Tree, typing: Typing): Logic {
   const { admits, literalOf, returnedBy } = typing;
-  const and = andIn(code);
+  const and = andIn(tree);
   const isBoolean = (expression: Node): boolean => {
     const node = withoutParentheses(expression);
     const comparison = comparisonOf(node);

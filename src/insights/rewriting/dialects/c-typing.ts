@@ -1,6 +1,8 @@
+import { countIn } from "../../../syntax/spans.ts";
+import type { Node } from "../../../syntax/tree.ts";
+import { ancestorOf, childOf, withoutParentheses } from "../../../syntax/tree.ts";
 import type { CFile } from "../../analysis/c/file.ts";
 import { isArithmetic, type Kind, type Types } from "../../analysis/c/types.ts";
-import { ancestorOf, childOf, countIn, type Node, withoutParentheses } from "../../analysis/tree.ts";
 import { operatorOf, type Typing } from "./brace-logic.ts";
 
 function kindOf(types: Types, expression: Node): Kind {
@@ -32,8 +34,8 @@ function mayBeMisread(types: Types, node: Node): boolean {
 
 export function cTyping(file: CFile, types: Types): Typing {
   const isOverloaded = file.hasOverloadedLogic();
-  const ordersOddly = /\boperator\s*[<>](?![<>])/.test(file.code.text);
-  const doubtful = file.code.nodes.filter((node) => mayBeMisread(types, node));
+  const ordersOddly = /\boperator\s*[<>](?![<>])/.test(file.tree.text);
+  const doubtful = file.tree.nodes.filter((node) => mayBeMisread(types, node));
   // In C, "true" is whatever a header makes it.
   const hasTruth =
     !file.hasOwnHeaders &&

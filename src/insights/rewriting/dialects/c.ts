@@ -1,8 +1,11 @@
+import { groupedBy } from "../../../core/lists.ts";
+import { countIn } from "../../../syntax/spans.ts";
+import type { Node } from "../../../syntax/tree.ts";
+import { childOf, siblingOf } from "../../../syntax/tree.ts";
 import { declaratorsOf } from "../../analysis/c/declarations.ts";
 import type { CFile } from "../../analysis/c/file.ts";
 import type { Types } from "../../analysis/c/types.ts";
 import { conditionOf, isSequence, jumps, mayDeclare, statementsOf } from "../../analysis/c/unreachable.ts";
-import { childOf, countIn, groupedBy, type Node, siblingOf } from "../../analysis/tree.ts";
 import type { Branch, Conditional, Dialect } from "../dialect.ts";
 import { braceLogic } from "./brace-logic.ts";
 import { cTyping } from "./c-typing.ts";
@@ -72,12 +75,12 @@ export function cDialect(file: CFile, types: Types): Dialect {
   };
   return {
     hasBraces: true,
-    conditionals: file.code.nodes
+    conditionals: file.tree.nodes
       .filter(
         (node) => node.type === "if_statement" && node.parent?.type !== "else_clause" && file.isPlain(node),
       )
       .flatMap((node) => conditionalOf(node) ?? []),
-    logic: braceLogic(file.code, cTyping(file, types)),
+    logic: braceLogic(file.tree, cTyping(file, types)),
     isBlock: ({ type }) => type === "compound_statement",
     isSequence,
     statementsOf,

@@ -1,4 +1,4 @@
-import type { Node } from "../../analysis/tree.ts";
+import type { Node } from "../../../syntax/tree.ts";
 import type { Comparison } from "../dialect.ts";
 
 /** Those of order are opposites only among values that are all ordered, as whole numbers are. */

@@ -1,13 +1,7 @@
-import {
-  ancestorOf,
-  type Code,
-  childOf,
-  countIn,
-  groupedBy,
-  type Node,
-  siblingOf,
-  withoutParentheses,
-} from "../../analysis/tree.ts";
+import { groupedBy } from "../../../core/lists.ts";
+import { countIn } from "../../../syntax/spans.ts";
+import type { Node } from "../../../syntax/tree.ts";
+import { ancestorOf, childOf, siblingOf, type Tree, withoutParentheses } from "../../../syntax/tree.ts";
 import type { Branch, Conditional, Dialect } from "../dialect.ts";
 import { braceLogic, type Typing } from "./brace-logic.ts";
 
@@ -38,7 +32,7 @@ function conditionalOf(node: Node): Conditional {
 }
 
 /** A name's type, where every declaration of it in the file agrees. */
-function typesIn({ nodes }: Code): (expression: Node) => string | undefined {
+function typesIn({ nodes }: Tree): (expression: Node) => string | undefined {
   const names = nodes.filter(({ type, parent }) => type === "identifier" && DECLARING.test(parent!.type));
   const declared = names.filter((name) => !/^[=:]$|^->$/.test(siblingOf(name, -1)?.type ?? ""));
   const typeOf = ({ parent }: Node): string => {
@@ -55,8 +49,8 @@ function typesIn({ nodes }: Code): (expression: Node) => string | undefined {
   return ({ type, text }) => (type === "identifier" ? agreed.get(text) : undefined);
 }
 
-function javaTyping(code: Code, isPlain: (node: Node) => boolean): Typing {
-  const typeOf = typesIn(code);
+function javaTyping(tree: Tree, isPlain: (node: Node) => boolean): Typing {
+  const typeOf = typesIn(tree);
   const literalOf = ({ type }: Node): boolean | undefined =>
     type === "true" || type === "false" ? type === "true" : undefined;
   const returnsPlainly = (node: Node): boolean => {
@@ -68,8 +62,8 @@ function javaTyping(code: Code, isPlain: (node: Node) => boolean): Typing {
   };
   // A name that is not declared where it is used may be an inherited field of another type.
   const inherits =
-    code.nodes.some(({ type }) => type === "superclass" || type === "super_interfaces") ||
-    /\bimport\s+static\b/.test(code.text);
+    tree.nodes.some(({ type }) => type === "superclass" || type === "super_interfaces") ||
+    /\bimport\s+static\b/.test(tree.text);
   return {
     admits: isPlain,
     literalOf,
@@ -87,19 +81,19 @@ function javaTyping(code: Code, isPlain: (node: Node) => boolean): Typing {
   };
 }
 
-export function javaDialect(code: Code): Dialect {
+export function javaDialect(tree: Tree): Dialect {
   // The scope of a pattern's variable depends on which branches can end.
-  const patterns = code.nodes.filter(
+  const patterns = tree.nodes.filter(
     ({ type, children }) =>
       type === "instanceof_expression" && (children.length > 3 || children[2]!.type === "record_pattern"),
   );
   const isPlain = (node: Node): boolean => countIn(patterns, node) === 0;
   return {
     hasBraces: true,
-    conditionals: code.nodes
+    conditionals: tree.nodes
       .filter((node) => node.type === "if_statement" && siblingOf(node, -1)?.type !== "else" && isPlain(node))
       .map(conditionalOf),
-    logic: braceLogic(code, javaTyping(code, isPlain)),
+    logic: braceLogic(tree, javaTyping(tree, isPlain)),
     isBlock: ({ type }) => type === "block",
     isSequence: ({ type }) => type === "block",
     statementsOf,

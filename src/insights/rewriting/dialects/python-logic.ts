@@ -1,6 +1,7 @@
+import type { Node } from "../../../syntax/tree.ts";
+import { ancestorOf, withoutParentheses } from "../../../syntax/tree.ts";
 import { type PythonFile, scopeOf } from "../../analysis/python/file.ts";
 import { jumps } from "../../analysis/python/unreachable.ts";
-import { ancestorOf, type Node, nodesIn, withoutParentheses } from "../../analysis/tree.ts";
 import type { Comparison, Logic } from "../dialect.ts";
 import { OPPOSITES, withOperator } from "./comparisons.ts";
 
@@ -34,16 +35,14 @@ function literalOf({ type }: Node): boolean | undefined {
 
 function booleansOf(file: PythonFile): (expression: Node) => boolean {
   const isClosed =
-    !file.code.isShared &&
-    !file.isReflective &&
-    !file.code.nodes.some(({ type }) => type === "wildcard_import");
+    !file.isShared && !file.isReflective && !file.tree.nodes.some(({ type }) => type === "wildcard_import");
   const known = new Map<string, boolean>();
   let depth = 0;
   const returnsBoolean = (definition: Node): boolean =>
     definition.children[0]!.type === "def" &&
     definition.parent?.type !== "decorated_definition" &&
     jumps(definition.children.at(-1)) &&
-    nodesIn(file.code, definition).every((node) => {
+    file.tree.nodesIn(definition).every((node) => {
       if (node.type !== "return_statement" || scopeOf(node) !== definition) return node.type !== "yield";
       return node.children.length === 2 && isBoolean(node.children[1]!);
     });
@@ -62,7 +61,7 @@ function booleansOf(file: PythonFile): (expression: Node) => boolean {
       if (isCalled)
         return (
           parent!.type === "function_definition" &&
-          parent!.parent === file.code.root &&
+          parent!.parent === file.tree.root &&
           returnsBoolean(parent!)
         );
       return (
@@ -100,7 +99,7 @@ export function pythonLogic(file: PythonFile): Logic {
   const hasTruth =
     !file.mentions.has("True") &&
     !file.mentions.has("False") &&
-    !/\b(?:True|False)[\s,]*=(?!=)/.test(file.code.text);
+    !/\b(?:True|False)[\s,]*=(?!=)/.test(file.tree.text);
   const logic: Logic = {
     // Without its parentheses, either of these can stand almost nowhere.
     admits: ({ text }) => !/^(?:yield\b|\w+\s*:=)/.test(text),

@@ -1,6 +1,7 @@
+import type { Node } from "../../../syntax/tree.ts";
+import { childOf, siblingOf, withoutParentheses } from "../../../syntax/tree.ts";
 import { type PythonFile, statementsOf } from "../../analysis/python/file.ts";
 import { jumps } from "../../analysis/python/unreachable.ts";
-import { childOf, type Node, siblingOf, withoutParentheses } from "../../analysis/tree.ts";
 import type { Branch, Dialect } from "../dialect.ts";
 import { pythonLogic } from "./python-logic.ts";
 
@@ -18,7 +19,7 @@ function exitOf({ type, parent }: Node): "return" | "continue" | undefined {
 export function pythonDialect(file: PythonFile): Dialect {
   return {
     hasBraces: false,
-    conditionals: file.code.nodes
+    conditionals: file.tree.nodes
       .filter(({ type }) => type === "if_statement")
       .map((node) => ({
         node,

@@ -1,4 +1,5 @@
-import { type Node, siblingOf, withoutParentheses } from "../../analysis/tree.ts";
+import type { Node } from "../../../syntax/tree.ts";
+import { siblingOf, withoutParentheses } from "../../../syntax/tree.ts";
 import type { Logic } from "../dialect.ts";
 import type { Change, Rule } from "../rule.ts";
 
@@ -43,7 +44,7 @@ function simplifying(
   return {
     name,
     changes: ({ file, dialect: { logic }, layout }) =>
-      file.code.nodes.flatMap((node): Change[] => {
+      file.tree.nodes.flatMap((node): Change[] => {
         const text = simpler(logic, node);
         if (!text || !layout.isOneLine(node) || !logic.isTested(node) || !logic.admits(node)) return [];
         return [{ start: node.start, end: node.end, message, edits: [layout.replacing(node, text)] }];

@@ -1,5 +1,7 @@
 import type { Edit } from "../../../syntax/disguise/edits.ts";
-import { countIn, type Node, siblingOf, withoutParentheses } from "../../analysis/tree.ts";
+import { countIn } from "../../../syntax/spans.ts";
+import type { Node } from "../../../syntax/tree.ts";
+import { siblingOf, withoutParentheses } from "../../../syntax/tree.ts";
 import type { Conditional, Logic } from "../dialect.ts";
 import { lift } from "../lifting.ts";
 import type { Change, Rule, Subject } from "../rule.ts";
@@ -97,8 +99,8 @@ export const guardClause: Rule = {
   name: "guard-clause",
   changes(subject) {
     const { layout, dialect, file } = subject;
-    const { loops, branches } = file.code.language.structure;
-    const controls = file.code.nodes.filter(({ type }) => loops.includes(type) || branches.includes(type));
+    const { loops, branches } = file.tree.language.structure;
+    const controls = file.tree.nodes.filter(({ type }) => loops.includes(type) || branches.includes(type));
     const habit = habitOf(subject);
     return dialect.conditionals.flatMap((conditional): Change[] => {
       const { node } = conditional;

@@ -1,4 +1,4 @@
-import type { Node } from "../../analysis/tree.ts";
+import type { Node } from "../../../syntax/tree.ts";
 import { precedesElse } from "../lifting.ts";
 import type { Change, Rule, Subject } from "../rule.ts";
 
@@ -31,7 +31,7 @@ export const emptyElse: Rule = {
 export const idleStatement: Rule = {
   name: "idle-statement",
   changes: (subject) =>
-    subject.file.code.nodes.filter(subject.dialect.isBlock).flatMap((block) => {
+    subject.file.tree.nodes.filter(subject.dialect.isBlock).flatMap((block) => {
       const statements = subject.dialect.statementsOf(block);
       const isIdle = (node: Node): boolean => node.type === "pass_statement" || isExit(subject, node, node);
       // Something has to stay, and a string that came first would be a docstring.

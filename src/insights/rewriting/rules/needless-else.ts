@@ -31,7 +31,7 @@ export const needlessElse: Rule = {
       )
         return [];
       // Within a loop or a branch, a row of ifs is harder to follow than one chain.
-      const isOutermost = subject.file.code.language.structure.functions.includes(
+      const isOutermost = subject.file.tree.language.structure.functions.includes(
         node.parent!.parent?.type ?? "",
       );
       const parted = branches

@@ -1,5 +1,6 @@
 import type { Edit } from "../../../syntax/disguise/edits.ts";
-import { type Node, siblingOf } from "../../analysis/tree.ts";
+import type { Node } from "../../../syntax/tree.ts";
+import { siblingOf } from "../../../syntax/tree.ts";
 import type { Branch, Conditional } from "../dialect.ts";
 import { lift, precedesElse } from "../lifting.ts";
 import type { Change, Rule, Subject } from "../rule.ts";

@@ -1,6 +1,7 @@
+import { groupedBy } from "../../../core/lists.ts";
 import type { Span } from "../../../syntax/parser.ts";
+import { firstFrom } from "../../../syntax/spans.ts";
 import type { Unused } from "../../analysis/findings.ts";
-import { firstFrom, groupedBy } from "../../analysis/tree.ts";
 import type { Change, Rule } from "../rule.ts";
 
 /** An item of a list goes with the comma after it, or with the one before it if no item stays after it. */

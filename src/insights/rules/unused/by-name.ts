@@ -1,5 +1,7 @@
-import { BLOCKS, CALLS, CASES, child, sibling } from "../grammar.ts";
-import type { Node, Program } from "../program.ts";
+import type { Node } from "../../../syntax/tree.ts";
+import { childOf, siblingOf } from "../../../syntax/tree.ts";
+import { BLOCKS, CALLS, CASES } from "../grammar.ts";
+import type { Program } from "../program.ts";
 import { isRoutine, nameOf } from "../routines.ts";
 import { unusedImports } from "./imports.ts";
 import { type Unused, Uses, unused } from "./uses.ts";
@@ -28,7 +30,7 @@ function localNames(program: Program): { name: Node; declaration: Node }[] {
 }
 
 function variables(program: Program, uses: Uses): Unused[] {
-  const root = program.nodes[0]!;
+  const root = program.root;
   const routines = program.inherited(root, (node, outer) => (isRoutine(node, program) ? node : outer));
   const isScript = /script$/.test(program.language.name);
   const ownsGlobals = isScript && isModule(program);
@@ -38,10 +40,10 @@ function variables(program: Program, uses: Uses): Unused[] {
       statement = statement.parent!;
     const holder = statement.parent!;
     const isLocal = BLOCKS.has(holder.type) || CASES.has(holder.type) || (holder === root && ownsGlobals);
-    if (!isLocal || child(statement, "using") || statement.type === "ambient_declaration") return [];
+    if (!isLocal || childOf(statement, "using") || statement.type === "ambient_declaration") return [];
     // `var` reaches the whole function, a case's variable the cases after it, and Go's `:=` may reuse a name.
     const isWide =
-      (isScript && child(statement, "var")) || CASES.has(holder.type) || program.language.name === "go";
+      (isScript && childOf(statement, "var")) || CASES.has(holder.type) || program.language.name === "go";
     const scope = isWide ? routines[name.index]! : holder;
     if (scope === root && !ownsGlobals) return [];
     if (program.textOf(name).startsWith("_") || uses.isRead(name, scope)) return [];
@@ -80,8 +82,8 @@ function privacyTest(program: Program): (node: Node) => boolean {
     return (node) =>
       isWhole &&
       !node.parent!.parent &&
-      !child(node, "visibility_modifier") &&
-      sibling(node, -1)?.type !== "attribute_item";
+      !childOf(node, "visibility_modifier") &&
+      siblingOf(node, -1)?.type !== "attribute_item";
   const ownsGlobals = isModule(program);
   return ({ type, parent }) =>
     type.endsWith("function_declaration") &&
@@ -95,14 +97,14 @@ function members(program: Program, uses: Uses): Unused[] {
     .filter((node) => node.type !== "constructor_declaration" && isPrivate(node))
     .flatMap((node) => {
       const isField = node.type === "field_declaration";
-      const declarators = (child(node, "variable_declaration") ?? node).children.filter(
+      const declarators = (childOf(node, "variable_declaration") ?? node).children.filter(
         ({ type }) => type === "variable_declarator",
       );
       const names = isField ? declarators.map(({ children }) => children[0]) : [nameOf(node)];
       return names.flatMap((name): Unused[] => {
         if (!name || CALLED_BY_OTHERS.test(program.textOf(name))) return [];
         if (!isField && program.textOf(name).startsWith("_")) return [];
-        if (uses.isMentioned(name, program.nodes[0]!, isField ? name : node)) return [];
+        if (uses.isMentioned(name, program.root, isField ? name : node)) return [];
         const hasEffect =
           isField && program.within(node).some(({ type }) => CALLS.has(type) || type === "new");
         return [{ ...unused(isField ? "variable" : "function", name, program), hasEffect }];

@@ -1,5 +1,7 @@
-import { child, parts, sibling } from "../grammar.ts";
-import type { Node, Program } from "../program.ts";
+import type { Node } from "../../../syntax/tree.ts";
+import { childOf, siblingOf } from "../../../syntax/tree.ts";
+import { parts } from "../grammar.ts";
+import type { Program } from "../program.ts";
 import { type Unused, type Uses, unused } from "./uses.ts";
 
 /** Any other capitalised name may be a trait, which is used without being named. */
@@ -8,7 +10,7 @@ const RUST_NON_TRAIT: RegExp =
 
 /** The names that one import brings in, where a use has to spell them out. */
 function importedBy(statement: Node, program: Program): Node[] {
-  const isLast = (node: Node): boolean => /^[,;}]$|^from$/.test(sibling(node, 1)?.type ?? ";");
+  const isLast = (node: Node): boolean => /^[,;}]$|^from$/.test(siblingOf(node, 1)?.type ?? ";");
   const lastNames = (node: Node): Node[] => {
     const all = program.within(node);
     const nextLeaf = ({ index }: Node): Node | undefined => program.nodes[index + 1];
@@ -21,7 +23,7 @@ function importedBy(statement: Node, program: Program): Node[] {
     case "java":
       return lastNames(statement);
     case "rust":
-      return child(statement, "visibility_modifier") || sibling(statement, -1)?.type === "attribute_item"
+      return childOf(statement, "visibility_modifier") || siblingOf(statement, -1)?.type === "attribute_item"
         ? []
         : lastNames(statement).filter((name) => RUST_NON_TRAIT.test(program.textOf(name)));
     case "go": {
@@ -48,8 +50,7 @@ export function unusedImports(program: Program, uses: Uses): Unused[] {
   return program.all([type ?? "import_statement"]).flatMap((statement) =>
     importedBy(statement, program)
       .filter(
-        (name) =>
-          !documented.has(program.textOf(name)) && !uses.isMentioned(name, program.nodes[0]!, statement),
+        (name) => !documented.has(program.textOf(name)) && !uses.isMentioned(name, program.root, statement),
       )
       .map((name) => unused("import", name, program)),
   );

@@ -1,6 +1,8 @@
+import type { Node } from "../../../syntax/tree.ts";
+import { childOf } from "../../../syntax/tree.ts";
 import { QUIET_MODULES } from "../../analysis/python/file.ts";
-import { child, parts } from "../grammar.ts";
-import type { Node, Program } from "../program.ts";
+import { parts } from "../grammar.ts";
+import type { Program } from "../program.ts";
 import { type Unused, Uses, unused } from "./uses.ts";
 
 // `rewrite` reports only what it can delete unasked. A person can also be told of a value that is worked out and
@@ -30,7 +32,7 @@ function inC(program: Program, uses: Uses): Unused[] {
     if (declaration.broken || declaration.parent!.type !== "compound_statement" || !SCALAR.test(type!.type))
       return [];
     return declarators
-      .map((each) => (each.type === "init_declarator" && child(each, "=") ? each.children[0]! : each))
+      .map((each) => (each.type === "init_declarator" && childOf(each, "=") ? each.children[0]! : each))
       .filter((name) => name.type === "identifier" && !inMacros.has(program.textOf(name)))
       .filter((name) => !uses.isRead(name, parse.hasErrors ? root : declaration.parent!))
       .map((name) => ({ ...unused("variable", name, program), hasEffect: true }));
@@ -52,7 +54,7 @@ function inC(program: Program, uses: Uses): Unused[] {
 
 function inPython(program: Program, uses: Uses): Unused[] {
   if (/\b(locals|globals|vars|exec|__all__|noqa)\b|\beval\((?!(raw_)?input\()/.test(program.text)) return [];
-  const root = program.nodes[0]!;
+  const root = program.root;
   const scopes = program.inherited<Node | undefined>(undefined, (node, outer) =>
     /^(function|class)_definition$/.test(node.type) ? node : outer,
   );
@@ -73,7 +75,7 @@ function inPython(program: Program, uses: Uses): Unused[] {
   const isImport = ({ type }: Node): boolean => /^import_(from_)?statement$/.test(type);
   if (root.children.every(isImport)) return [];
   const imports = root.children.filter(isImport).flatMap((statement) => {
-    const keyword = child(statement, "import")!;
+    const keyword = childOf(statement, "import")!;
     return parts(statement)
       .filter(({ place, type }) => place > keyword.place && type !== "wildcard_import")
       .filter((item) =>

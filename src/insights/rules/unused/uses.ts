@@ -1,6 +1,8 @@
+import { countUpTo } from "../../../core/lists.ts";
 import type { Span } from "../../../syntax/parser.ts";
-import { sibling } from "../grammar.ts";
-import { countUpTo, type Node, type Program } from "../program.ts";
+import type { Node } from "../../../syntax/tree.ts";
+import { siblingOf } from "../../../syntax/tree.ts";
+import type { Program } from "../program.ts";
 
 export interface Unused extends Span {
   readonly kind: "variable" | "function" | "import" | "include" | "macro" | "type";
@@ -22,7 +24,7 @@ function isOnlyStored(name: Node): boolean {
     name.place === 0 &&
     (parent?.type === "assignment_expression" || parent?.type === "assignment") &&
     parent.parent?.type === "expression_statement" &&
-    sibling(name, 1)?.type === "="
+    siblingOf(name, 1)?.type === "="
   );
 }
 
