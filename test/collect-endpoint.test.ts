@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { afterEach, expect, test, vi } from "vitest";
-import { retryAfterMs } from "../src/platform/http/waiting.ts";
 import { enter } from "../src/platform/intake/files.fixture.ts";
 import { endpointAt, exposesKey } from "../src/platform/pretrained/chat/endpoint.ts";
 import { collectMachine } from "../src/research/operations/collect/machine.ts";
@@ -38,9 +38,18 @@ test("a key is exposed only over plain HTTP to another machine", () => {
   expect(addresses.map((address) => exposesKey(endpointAt(address, KEY)))).toEqual([true, false, false]);
 });
 
-test("Retry-After holds seconds or a date", () => {
-  const headers = ["3", "Thu, 01 Jan 1970 00:01:00 GMT", "soon", undefined];
-  expect(headers.map((header) => retryAfterMs(header, 20_000))).toEqual([3000, 40_000, undefined, undefined]);
+test("Retry-After holds seconds or a date, and anything else is passed over", async () => {
+  const inAnHour = new Date(Date.now() + 3_590_000).toUTCString();
+  for (const [header, outcome] of [
+    ["3600", /wait of 60 minutes/],
+    [inAnHour, /wait of 60 minutes/],
+    ["soon", /Every request/],
+  ]) {
+    const { url } = await mockEndpoint((response) =>
+      response.writeHead(429, { "retry-after": header }).end(),
+    );
+    await expect(collect(url, { retries: 0 })).rejects.toThrow(outcome);
+  }
 });
 
 test("passing trouble is retried, no sooner than the server asks", async () => {
@@ -60,6 +69,17 @@ test.each([
   ["no chat completion", (response) => response.end('{"choices":[]}')],
   ["--timeout", (response) => response.write(" ")],
   ["--max-file-size", (response) => response.write("x".repeat(5000))],
+  ["--max-file-size", (response) => response.end("x".repeat(5000))],
+  [
+    "--max-file-size",
+    (response) => {
+      const packed = gzipSync(Buffer.alloc(2 ** 22));
+      // The response never ends, so only a limit that is checked as it is unpacked can stop it.
+      response
+        .writeHead(200, { "content-encoding": "gzip", "content-length": packed.length + 1 })
+        .write(packed);
+    },
+  ],
   ["holds the key", (response) => response.end(completion(`key = "${KEY}"`))],
 ])("one task's failure (%s) does not stop the run", async (reason, fail) => {
   const { url } = await mockEndpoint((response, asked) =>

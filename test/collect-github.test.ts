@@ -2,7 +2,7 @@ import "./clock.fixture.ts";
 import { existsSync, readFileSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { enter, skippedIn } from "../src/platform/intake/files.fixture.ts";
-import { tokenFor } from "../src/research/collectors/github/service.ts";
+import { tokenFor } from "../src/research/collectors/github/api.ts";
 import { targetIn } from "../src/research/collectors/github/targets.ts";
 import { collectGithub } from "../src/research/operations/collect/github.ts";
 import type { CollectGithubOptions } from "../src/research/operations/collect/options.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { jsonIn } from "../../http/exchange.ts";
+import type { HttpResponse } from "../../http/client.ts";
 
 export interface Completion {
   readonly text: string;
@@ -16,15 +16,15 @@ const choiceSchema = z.object({
   }),
 });
 const completionSchema = z.object({ choices: z.tuple([choiceSchema], z.unknown()) });
-const complaintSchema = z.union([
+const errorSchema = z.union([
   z.object({ error: z.object({ message: z.string() }) }).transform(({ error }) => error.message),
   z.object({ error: z.string() }).transform(({ error }) => error),
   z.object({ message: z.string() }).transform(({ message }) => message),
 ]);
 
-/** Nothing, for a body that is no chat completion. Reasoning that comes in a field of its own is left out. */
-export function readCompletion(body: string): Completion | undefined {
-  const choice = completionSchema.safeParse(jsonIn(body)).data?.choices[0];
+/** Undefined if the body is not a chat completion. Reasoning that comes in a field of its own is left out. */
+export function readCompletion({ json }: HttpResponse): Completion | undefined {
+  const choice = completionSchema.safeParse(json).data?.choices[0];
   if (!choice) return undefined;
   const { content, refusal } = choice.message;
   const text = Array.isArray(content)
@@ -35,6 +35,6 @@ export function readCompletion(body: string): Completion | undefined {
 }
 
 /** The server's own words for an error. They may hold the key. */
-export function readComplaint(body: string): string {
-  return complaintSchema.safeParse(jsonIn(body)).data ?? body;
+export function readErrorMessage({ json, body }: HttpResponse): string {
+  return errorSchema.safeParse(json).data ?? body;
 }

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { decodeText } from "../../../platform/intake/text.ts";
-import { pathMatcher } from "./patterns.ts";
+import { attributeMatcher } from "./patterns.ts";
 import { isRegular, type Repository } from "./repository.ts";
 
 const MARKS: readonly string[] = ["linguist-generated", "linguist-vendored"];
@@ -26,7 +26,7 @@ function rulesIn(text: string, folder: string): Rule[] {
       return MARKS.includes(name) ? [[name.replace("linguist-", ""), isSet]] : [];
     });
     if (marks.length === 0) return [];
-    const matches = pathMatcher(inQuotes ?? bare!);
+    const matches = attributeMatcher(inQuotes ?? bare!);
     return [
       {
         matches: (path) => path.startsWith(folder) && matches(path.slice(folder.length)),

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { enter } from "../../../platform/intake/files.fixture.ts";
 import { isBot, NOBODY } from "./credit.ts";
 import { reasonInText } from "./not-by-hand.ts";
-import { pathMatcher } from "./patterns.ts";
+import { attributeMatcher, exclusionMatcher } from "./patterns.ts";
 import { piecesOf } from "./pieces.ts";
 
 test("patterns match what git's own reading of .gitattributes matches", () => {
@@ -21,15 +21,28 @@ test("patterns match what git's own reading of .gitattributes matches", () => {
   writeFileSync(".gitattributes", patterns.map((each, n) => `${each} p${n}\n`).join(""));
   const theirs = execFileSync("git", ["check-attr", "--all", "--", ...paths], { encoding: "utf8" });
   const ours = paths.flatMap((each) =>
-    patterns.flatMap((glob, n) => (pathMatcher(glob)(each) ? `${each}: p${n}: set` : [])),
+    patterns.flatMap((glob, n) => (attributeMatcher(glob)(each) ? `${each}: p${n}: set` : [])),
   );
   expect(ours.sort()).toEqual(theirs.trimEnd().split("\n").sort());
 });
 
 test("a pattern of many wildcards does not hang", () => {
   expect(
-    pathMatcher(`${"**/".repeat(100)}${"*a".repeat(100)}b`)(`${"a/".repeat(200)}${"a".repeat(200)}`),
+    attributeMatcher(`${"**/".repeat(100)}${"*a".repeat(100)}b`)(`${"a/".repeat(200)}${"a".repeat(200)}`),
   ).toBe(false);
+  expect(attributeMatcher(`${"**/a/".repeat(30)}b`)(`${"a/".repeat(100)}c`)).toBe(false);
+  expect(attributeMatcher("**/a/**/b/**/*.c")("x/a/y/b/z/main.c")).toBe(true);
+});
+
+test("an exclusion takes a folder's files along, and minds letter case", () => {
+  const paths = ["old/a.c", "src/old/a.c", "Old/a.c", "top/a.c", "src/top/a.c", "#a.c", "!b.c", "b.c"];
+  expect(paths.filter(exclusionMatcher(["old/", "./top", "#a.c", "!b.c"]))).toEqual([
+    "old/a.c",
+    "src/old/a.c",
+    "top/a.c",
+    "#a.c",
+    "!b.c",
+  ]);
 });
 
 test("a piece holds one author's lines alone, and no long run is lost", () => {

@@ -45,7 +45,7 @@ function kindReason(file: TreeFile): string | undefined {
 /** Every file that is asked for, in an order that is the same in every run. */
 export async function candidatesIn(repository: Repository, sifting: Sifting): Promise<Candidate[]> {
   const marksOf = await readMarks(repository);
-  const exclusions = sifting.exclude.map(exclusionMatcher);
+  const isExcluded = exclusionMatcher(sifting.exclude);
   const { folder = "" } = repository;
   const files = repository.files
     .filter(({ path }) => path.startsWith(folder))
@@ -62,7 +62,7 @@ export async function candidatesIn(repository: Repository, sifting: Sifting): Pr
     const needsReading = extension === ".h" || (extension === "" && file.mode === "100755");
     const reason =
       kindReason(file) ??
-      (exclusions.some((matches) => matches(file.path)) ? "left out by --exclude" : undefined) ??
+      (isExcluded(file.path) ? "left out by --exclude" : undefined) ??
       reasonInPath(file.path, marks) ??
       (needsReading ? undefined : languageReason(language, sifting)) ??
       oversizeReason(file.size, sifting);

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { type Reply, type Service, type ServiceClient, serviceRoot } from "../../../platform/http/service.ts";
+import { type Api, type ApiClient, apiRoot } from "../../../platform/http/api.ts";
+import type { HttpResponse } from "../../../platform/http/client.ts";
 import { Unavailable } from "../../../platform/http/unavailable.ts";
 
 const PUBLIC_API = "https://codeforces.com/api/";
@@ -39,32 +40,32 @@ export type User = z.infer<typeof userSchema>;
 export type Problem = z.infer<typeof problemSchema>;
 export type Submission = z.infer<typeof submissionSchema>;
 
-function complaintIn(json: unknown): string | undefined {
+function errorMessageIn(json: unknown): string | undefined {
   return failureSchema.safeParse(json).data?.comment;
 }
 
-export function codeforcesAt(address: string = PUBLIC_API): Service {
-  const root = serviceRoot(address, PUBLIC_API);
+export function codeforcesAt(address: string = PUBLIC_API): Api {
+  const root = apiRoot(address, PUBLIC_API);
   return {
     root: root.pathname === "/" ? new URL("api/", root) : root,
     headers: {},
     secrets: [],
     gapMs: GAP_MS,
-    limitIn: ({ status }, json, attempt) =>
-      status === 429 || /call limit exceeded/i.test(complaintIn(json) ?? "")
-        ? { waitMs: GAP_MS * 2 ** attempt, refused: true }
+    rateLimitIn: ({ status, json }, retries) =>
+      status === 429 || /call limit exceeded/i.test(errorMessageIn(json) ?? "")
+        ? { waitMs: GAP_MS * 2 ** retries, refused: true }
         : undefined,
-    complaintIn,
+    errorMessageIn,
     unauthorised: "Check --endpoint: ductus asks Codeforces only for what is public.",
   };
 }
 
 /** Ranks and countries come in Russian to some callers, unless English is asked for. */
-function call(client: ServiceClient, method: string, query: Record<string, string> = {}): Promise<Reply> {
+function call(client: ApiClient, method: string, query: Record<string, string> = {}): Promise<HttpResponse> {
   return client.ask(`${method}?${new URLSearchParams({ ...query, lang: "en" })}`);
 }
 
-function resultOf<T>(client: ServiceClient, reply: Reply, result: z.ZodType<T>): T {
+function resultOf<T>(client: ApiClient, reply: HttpResponse, result: z.ZodType<T>): T {
   return client.read(reply, z.object({ status: z.literal("OK"), result })).result;
 }
 
@@ -82,13 +83,10 @@ export function batchesOf(handles: readonly string[]): string[][] {
 }
 
 /** By the handle asked for, in lower case, which may be one that its owner has since changed. Unknown ones are absent. */
-export async function usersNamed(
-  client: ServiceClient,
-  handles: readonly string[],
-): Promise<Map<string, User>> {
+export async function usersNamed(client: ApiClient, handles: readonly string[]): Promise<Map<string, User>> {
   if (handles.length === 0) return new Map();
   const reply = await call(client, "user.info", { handles: handles.join(";"), checkHistoricHandles: "true" });
-  const complaint = complaintIn(reply.json) ?? "";
+  const complaint = errorMessageIn(reply.json) ?? "";
   const unknown = /handle (\S+) not found/.exec(complaint)?.[1]?.toLowerCase() ?? "";
   if (handles.includes(unknown))
     return usersNamed(
@@ -115,7 +113,7 @@ export async function usersNamed(
 
 /** Those of a person's or a contest's submissions that are wanted. They come newest first, so paging stops at the oldest of them. */
 export async function findSubmissions(
-  client: ServiceClient,
+  client: ApiClient,
   where: { readonly handle: string } | { readonly contestId: string },
   wanted: ReadonlySet<number>,
 ): Promise<Map<number, Submission>> {
@@ -139,7 +137,7 @@ export function codeOf({ contestId, problemsetName = "", index }: Problem): stri
   return `${contestId ?? problemsetName}${index}`;
 }
 
-export async function problemsByCode(client: ServiceClient): Promise<Map<string, Problem>> {
+export async function problemsByCode(client: ApiClient): Promise<Map<string, Problem>> {
   const reply = await call(client, "problemset.problems");
   const { problems } = resultOf(client, reply, z.object({ problems: z.array(problemSchema) }));
   return new Map(problems.map((problem) => [codeOf(problem), problem]));

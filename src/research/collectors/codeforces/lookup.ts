@@ -1,6 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { indicesByValue, pick } from "../../../core/lists.ts";
-import type { ServiceClient } from "../../../platform/http/service.ts";
+import type { ApiClient } from "../../../platform/http/api.ts";
 import { orUnavailable, Unavailable } from "../../../platform/http/unavailable.ts";
 import {
   batchesOf,
@@ -21,7 +21,7 @@ function submissionsIn(clues: readonly Clues[]): Set<number> {
 }
 
 async function searchContests(
-  client: ServiceClient,
+  client: ApiClient,
   contests: readonly string[],
   wanted: Set<number>,
 ): Promise<Map<number, Submission>> {
@@ -51,7 +51,7 @@ function teamObjection(submission: Submission | undefined): Unavailable | undefi
  * submission tells the handle; without, the handle tells where to look for the submission.
  */
 export async function* lookUp(
-  client: ServiceClient,
+  client: ApiClient,
   clues: readonly Clues[],
   contests: readonly string[],
 ): AsyncGenerator<Looked> {

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import type { Api, ApiClient } from "../../../platform/http/api.ts";
 import { holdsSecret } from "../../../platform/http/secrets.ts";
-import type { Service, ServiceClient } from "../../../platform/http/service.ts";
 import { Unavailable } from "../../../platform/http/unavailable.ts";
 import { isBot, NOBODY } from "../blame/credit.ts";
 import type { Credit, Repository, TreeFile } from "../blame/repository.ts";
@@ -66,12 +66,7 @@ function creditOf(commit: z.infer<typeof commitSchema>, only: ReadonlySet<string
 }
 
 /** A tree too large for one answer is fetched a level at a time. */
-async function filesUnder(
-  client: ServiceClient,
-  name: string,
-  sha: string,
-  folder: string,
-): Promise<TreeFile[]> {
+async function filesUnder(client: ApiClient, name: string, sha: string, folder: string): Promise<TreeFile[]> {
   const address = `repos/${name}/git/trees/${sha}`;
   const whole = client.read(await client.ask(`${address}?recursive=1`), treeSchema);
   const level = whole.truncated ? client.read(await client.ask(address), treeSchema) : whole;
@@ -85,7 +80,7 @@ async function filesUnder(
   return lists.flat();
 }
 
-async function newestCommit(client: ServiceClient, name: string): Promise<string> {
+async function newestCommit(client: ApiClient, name: string): Promise<string> {
   const reply = await client.ask(`repos/${name}/commits?per_page=1`);
   const [newest] =
     reply.status === EMPTY_REPOSITORY ? [] : client.read(reply, z.array(z.object({ sha: shaSchema })));
@@ -103,8 +98,8 @@ export interface RemoteChoice {
 }
 
 export async function openRemote(
-  client: ServiceClient,
-  { root, secrets }: Service,
+  client: ApiClient,
+  { root, secrets }: Api,
   choice: RemoteChoice,
 ): Promise<Repository> {
   const { name, only, commit = await newestCommit(client, name) } = choice;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { InputError } from "../../../core/errors.ts";
-import type { Reply, ServiceClient } from "../../../platform/http/service.ts";
+import type { ApiClient } from "../../../platform/http/api.ts";
+import type { HttpResponse } from "../../../platform/http/client.ts";
 import { Unavailable } from "../../../platform/http/unavailable.ts";
 
 /** An account, or one repository of it. */
@@ -40,16 +41,13 @@ export function targetIn(text: string, root: URL): Target {
   ]);
 }
 
-function found(reply: Reply): Reply {
+function found(reply: HttpResponse): HttpResponse {
   if (reply.status === 404) throw new Unavailable("not found, or not open to this token");
   return reply;
 }
 
 /** The repository, or every public one that the account owns. */
-export async function listRepositories(
-  client: ServiceClient,
-  { owner, repository }: Target,
-): Promise<Listed[]> {
+export async function listRepositories(client: ApiClient, { owner, repository }: Target): Promise<Listed[]> {
   if (repository) return [client.read(found(await client.ask(`repos/${owner}/${repository}`)), listedSchema)];
   const listed: Listed[] = [];
   const visited = new Set<string>();

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import type { Document } from "../../../core/document.ts";
 import { InputError } from "../../../core/errors.ts";
 import { silent } from "../../../core/runtime.ts";
-import { ServiceClient } from "../../../platform/http/service.ts";
+import { ApiClient } from "../../../platform/http/api.ts";
 import { Unavailable } from "../../../platform/http/unavailable.ts";
 import { nothingUsable } from "../../../platform/intake/nothing-usable.ts";
 import { Run } from "../../../platform/operation/run.ts";
@@ -48,7 +48,7 @@ export async function collectCodeforces(options: CollectCodeforcesOptions): Prom
   const { sources, output, progress = silent } = options;
   const run = new Run(options);
   const contests = (options.contests ?? []).map(contestNumber);
-  const client = new ServiceClient(
+  const client = new ApiClient(
     codeforcesAt(options.endpoint),
     serviceSettings(options, (notice) => run.warn(notice)),
   );

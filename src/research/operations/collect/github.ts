@@ -1,10 +1,10 @@
 import { InputError } from "../../../core/errors.ts";
+import { ApiClient } from "../../../platform/http/api.ts";
 import { isExposed } from "../../../platform/http/secrets.ts";
-import { ServiceClient } from "../../../platform/http/service.ts";
 import { orUnavailable, Unavailable } from "../../../platform/http/unavailable.ts";
 import { Run } from "../../../platform/operation/run.ts";
+import { githubAt } from "../../collectors/github/api.ts";
 import { openRemote } from "../../collectors/github/remote-repository.ts";
-import { githubAt } from "../../collectors/github/service.ts";
 import { listRepositories, type Target, targetIn } from "../../collectors/github/targets.ts";
 import { collectByBlame, type Offer } from "./blame.ts";
 import { type CollectGithubOptions, serviceSettings } from "./options.ts";
@@ -19,7 +19,7 @@ export async function collectGithub(options: CollectGithubOptions): Promise<Coll
   const run = new Run(options);
   const service = githubAt(options.endpoint, options.token);
   const { root } = service;
-  const client = new ServiceClient(
+  const client = new ApiClient(
     service,
     serviceSettings(options, (notice) => run.warn(notice)),
   );

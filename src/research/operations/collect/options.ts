@@ -1,6 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { limits } from "../../../core/limits.ts";
-import type { ServiceSettings } from "../../../platform/http/service.ts";
+import type { HttpSettings } from "../../../platform/http/client.ts";
 import { checkOptions } from "../../../platform/intake/options.ts";
 import type { CommonOptions } from "../../../platform/operation/options.ts";
 import type { ChatSettings } from "../../../platform/pretrained/chat/client.ts";
@@ -102,7 +102,7 @@ export function checkRanges(options: Partial<Record<(typeof RANGES)[number][0], 
   }
 }
 
-export function serviceSettings(options: ServiceOptions, onWait: (notice: string) => void): ServiceSettings {
+export function serviceSettings(options: ServiceOptions, onWait: (notice: string) => void): HttpSettings {
   checkRanges(options);
   const { timeout = 120, retries = 4 } = options;
   return { timeoutMs: 1000 * timeout, retries, maxReplySize: LARGEST_REPLY, onWait };

@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { InputError } from "../../../core/errors.ts";
-import type { Answer } from "../../../platform/http/exchange.ts";
-import { type Service, serviceRoot } from "../../../platform/http/service.ts";
-import { retryAfterMs } from "../../../platform/http/waiting.ts";
+import { type Api, apiRoot } from "../../../platform/http/api.ts";
 
 const PUBLIC_API = "https://api.github.com/";
 const TOKEN_VARIABLE = "DUCTUS_GITHUB_TOKEN";
@@ -10,7 +8,7 @@ const TOKEN_VARIABLE = "DUCTUS_GITHUB_TOKEN";
 const GAP_MS = 70;
 const SECONDARY_WAIT_MS = 60_000;
 
-const complaintSchema = z.union([
+const errorSchema = z.union([
   z.object({ message: z.string() }).transform(({ message }) => message),
   z
     .object({ errors: z.array(z.object({ type: z.string().optional(), message: z.string() })) })
@@ -19,23 +17,24 @@ const complaintSchema = z.union([
     ),
 ]);
 
-function complaintIn(json: unknown): string | undefined {
-  return complaintSchema.safeParse(json).data;
+function errorMessageIn(json: unknown): string | undefined {
+  return errorSchema.safeParse(json).data;
 }
 
 /** GraphQL refuses with HTTP 200, and REST with 403 or 429. */
-const limitIn: Service["limitIn"] = ({ status, headers }: Answer, json, attempt) => {
+const rateLimitIn: Api["rateLimitIn"] = ({ status, headers, json }, retries) => {
   const refused =
     status === 429 ||
     (status === 403 && headers["retry-after"] !== undefined) ||
-    /\brate[ _]limit/i.test(complaintIn(json) ?? "");
+    /\brate[ _]limit/i.test(errorMessageIn(json) ?? "");
   // By the server's clock, which ours may not match. It counts whole seconds.
   const now = Date.parse(headers.date ?? "") || Date.now();
   const untilReset = 1000 * Number(headers["x-ratelimit-reset"]) - now + 1000;
   if (headers["x-ratelimit-remaining"] === "0" && !Number.isNaN(untilReset))
     return { waitMs: untilReset, refused };
   if (!refused) return undefined;
-  return { waitMs: retryAfterMs(headers["retry-after"]) ?? SECONDARY_WAIT_MS * 2 ** attempt, refused };
+  // The client already waits for as long as `Retry-After` says.
+  return { waitMs: Number(headers["retry-after"]) > 0 ? 0 : SECONDARY_WAIT_MS * 2 ** retries, refused };
 };
 
 /** `GITHUB_TOKEN` is set for other tools too, so it goes to GitHub itself and to no other endpoint. */
@@ -54,8 +53,8 @@ export function tokenFor(root: URL, given: string | undefined, env: NodeJS.Proce
   return token;
 }
 
-export function githubAt(address: string = PUBLIC_API, givenToken?: string): Service {
-  const root = serviceRoot(address, "https://github.example.edu/api/v3");
+export function githubAt(address: string = PUBLIC_API, givenToken?: string): Api {
+  const root = apiRoot(address, "https://github.example.edu/api/v3");
   const token = tokenFor(root, givenToken, process.env);
   return {
     root,
@@ -66,8 +65,8 @@ export function githubAt(address: string = PUBLIC_API, givenToken?: string): Ser
     },
     secrets: [token],
     gapMs: GAP_MS,
-    limitIn,
-    complaintIn,
+    rateLimitIn,
+    errorMessageIn,
     unauthorised: `Check the token in ${TOKEN_VARIABLE}, and that it has not expired.`,
   };
 }
