@@ -49,8 +49,8 @@ const { error } = await asc.main(
 if (error) throw error;
 
 // The grammars' packages carry native code and install scripts, so users get only the WebAssembly and its licence.
-for (const { grammars } of languages) {
-  const folder = `node_modules/tree-sitter-${grammars[0]!.replace("_", "-")}`;
+for (const { grammarPackage, grammars } of languages) {
+  const folder = `node_modules/${grammarPackage}`;
   copyFileSync(`${folder}/LICENSE`, `dist/wasm/${grammars[0]}.LICENSE`);
   for (const grammar of grammars)
     copyFileSync(`${folder}/tree-sitter-${grammar}.wasm`, `dist/wasm/${grammar}.wasm`);

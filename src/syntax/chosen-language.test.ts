@@ -2,8 +2,7 @@ import { expect, test } from "vitest";
 import { requireLanguage } from "./chosen-language.ts";
 import { identifyLanguages } from "./identify.ts";
 import { otherLanguages } from "./languages/other.ts";
-import { unparsedLanguages } from "./languages/unparsed.ts";
-import { languages } from "./languages.ts";
+import { languages, unparsedLanguages } from "./languages.ts";
 
 test("every listed name is accepted as it is printed", () => {
   for (const { name } of [...languages, ...unparsedLanguages, ...otherLanguages])

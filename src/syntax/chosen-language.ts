@@ -4,8 +4,7 @@ import { editDistance } from "../core/edit-distance.ts";
 import { InputError } from "../core/errors.ts";
 import { languageNamed } from "./identify.ts";
 import { otherFormats, otherLanguages } from "./languages/other.ts";
-import { unparsedLanguages } from "./languages/unparsed.ts";
-import { languages } from "./languages.ts";
+import { languages, unparsedLanguages } from "./languages.ts";
 
 const others = [...otherLanguages, ...otherFormats];
 /** Shorter names are too close to one another to tell a slip from another language. */

@@ -1,5 +1,5 @@
-import { type NamedLanguage, unparsedLanguages } from "./languages/unparsed.ts";
-import { findLanguage, languages } from "./languages.ts";
+import type { UnparsedLanguage } from "./language.ts";
+import { findLanguage, languages, unparsedLanguages } from "./languages.ts";
 
 export interface UnidentifiedFile {
   /** With forward slashes. */
@@ -9,7 +9,7 @@ export interface UnidentifiedFile {
   readonly stated?: string;
 }
 
-const named: readonly NamedLanguage[] = [...languages, ...unparsedLanguages];
+const named: readonly UnparsedLanguage[] = [...languages, ...unparsedLanguages];
 const SNIFFED_CHARACTERS: number = 16_384;
 
 /** The proper name for a spelling such as "C++17", "py" or "Python 3". */

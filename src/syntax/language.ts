@@ -1,6 +1,10 @@
+import type { Dialect } from "./dialect.ts";
+
 /** A programming language, as data. */
 export interface Language {
   readonly name: string;
+  /** The name as people write it. */
+  readonly title: string;
   /** Other names that people give it, in lower case and without a version. Its extensions count too. */
   readonly aliases: readonly string[];
   /** In lower case, with the dot. */
@@ -11,6 +15,8 @@ export interface Language {
   readonly signatures: readonly RegExp[];
   /** The language that it grew out of, whose files it can pass for, and the marks that tell it from that one. */
   readonly superset?: { readonly of: string; readonly marks: readonly RegExp[] };
+  /** The npm package that holds the `grammars`. */
+  readonly grammarPackage: string;
   /** Tree-sitter grammars, by the name of their `.wasm` file. A later one is tried where an earlier one fails. */
   readonly grammars: readonly string[];
   /** In order, the changes that let the grammar read sound code which it would misread. */
@@ -22,22 +28,124 @@ export interface Language {
   readonly keywords: readonly string[];
   /** Missing where no formatter runs without the language's own toolchain. */
   readonly formatter?: FormatterName;
-  readonly naming: Naming;
+  readonly dialect: Dialect;
   readonly structure: Structure;
+  readonly naming: Naming;
+  readonly metrics: MetricsTable;
 }
 
-/** The grammar's node types for the parts of a program that a reader would point at. */
+/** A kind of text that ductus can name but has no parser for. Without a dialect, it is read like Java. */
+export type UnparsedLanguage = Pick<Language, "name" | "extensions" | "interpreters"> & {
+  readonly dialect?: Dialect;
+};
+
+/** The grammar's node types for each role that a part of a program can have. Leave out what the language lacks. */
 export interface Structure {
-  /** Functions and methods with a body. */
+  /** Functions and methods. */
   readonly functions: readonly string[];
+  /** Functions without a name, which count as part of the function around them. */
+  readonly lambdas?: readonly string[];
+  /** A function's list of parameters. */
   readonly parameters: readonly string[];
   /** The body of a function, a loop or a branch. */
   readonly blocks: readonly string[];
+  /** A function's body, where the grammar has a node for it that is not a block. */
+  readonly functionBodies?: readonly string[];
+  /** A block's statements, where the grammar gathers them in a node of their own. */
+  readonly statementLists?: readonly string[];
+  /** Loops whose heading comes before their body. */
   readonly loops: readonly string[];
+  /** Loops whose test comes after their body. */
+  readonly doLoops?: readonly string[];
+  /** An `if`. */
   readonly branches: readonly string[];
+  /** An `else if`, where the grammar has a node for it. */
+  readonly elseIfs?: readonly string[];
+  readonly switches: readonly string[];
+  /** The cases of a switch that hold statements without a block around them. */
+  readonly cases?: readonly string[];
+  /** What catches an exception. */
+  readonly handlers?: readonly string[];
+  readonly ternaries?: readonly string[];
+  /** Two operands with an operator between them. */
+  readonly binaries: readonly string[];
+  readonly calls: readonly string[];
   /** What gives a variable a new value. */
   readonly updates: readonly string[];
   readonly strings: readonly string[];
+}
+
+export type Role = keyof Structure;
+
+/** The node types that have any of the roles. */
+export function typesOf({ structure }: Pick<Language, "structure">, ...roles: Role[]): string[] {
+  return roles.flatMap((role) => structure[role] ?? []);
+}
+
+/** What the metrics need to know beyond the language's `structure`. */
+export interface MetricsTable {
+  readonly nodes: MetricsNodes;
+  /** The operators that the language has beyond those of C. */
+  readonly operators: string;
+  /** Words that are not operands, although the language's `keywords` lack them. */
+  readonly words?: string;
+  /** A sticky pattern for the start of an arm that takes every remaining value. */
+  readonly defaultArm?: RegExp;
+  /** By node type, a keyword that adds a path where it stands directly in such a node. */
+  readonly decidingKeywords?: Readonly<Record<string, string>>;
+  /** Matches the start of a method that names its own receiver. The first group is that name. */
+  readonly receiver?: RegExp;
+  /** Statements may stand outside any function. */
+  readonly hasScripts?: boolean;
+  /** Sonar has two kinds of outer function that add no nesting to the functions in them. */
+  readonly flatFunctions?: "decorators" | "namespaces";
+}
+
+/** Each is a list of node types, written as running text. */
+export interface MetricsNodes {
+  /** Measured as functions, although they are not ordinary ones: accessors, operators and the like. */
+  readonly otherFunction?: string;
+  /** A function that goes by its first keyword. */
+  readonly initialiser?: string;
+  /** A function that has no name of its own, and whose body may be an expression. */
+  readonly arrowFunction?: string;
+  /** The child of a function that names it. */
+  readonly name: string;
+  /** A keyword that names the function in which it stands, as `get` does. */
+  readonly namingKeyword?: string;
+  /** Gives a name to the nameless function that it holds. */
+  readonly binding?: string;
+  /** May take the place of a function's block. */
+  readonly body?: string;
+  /** Its functions are called through a receiver, never by their bare name. */
+  readonly class?: string;
+  /** Adds a path and no nesting. */
+  readonly decision?: string;
+  /** One choice of a switch. It adds a path unless it matches `defaultArm`. */
+  readonly arm: string;
+  /** Hard to follow if it is a `goto`, or if its second child is a `label`. */
+  readonly jump?: string;
+  readonly label?: string;
+  /** Not a binary expression, but its operator may be a logical one. */
+  readonly logical?: string;
+  /** An `#if`, whose condition is settled before the program runs. */
+  readonly directive?: string;
+  /** Text that is not code, besides the `strings`. */
+  readonly literal?: string;
+  /** Code within a string. */
+  readonly interpolation?: string;
+  /** The children of an interpolation that are not code: its brackets and its format. */
+  readonly interpolationMark?: string;
+  /** Words that are keywords only where the grammar says so. */
+  readonly softKeyword?: string;
+  /** Counted as comments, besides the language's `comments`. */
+  readonly comment?: string;
+  /** May stand at the top of a script without being one of its statements. */
+  readonly declaration?: string;
+  /** Its last child decides whether it is a declaration, as in `export class A {}`. */
+  readonly wrapper?: string;
+  /** Holds tokens that the grammar leaves without structure. */
+  readonly unstructured?: string;
 }
 
 export type FormatterName = "clang-format" | "ruff" | "gofmt";
@@ -72,13 +180,13 @@ export interface Naming {
 }
 
 /** Places that take in every child. */
-export function anywhereIn(types: string): Places {
-  return Object.fromEntries(wordList(types).map((type) => [type, {}]));
+export function anywhereIn(types: string | readonly string[]): Places {
+  return Object.fromEntries((typeof types === "string" ? wordList(types) : types).map((type) => [type, {}]));
 }
 
 /** Lets a long list of words be written as running text. */
 export function wordList(text: string): string[] {
-  return text.trim().split(/\s+/);
+  return text.match(/\S+/g) ?? [];
 }
 
 export function wordSet(text: string): ReadonlySet<string> {

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { otherLanguages } from "../../src/syntax/languages/other.ts";
-import { unparsedLanguages } from "../../src/syntax/languages/unparsed.ts";
-import { languages } from "../../src/syntax/languages.ts";
+import { languages, unparsedLanguages } from "../../src/syntax/languages.ts";
 import { type Choice, Select } from "./fields.tsx";
 
 const CHOICES: readonly Choice[] = [

@@ -1,21 +1,10 @@
 import type { VNode } from "preact";
 import { counted } from "../../src/core/wording.ts";
-import { languages } from "../../src/syntax/languages.ts";
+import { languages, languageTitle } from "../../src/syntax/languages.ts";
 import { type Choice, Select } from "../controls/fields.tsx";
 import { Problem } from "../controls/states.tsx";
 import { Progress } from "../jobs/progress.tsx";
 import { type Comparing, isJob } from "./comparing.ts";
-
-const SPOKEN: Readonly<Record<string, string>> = {
-  cpp: "C++",
-  csharp: "C#",
-  javascript: "JavaScript",
-  typescript: "TypeScript",
-};
-
-export function spoken(language: string): string {
-  return SPOKEN[language] ?? language.replace(/^./, (first) => first.toUpperCase());
-}
 
 interface ChoicesProps {
   readonly comparing: Comparing;
@@ -47,8 +36,8 @@ export function Choices({ comparing, language, detected, onLanguage }: ChoicesPr
           value={language}
           onChange={onLanguage}
           choices={[
-            ["", detected && !language ? `${spoken(detected)} (detected)` : "Detect"],
-            ...languages.map(({ name }): Choice => [name, spoken(name)]),
+            ["", detected && !language ? `${languageTitle(detected)} (detected)` : "Detect"],
+            ...languages.map(({ name, title }): Choice => [name, title]),
           ]}
         />
         <Select

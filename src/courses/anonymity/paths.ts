@@ -1,6 +1,5 @@
 import { wordList } from "../../syntax/language.ts";
-import { unparsedLanguages } from "../../syntax/languages/unparsed.ts";
-import { languages } from "../../syntax/languages.ts";
+import { languages, unparsedLanguages } from "../../syntax/languages.ts";
 
 /** Any other ending may be a name, as in `lab4.diego`. */
 const EXTENSIONS: ReadonlySet<string> = new Set([

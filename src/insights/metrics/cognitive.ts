@@ -33,8 +33,8 @@ export function cognitiveTotals(
   const structures = flows.map((flow) => flow.structures);
   const nests = units.map((unit, index) => {
     if (index === 0) return false;
-    if (rules.wrappers === "namespaces") return unit.outer > 0 || flows[index]!.structures > 0;
-    return !(rules.wrappers === "decorators" && isDecorator(nodes, unit, rules));
+    if (rules.flatFunctions === "namespaces") return unit.outer > 0 || flows[index]!.structures > 0;
+    return !(rules.flatFunctions === "decorators" && isDecorator(nodes, unit, rules));
   });
   for (let unit = units.length - 1; unit > 0; unit--) {
     const { outer } = units[unit]!;

@@ -1,5 +1,5 @@
 import type { Nodes } from "./nodes.ts";
-import { Role } from "./rules.ts";
+import { Role, type Rules } from "./rules.ts";
 
 /** Each adds a path, as what follows it may not be run. */
 const SHORT_CIRCUITS: ReadonlyMap<string, "and" | "or" | "other"> = new Map([
@@ -25,38 +25,30 @@ const BRANCHING_WORDS: ReadonlySet<string> = new Set([
 const ENDS_OPERAND: RegExp = /(?:identifier|literal|expression)$|^[)\]]$|^(?:true|false|self|\?)$/;
 const FORKS: number = Role.branch | Role.loop | Role.handler | Role.ternary | Role.decision;
 
-/** The kind of short circuit that a token is. The `&&` of `T&& x` and the `||` of Rust's `|| 1` are none. */
+/** The kind of short circuit that a token is. The `&&` of `T&& x` and the `||` of the closure `|| 1` are not short circuits. */
 export function shortCircuitAt(nodes: Nodes, node: number): "and" | "or" | "other" | undefined {
   const parent = nodes.parents[node]!;
-  if (!nodes.is(parent, Role.binary | Role.loose)) return undefined;
+  if (!nodes.is(parent, Role.logical | Role.unstructured)) return undefined;
   const kind = SHORT_CIRCUITS.get(nodes.type(node));
-  return kind && (nodes.is(parent, Role.binary) || ENDS_OPERAND.test(nodes.type(node - 1)))
+  return kind && (nodes.is(parent, Role.logical) || ENDS_OPERAND.test(nodes.type(node - 1)))
     ? kind
     : undefined;
 }
 
-function isDefault(nodes: Nodes, arm: number): boolean {
-  let first = arm + 1;
-  if (nodes.type(arm) === "case_clause") first++;
-  if (/^(?:case|match)_pattern$/.test(nodes.type(first))) {
-    // A bare name catches everything in Python. In Rust it may be a constant.
-    const isCapture = nodes.type(first + 1) === "dotted_name" && nodes.after[first] === first + 3;
-    const isAlone = nodes.type(nodes.after[first]!) !== ",";
-    return isAlone && (isCapture || nodes.type(first + 1) === "_");
-  }
-  return nodes.type(first) === "default" || nodes.type(first) === "discard";
+function isDefault(text: string, start: number, { defaultArm }: Rules): boolean {
+  if (!defaultArm) return false;
+  defaultArm.lastIndex = start;
+  return defaultArm.test(text);
 }
 
 /** Whether a node adds one to the cyclomatic complexity. */
-export function isDecision(nodes: Nodes, node: number): boolean {
+export function isDecision(text: string, nodes: Nodes, node: number, rules: Rules): boolean {
   if (nodes.is(node, FORKS)) return true;
-  if (nodes.is(node, Role.arm)) return !isDefault(nodes, node);
+  if (nodes.is(node, Role.arm)) return !isDefault(text, nodes.starts[node]!, rules);
   if (nodes.after[node]! > node + 1) return false;
   const parent = nodes.parents[node]!;
   const type = nodes.type(node);
-  // Rust's guards and `let … else` have no node of their own.
-  if (type === "if" && nodes.type(parent) === "match_pattern") return true;
-  if (type === "else") return nodes.type(parent) === "let_declaration";
-  if (nodes.is(parent, Role.loose) && BRANCHING_WORDS.has(type)) return true;
+  if (rules.decidingKeywords?.[nodes.type(parent)] === type) return true;
+  if (nodes.is(parent, Role.unstructured) && BRANCHING_WORDS.has(type)) return true;
   return shortCircuitAt(nodes, node) !== undefined;
 }

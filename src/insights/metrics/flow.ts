@@ -1,6 +1,6 @@
 import { isDecision, shortCircuitAt } from "./decisions.ts";
 import type { Nodes } from "./nodes.ts";
-import { Role } from "./rules.ts";
+import { Role, type Rules } from "./rules.ts";
 import type { Units } from "./units.ts";
 
 /** The control flow of one unit, without the functions in it. */
@@ -15,9 +15,7 @@ export interface Flow {
   level: number;
 }
 
-const CONTROLS: number = Role.branch | Role.loop | Role.selection | Role.handler;
-const DIRECTIVE: RegExp = /^preproc_(?:el)?if$/;
-const LABEL: RegExp = /^(?:identifier|statement_identifier|label|label_name)$/;
+const CONTROLS: number = Role.branch | Role.loop | Role.switch | Role.handler;
 
 function previousToken(nodes: Nodes, node: number): number {
   let before = node - 1;
@@ -27,14 +25,12 @@ function previousToken(nodes: Nodes, node: number): number {
 
 function isElseIf(nodes: Nodes, node: number): boolean {
   if (!nodes.is(node, Role.branch)) return false;
-  return nodes.type(node) === "elif_clause" || nodes.type(previousToken(nodes, node)) === "else";
+  return nodes.is(node, Role.elseIf) || nodes.type(previousToken(nodes, node)) === "else";
 }
 
 function jumpsToLabel(nodes: Nodes, node: number): boolean {
   if (nodes.type(node + 1) === "goto") return true;
-  // Rust's `break` may carry a value.
-  const label = nodes.after[node]! > node + 2 ? nodes.type(node + 2) : "";
-  return nodes.type(node).endsWith("_expression") ? label === "label" : LABEL.test(label);
+  return nodes.after[node]! > node + 2 && nodes.is(node + 2, Role.label);
 }
 
 /** Sonar counts one for each run of like logical operators. Brackets do not end a run; a negation does. */
@@ -56,7 +52,7 @@ function logicalRuns(nodes: Nodes, operators: readonly number[], onRun: (operato
 }
 
 /** Cyclomatic and cognitive complexity and nesting, for each unit. Recursion is not yet counted. */
-export function flowsOf(nodes: Nodes, { all, ofNode }: Units): Flow[] {
+export function flowsOf(text: string, nodes: Nodes, { all, ofNode }: Units, rules: Rules): Flow[] {
   const flows = all.map((): Flow => ({ decisions: 0, nesting: 0, cognitive: 0, structures: 0, level: 0 }));
   const levels = new Int32Array(nodes.count);
   const depths = new Int32Array(nodes.count);
@@ -64,7 +60,7 @@ export function flowsOf(nodes: Nodes, { all, ofNode }: Units): Flow[] {
   for (let node = 1; node < nodes.count; node++) {
     const parent = nodes.parents[node]!;
     // The condition of an `#if` is settled before the program runs.
-    if (node === parent + 2 && DIRECTIVE.test(nodes.type(parent))) {
+    if (node === parent + 2 && nodes.is(parent, Role.directive)) {
       node = nodes.after[node]! - 1;
       continue;
     }
@@ -83,7 +79,7 @@ export function flowsOf(nodes: Nodes, { all, ofNode }: Units): Flow[] {
       levels[node] = depths[node] = 0;
     }
 
-    if (isDecision(nodes, node)) {
+    if (isDecision(text, nodes, node, rules)) {
       flow.decisions++;
       const kind = shortCircuitAt(nodes, node);
       if (kind === "and" || kind === "or") operators.push(node);

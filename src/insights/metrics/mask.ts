@@ -74,12 +74,6 @@ export function maskPreprocessed(text: string): Masked {
   return painter.finish();
 }
 
-/** What follows the code in a hole: `!r`, `:>8` and the like. */
-const FORMAT: RegExp = /^(?:type_conversion|format_specifier|interpolation_(?:format|alignment)_clause)$/;
-const HOLE_MARKS: readonly string[] = ["${", "{", "}", "=", "interpolation_brace"];
-/** Words that are keywords only where the grammar says so. */
-const SOFT_KEYWORD: RegExp = /^(?:match|case|when|get|set|init|and|or|not|where)$/;
-
 export function isDocstring(nodes: Nodes, node: number, { language: { docstring } }: Rules): boolean {
   return (
     nodes.type(node) === docstring?.statement &&
@@ -95,22 +89,21 @@ export function maskByTree(text: string, nodes: Nodes, rules: Rules): Masked {
   let passed = 0;
   for (let node = 1; node < nodes.count; node++) {
     const parent = parents[node]!;
-    const type = nodes.type(node);
     if (nodes.is(node, Role.comment) || isDocstring(nodes, node, rules)) {
       painter.comment(starts[node]!, ends[node]!);
       passed = ends[node]!;
       node = after[node]! - 1;
       continue;
     }
-    const isText = nodes.is(parent, Role.hole)
-      ? FORMAT.test(type) || HOLE_MARKS.includes(type)
+    const isText = nodes.is(parent, Role.interpolation)
+      ? nodes.is(node, Role.interpolationMark)
       : inLiteral[parent];
     inLiteral[node] = Number(isText || nodes.is(node, Role.literal));
     // Some grammars leave parts of a literal out of its children.
     if (inLiteral[parent] && passed < starts[node]!) painter.literal(passed, starts[node]!);
     passed = Math.max(passed, starts[node]!);
     if (after[node]! > node + 1) continue;
-    if (inLiteral[node] || SOFT_KEYWORD.test(type)) painter.literal(passed, ends[node]!);
+    if (inLiteral[node] || nodes.is(node, Role.softKeyword)) painter.literal(passed, ends[node]!);
     passed = ends[node]!;
     for (let outer = parent; outer > 0 && after[outer] === node + 1; outer = parents[outer]!) {
       if (inLiteral[outer] && passed < ends[outer]!) painter.literal(passed, ends[outer]!);

@@ -72,13 +72,13 @@ function measureNodes(
   approximate: boolean,
 ): Measures {
   const units = findUnits(text, nodes, rules);
-  const flows = flowsOf(nodes, units);
+  const flows = flowsOf(text, nodes, units, rules);
   const { counts, calls } = countTokens(masked.code, units.all, rules);
   const cognitive = cognitiveTotals(
     nodes,
     units.all,
     flows,
-    recursiveUnits(masked.code, units.all, calls),
+    recursiveUnits(masked.code, units.all, calls, rules),
     rules,
   );
   const statements = topLevelStatements(nodes, rules);
@@ -103,7 +103,7 @@ function measureNodes(
     return { name, line: lines.lineAt(nameStart), endLine, ...metrics };
   });
   const outside = flows[0]!;
-  const topLevel = rules.scripts &&
+  const topLevel = rules.hasScripts &&
     (statements.length > 0 || outside.decisions > 0) && {
       line: lines.lineAt(statements[0]?.start ?? 0),
       cyclomatic: 1 + outside.decisions,

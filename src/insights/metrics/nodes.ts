@@ -1,5 +1,5 @@
 import type { SyntaxTree } from "../../syntax/parser.ts";
-import type { Rules } from "./rules.ts";
+import { Role, type Rules } from "./rules.ts";
 
 /** A syntax tree with each node's roles, and the ways from a node to its children. */
 export class Nodes {
@@ -28,7 +28,8 @@ export class Nodes {
       if (isLeaf) this.after[node] = node + 1;
       if (node > 0) this.after[parents[node]!] ||= this.after[node]!;
       const role = roles[types[node]!]!;
-      if (role && !(isLeaf && rules.language.keywords.includes(this.type(node)))) this.roles[node] = role;
+      const isKeyword = role && isLeaf && rules.language.keywords.includes(this.type(node));
+      this.roles[node] = isKeyword ? role & Role.namingKeyword : role;
     }
   }
 

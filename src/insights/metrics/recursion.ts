@@ -1,11 +1,10 @@
 import { indicesByValue } from "../../core/lists.ts";
 import type { Call } from "./halstead.ts";
+import type { Rules } from "./rules.ts";
 import type { Unit } from "./units.ts";
 
 const QUALIFIER: RegExp = /(\w*)(?:\.|->|::)$/;
 const OWN: readonly string[] = ["this", "self", "Self", "cls"];
-/** Go's methods name their receiver themselves. */
-const RECEIVER: RegExp = /^func ?\((\w+) /;
 const NEAR = 40;
 
 /** The nodes that can be reached from `start` and are not yet `seen`, each after all that it leads to. */
@@ -40,7 +39,12 @@ function onCycles(edges: readonly (readonly number[])[]): boolean[] {
 }
 
 /** Which units call themselves, directly or not. A name that several functions share is not followed. */
-export function recursiveUnits(code: string, units: readonly Unit[], calls: readonly Call[]): boolean[] {
+export function recursiveUnits(
+  code: string,
+  units: readonly Unit[],
+  calls: readonly Call[],
+  rules: Rules,
+): boolean[] {
   const named = indicesByValue(units.map(({ name }) => name.replace(/^.*::/, "")));
   const edges = units.map((): number[] => []);
   for (const { unit, name, start } of calls) {
@@ -49,7 +53,7 @@ export function recursiveUnits(code: string, units: readonly Unit[], calls: read
     const target = units[targets[0]!]!;
     if (start >= target.nameStart && start < target.nameStart + target.name.length) continue;
     const qualifier = QUALIFIER.exec(code.slice(Math.max(0, start - NEAR), start))?.[1];
-    const receiver = RECEIVER.exec(code.slice(units[unit]!.start, units[unit]!.start + NEAR))?.[1];
+    const receiver = rules.receiver?.exec(code.slice(units[unit]!.start, units[unit]!.start + NEAR))?.[1];
     if (qualifier === undefined ? !target.isMember : OWN.includes(qualifier) || qualifier === receiver)
       edges[unit]!.push(targets[0]!);
   }

@@ -23,16 +23,7 @@ export interface Units {
 }
 
 const LONGEST_NAME = 200;
-/** Their first child names the function that they hold. */
-const BINDING: RegExp =
-  /^(?:variable_declarator|init_declarator|assignment_expression|pair|(?:public_)?field_definition|var_spec)$/;
-/** Their first identifier, if any, is no name of theirs. */
-const NAMELESS: RegExp = /^(?:arrow_function|lambda|lambda_expression|closure_expression|func_literal)$/;
-/** They go by their keyword. */
-const INITIALISER: RegExp = /^(?:static_initializer|class_static_block)$/;
 const DECLARATOR: RegExp = /_declarator$|^qualified_identifier$/;
-/** C# has members that are named by a keyword. */
-const NAMING_WORD: RegExp = /^(?:get|set|init|add|remove|this|operator)$/;
 
 /** C wraps a function's name in the parts of its type. */
 function declaredName(nodes: Nodes, definition: number): number | undefined {
@@ -50,14 +41,10 @@ function declaredName(nodes: Nodes, definition: number): number | undefined {
 }
 
 function ownName(nodes: Nodes, node: number, rules: Rules): Span | undefined {
-  if (NAMELESS.test(nodes.type(node))) return undefined;
-  if (INITIALISER.test(nodes.type(node)))
-    return { start: nodes.starts[node + 1]!, end: nodes.ends[node + 1]! };
+  if (nodes.is(node, Role.lambda | Role.arrowFunction)) return undefined;
+  if (nodes.is(node, Role.initialiser)) return { start: nodes.starts[node + 1]!, end: nodes.ends[node + 1]! };
   const children = nodes.children(node);
-  const word =
-    rules.language.name === "csharp"
-      ? children.find((child) => NAMING_WORD.test(nodes.type(child)))
-      : undefined;
+  const word = children.find((child) => nodes.is(child, Role.namingKeyword));
   const name = rules.preprocessed
     ? declaredName(nodes, node)
     : (word ?? children.findLast((child) => nodes.is(child, Role.name)));
@@ -68,7 +55,7 @@ function ownName(nodes: Nodes, node: number, rules: Rules): Span | undefined {
 function boundName(nodes: Nodes, node: number): Span | undefined {
   const listed = nodes.type(nodes.parents[node]!) === "expression_list";
   const parent = nodes.parents[listed ? nodes.parents[node]! : node]!;
-  if (!BINDING.test(nodes.type(parent))) return undefined;
+  if (!nodes.is(parent, Role.binding)) return undefined;
   const siblings = nodes.children(parent);
   const name = siblings.find((child) => /identifier$/.test(nodes.type(child))) ?? siblings[0]!;
   return name === node ? undefined : { start: nodes.starts[name]!, end: nodes.ends[name]! };
@@ -76,7 +63,7 @@ function boundName(nodes: Nodes, node: number): Span | undefined {
 
 function hasBody(nodes: Nodes, node: number): boolean {
   return (
-    nodes.type(node) === "arrow_function" || nodes.children(node).some((child) => nodes.is(child, Role.body))
+    nodes.is(node, Role.arrowFunction) || nodes.children(node).some((child) => nodes.is(child, Role.body))
   );
 }
 
@@ -95,7 +82,7 @@ export function findUnits(text: string, nodes: Nodes, rules: Rules): Units {
     );
     const isUnit = nodes.is(node, Role.function)
       ? hasBody(nodes, node)
-      : nodes.is(node, Role.lambda) && outer === 0 && !rules.scripts;
+      : nodes.is(node, Role.lambda) && outer === 0 && !rules.hasScripts;
     if (!isUnit) continue;
     const span = ownName(nodes, node, rules) ?? boundName(nodes, node);
     // In C, what has no parameter list is a misread class or namespace.
@@ -115,13 +102,9 @@ export function findUnits(text: string, nodes: Nodes, rules: Rules): Units {
   return { all, ofNode };
 }
 
-/** Their last part says what they are: `export class A {}` and `const f = () => 1` only declare. */
-const WRAPPER: RegExp =
-  /^(?:export_statement|global_statement|(?:lexical|variable)_declaration|variable_declarator)$/;
-
 function onlyDeclares(nodes: Nodes, statement: number, rules: Rules): boolean {
   let node = statement;
-  while (WRAPPER.test(nodes.type(node))) {
+  while (nodes.is(node, Role.wrapper)) {
     const parts = nodes
       .children(node)
       .filter((child) => nodes.type(child) !== ";" && !nodes.is(child, Role.comment));
@@ -137,7 +120,7 @@ function onlyDeclares(nodes: Nodes, statement: number, rules: Rules): boolean {
 
 /** A script's own statements, which together count as one function. */
 export function topLevelStatements(nodes: Nodes, rules: Rules): Span[] {
-  return (rules.scripts ? nodes.children(0) : [])
+  return (rules.hasScripts ? nodes.children(0) : [])
     .filter((node) => !onlyDeclares(nodes, node, rules))
     .map((node) => ({ start: nodes.starts[node]!, end: nodes.ends[node]! }));
 }

@@ -1,30 +1,29 @@
-import { wordList } from "../../syntax/language.ts";
+import { type Role, typesOf, wordList } from "../../syntax/language.ts";
+import { languages } from "../../syntax/languages.ts";
 import type { Node } from "../../syntax/tree.ts";
 import { childOf, siblingOf } from "../../syntax/tree.ts";
 import type { Program } from "./program.ts";
 
-// The nine grammars mostly agree on these names, and none uses another's name for something else.
+// The grammars mostly agree on these names, and none uses another's name for something else.
 
 function types(text: string): ReadonlySet<string> {
   return new Set(wordList(text));
 }
 
-export const IFS = types("if_statement if_expression");
-export const LOOPS = types(`for_statement for_range_loop enhanced_for_statement for_in_statement
-  foreach_statement while_statement do_statement for_expression while_expression loop_expression`);
-export const SWITCHES = types(`switch_statement switch_expression match_statement match_expression
-  expression_switch_statement type_switch_statement select_statement`);
-export const BLOCKS = types("compound_statement block statement_block constructor_body statement_list");
-export const CASES = types(
-  "case_statement switch_block_statement_group switch_case switch_default switch_section",
-);
-export const LAMBDAS = types(
-  "lambda lambda_expression func_literal closure_expression anonymous_method_expression",
-);
-export const TERNARIES = types("conditional_expression ternary_expression");
-export const BINARIES = types("binary_expression binary_operator boolean_operator comparison_operator");
-export const CALLS = types("call call_expression method_invocation invocation_expression macro_invocation");
-export const HANDLERS = types("catch_clause except_clause");
+function inAnyLanguage(...roles: Role[]): ReadonlySet<string> {
+  return new Set(languages.flatMap((language) => typesOf(language, ...roles)));
+}
+
+export const IFS = inAnyLanguage("branches");
+export const LOOPS = inAnyLanguage("loops", "doLoops");
+export const SWITCHES = inAnyLanguage("switches");
+export const BLOCKS = inAnyLanguage("blocks", "statementLists");
+export const CASES = inAnyLanguage("cases");
+export const LAMBDAS = inAnyLanguage("lambdas");
+export const TERNARIES = inAnyLanguage("ternaries");
+export const BINARIES = inAnyLanguage("binaries");
+export const CALLS = inAnyLanguage("calls");
+export const HANDLERS = inAnyLanguage("handlers");
 
 const PUNCTUATION = types("{ } ( ) ; : , empty_statement");
 const JUMP: RegExp = /^(return|break|continue|throw|raise|goto)_(statement|expression)$/;

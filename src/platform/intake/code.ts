@@ -2,8 +2,7 @@ import { basename, extname } from "node:path";
 import { canonicalLanguage, isNamedFor } from "../../syntax/chosen-language.ts";
 import { identifyLanguages } from "../../syntax/identify.ts";
 import { otherLanguages } from "../../syntax/languages/other.ts";
-import { unparsedLanguages } from "../../syntax/languages/unparsed.ts";
-import { findLanguage, languages } from "../../syntax/languages.ts";
+import { findLanguage, languages, unparsedLanguages } from "../../syntax/languages.ts";
 import type { FoundSource } from "./finding.ts";
 import { isArchive, isNotebook } from "./tree/format.ts";
 

@@ -1,7 +1,7 @@
 import { commentsIn } from "../../style/habits/comments.ts";
-import { dialectOf } from "../../style/habits/dialect.ts";
 import { wordsOf } from "../../style/habits/text.ts";
 import type { FeatureSet } from "../../style/views/feature-set.ts";
+import { dialectOf } from "../../syntax/languages.ts";
 import { columnsNamed } from "./measured.ts";
 import { unlessCount } from "./objections.ts";
 import { bagOf, commonestWords, type WordBag, wordFinder } from "./word-bag.ts";
@@ -19,7 +19,7 @@ export const signatureWords: FeatureSet<{ readonly keep: number }, WordBag, read
   objection: ({ keep }) => unlessCount("keep", keep, 2_000_000),
   read: ({ text, language }) =>
     bagOf(
-      commentsIn(text, language ? dialectOf(language) : {})
+      commentsIn(text, dialectOf(language?.name))
         .filter(({ isBlock }) => isBlock)
         .flatMap(({ start, end }) => signedIn(text.slice(start, end))),
     ),

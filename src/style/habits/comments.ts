@@ -1,5 +1,5 @@
+import type { Dialect } from "../../syntax/dialect.ts";
 import type { Span } from "../../syntax/parser.ts";
-import type { Dialect } from "./dialect.ts";
 import { endOfString } from "./strings.ts";
 
 export interface Comment extends Span {
@@ -22,20 +22,31 @@ function standsAlone(text: string, start: number, end: number): boolean {
   return (before < 0 || (text[before] === "\n" && text[before - 1] !== "\\")) && REST_IS_BLANK.test(text);
 }
 
+/** Matches whatever starts a comment or a string. The longer of two marks comes first, as `--[[` starts with `--`. */
+function marksOf({ lineComments, blockComments = [], indented }: Dialect): RegExp {
+  const openers = [...lineComments, ...blockComments.map(([opener]) => opener)]
+    .sort((a, b) => b.length - a.length)
+    .map((mark) => mark.replace(/\W/g, "\\$&"));
+  const others = indented ? /["'()[\]{}]/ : /["'`]|\\./;
+  return new RegExp([...openers, others.source].join("|"), "g");
+}
+
 /** With their marks. It needs no parse, so it also finds those in broken code and at the end of a `#define`. */
 export function commentsIn(text: string, dialect: Dialect): Comment[] {
-  const marks = dialect.indented ? /[#"'()[\]{}]/g : /\/[/*]|["'`]|\\./g;
+  const marks = marksOf(dialect);
+  const closers = new Map(dialect.blockComments);
   const comments: Comment[] = [];
   let brackets = 0;
   for (let match = marks.exec(text); match; match = marks.exec(text)) {
     const { 0: mark, index: start } = match;
+    const closer = closers.get(mark);
     let end = marks.lastIndex;
-    if (mark === "#" || mark === "//") {
+    if (dialect.lineComments.includes(mark)) {
       end = endOfLine(text, start);
       comments.push({ start, end, isBlock: false });
-    } else if (mark === "/*") {
-      const closer = text.indexOf("*/", end);
-      end = closer < 0 ? text.length : closer + 2;
+    } else if (closer) {
+      const at = text.indexOf(closer, end);
+      end = at < 0 ? text.length : at + closer.length;
       comments.push({ start, end, isBlock: true });
     } else if ("\"'`".includes(mark)) {
       end = Math.max(end, endOfString(text, start, dialect));

@@ -1,6 +1,5 @@
 import type { ParsedSource } from "../../syntax/source.ts";
 import { habits, type Note } from "./catalogue.ts";
-import { dialectOf } from "./dialect.ts";
 import { noteExpressions } from "./expressions.ts";
 import { lexemesOf, STRING } from "./lexemes.ts";
 import { noteComments, noteLines } from "./lines.ts";
@@ -17,7 +16,7 @@ function noteAll(source: ParsedSource, note: Note): void {
     noteLines(text, [], note);
     return;
   }
-  const dialect = dialectOf(language);
+  const { dialect } = language;
   const comments = parse.comments();
   const lexemes = lexemesOf(source, comments, dialect);
   const passages = [...comments, ...lexemes.filter(({ kind }) => kind === STRING)];

@@ -1,6 +1,6 @@
+import type { Dialect } from "../../syntax/dialect.ts";
 import { TokenKind } from "../../syntax/tokens.ts";
 import { type Note, placeOf } from "./catalogue.ts";
-import type { Dialect } from "./dialect.ts";
 import { type Lexeme, STRING } from "./lexemes.ts";
 
 const ARITHMETIC: ReadonlySet<string> = new Set(["+", "-", "*", "/", "%"]);

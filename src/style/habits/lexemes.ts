@@ -1,8 +1,8 @@
 import { hashText } from "../../core/hash.ts";
+import type { Dialect } from "../../syntax/dialect.ts";
 import type { Span } from "../../syntax/parser.ts";
 import type { ParsedSource } from "../../syntax/source.ts";
 import { TokenKind } from "../../syntax/tokens.ts";
-import type { Dialect } from "./dialect.ts";
 import { endOfString } from "./strings.ts";
 
 /** A token as a reader sees it: a whole operator, or a whole string. */
@@ -65,7 +65,7 @@ export function lexemesOf(
       if (symbol === '"' || symbol === "'" || symbol === "`") {
         end = Math.max(end, endOfString(text, start, dialect));
         if (end > start + 1) kind = STRING;
-      } else if (symbol === "#" && dialect.hasIncludes) {
+      } else if (symbol === "#" && dialect.preprocessed) {
         INCLUDE.lastIndex = start;
         if (INCLUDE.test(text)) {
           read = INCLUDE.lastIndex;

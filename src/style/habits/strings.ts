@@ -1,4 +1,4 @@
-import type { Dialect } from "./dialect.ts";
+import type { Dialect } from "../../syntax/dialect.ts";
 
 const BACKSLASH = 92;
 const NEWLINE = 10;
@@ -28,15 +28,15 @@ export function endOfString(text: string, start: number, dialect: Dialect): numb
     return dialect.backticks ? endOfEscaped(text, start + 1, quote, true) : start;
   }
   if (quote === "'") {
-    if (dialect.lifetimes && text[start + 1] !== "\\" && text[start + 2] !== "'") return start;
+    if (dialect.loneApostrophes && text[start + 1] !== "\\" && text[start + 2] !== "'") return start;
     // A digit separator, as in 1'000'000.
-    if (dialect.hasIncludes && /^\d'\d[^']/.test(text.slice(start - 1, start + 3))) return start;
+    if (dialect.preprocessed && /^\d'\d[^']/.test(text.slice(start - 1, start + 3))) return start;
   } else if (before === "@" && !dialect.indented) return endOfRaw(text, start + 1, quote);
-  else if (before === "#" && dialect.lifetimes) return endOfRaw(text, start + 1, '"#');
-  else if (before === "R" && dialect.hasIncludes && text[start + 1] === "(")
+  else if (before === "#" && dialect.hashedStrings) return endOfRaw(text, start + 1, '"#');
+  else if (before === "R" && dialect.preprocessed && text[start + 1] === "(")
     return endOfRaw(text, start + 1, ')"');
   const triple = quote.repeat(3);
   return text.startsWith(triple, start)
     ? endOfEscaped(text, start + 3, triple, true)
-    : endOfEscaped(text, start + 1, quote, dialect.lifetimes === true);
+    : endOfEscaped(text, start + 1, quote, dialect.multilineStrings === true);
 }

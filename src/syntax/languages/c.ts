@@ -1,11 +1,30 @@
-import { anywhereIn, type Language, wordList } from "../language.ts";
+import { SLASH_COMMENTS } from "../dialect.ts";
+import { anywhereIn, type Language, type Structure, wordList } from "../language.ts";
 import { oldStylePatches } from "./old-style-c.ts";
+
+const structure: Structure = {
+  functions: ["function_definition"],
+  parameters: ["parameter_list"],
+  blocks: ["compound_statement"],
+  loops: wordList("for_statement while_statement"),
+  doLoops: ["do_statement"],
+  branches: ["if_statement"],
+  switches: ["switch_statement"],
+  cases: ["case_statement"],
+  ternaries: ["conditional_expression"],
+  binaries: ["binary_expression"],
+  calls: ["call_expression"],
+  updates: wordList("assignment_expression update_expression"),
+  strings: wordList("string_literal char_literal system_lib_string"),
+};
 
 export const c: Language = {
   name: "c",
+  title: "C",
   aliases: ["ansi c", "gnu c", "gcc"],
   extensions: [".c", ".h"],
   signatures: [/^[ \t]*#[ \t]*include[ \t]*[<"][\w./\\+-]+[>"]/m],
+  grammarPackage: "tree-sitter-c",
   grammars: ["c"],
   patches: oldStylePatches,
   comments: ["comment"],
@@ -15,6 +34,8 @@ export const c: Language = {
     while bool true false include define ifdef ifndef endif pragma restrict
   `),
   formatter: "clang-format",
+  dialect: { ...SLASH_COMMENTS, preprocessed: true },
+  structure,
   naming: {
     identifiers: ["identifier", "field_identifier", "type_identifier", "statement_identifier"],
     variables: anywhereIn(
@@ -28,20 +49,23 @@ export const c: Language = {
       array_declarator: { before: "[" },
       enumerator: { before: "=" },
     },
-    calls: anywhereIn("call_expression"),
+    calls: anywhereIn(structure.calls),
     fixed: {},
     classes: ["field_declaration_list"],
-    bodies: ["compound_statement", "parameter_list"],
+    bodies: [...structure.blocks, ...structure.parameters],
     reserved: /^(main|NDEBUG|_[A-Z_].*)$/,
     unparsed: { type: "preproc_arg", names: /"(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?|\b([A-Za-z_]\w*)/g },
   },
-  structure: {
-    functions: ["function_definition"],
-    parameters: ["parameter_list"],
-    blocks: ["compound_statement"],
-    loops: wordList("for_statement while_statement"),
-    branches: ["if_statement"],
-    updates: wordList("assignment_expression update_expression"),
-    strings: wordList("string_literal char_literal system_lib_string"),
+  metrics: {
+    nodes: {
+      name: "function_declarator",
+      binding: "init_declarator assignment_expression",
+      arm: "case_statement",
+      jump: "goto_statement",
+      directive: "preproc_if preproc_elif",
+    },
+    operators: "...",
+    words: "std cin cout endl _Bool _Complex _Atomic _Generic _Noreturn _Static_assert _Thread_local",
+    defaultArm: /default\b/y,
   },
 };

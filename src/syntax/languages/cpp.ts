@@ -1,8 +1,17 @@
-import { anywhereIn, type Language, wordList } from "../language.ts";
+import { anywhereIn, type Language, type Structure, wordList } from "../language.ts";
 import { c } from "./c.ts";
+
+const structure: Structure = {
+  ...c.structure,
+  lambdas: ["lambda_expression"],
+  loops: [...c.structure.loops, "for_range_loop"],
+  handlers: ["catch_clause"],
+  strings: [...c.structure.strings, "raw_string_literal"],
+};
 
 export const cpp: Language = {
   name: "cpp",
+  title: "C++",
   aliases: ["cplusplus", "c plus plus", "gnu c++", "ms c++", "g++", "clang++"],
   extensions: [".cpp", ".cc", ".cxx", ".c++", ".hpp", ".hh", ".hxx", ".h++", ".h"],
   signatures: [/^[ \t]*using namespace std[ \t]*;/m],
@@ -15,17 +24,20 @@ export const cpp: Language = {
       /\bstd::\w/,
     ],
   },
+  grammarPackage: "tree-sitter-cpp",
   grammars: ["cpp"],
   comments: ["comment"],
-  keywords: wordList(`
-    auto break case char const continue default do double else enum extern float for goto if inline int
-    long register return short signed sizeof static struct switch typedef union unsigned void volatile
-    while bool true false include define ifdef ifndef endif pragma alignas alignof and asm catch class
-    const_cast constexpr decltype delete dynamic_cast explicit friend mutable namespace new noexcept
-    not nullptr operator or private protected public reinterpret_cast static_assert static_cast
-    template this throw try typeid typename using virtual xor
-  `),
+  keywords: [
+    ...c.keywords.filter((word) => word !== "restrict"),
+    ...wordList(`
+      alignas alignof and asm catch class const_cast constexpr decltype delete dynamic_cast explicit friend
+      mutable namespace new noexcept not nullptr operator or private protected public reinterpret_cast
+      static_assert static_cast template this throw try typeid typename using virtual xor
+    `),
+  ],
   formatter: "clang-format",
+  dialect: c.dialect,
+  structure,
   naming: {
     ...c.naming,
     identifiers: [...c.naming.identifiers, "namespace_identifier"],
@@ -36,14 +48,21 @@ export const cpp: Language = {
     },
     functions: { ...c.naming.functions, alias_declaration: { before: "=" } },
     patterns: { ...c.naming.patterns, ...anywhereIn("reference_declarator structured_binding_declarator") },
-    calls: anywhereIn("call_expression template_type template_function"),
+    calls: { ...c.naming.calls, ...anywhereIn("template_type template_function") },
     fixed: anywhereIn("using_declaration"),
     classes: ["field_declaration_list", "namespace_definition"],
     reserved: /^(main|NDEBUG|begin|end|what|_[A-Z_].*)$/,
   },
-  structure: {
-    ...c.structure,
-    loops: [...c.structure.loops, "for_range_loop"],
-    strings: [...c.structure.strings, "raw_string_literal"],
+  metrics: {
+    ...c.metrics,
+    nodes: {
+      ...c.metrics.nodes,
+      name: `${c.metrics.nodes.name} operator_cast`,
+      body: "try_statement",
+      logical: "fold_expression",
+    },
+    operators: "... <=> ->* .*",
+    words: `std cin cout endl and_eq bitand bitor char8_t char16_t char32_t co_await co_return co_yield compl
+      concept consteval constinit export not_eq or_eq requires thread_local wchar_t xor_eq`,
   },
 };

@@ -1,10 +1,28 @@
-import { anywhereIn, type Language, wordList } from "../language.ts";
+import { SLASH_COMMENTS } from "../dialect.ts";
+import { anywhereIn, type Language, type Structure, wordList } from "../language.ts";
+
+const structure: Structure = {
+  functions: wordList("function_declaration method_declaration"),
+  lambdas: ["func_literal"],
+  parameters: ["parameter_list"],
+  blocks: ["block"],
+  statementLists: ["statement_list"],
+  loops: ["for_statement"],
+  branches: ["if_statement"],
+  switches: wordList("expression_switch_statement type_switch_statement select_statement"),
+  binaries: ["binary_expression"],
+  calls: ["call_expression"],
+  updates: wordList("assignment_statement inc_statement dec_statement"),
+  strings: wordList("interpreted_string_literal raw_string_literal rune_literal"),
+};
 
 export const go: Language = {
   name: "go",
+  title: "Go",
   aliases: ["golang"],
   extensions: [".go"],
   signatures: [/^package \w+\n\s*(import [("]|func )/m],
+  grammarPackage: "tree-sitter-go",
   grammars: ["go"],
   comments: ["comment"],
   keywords: wordList(`
@@ -12,6 +30,8 @@ export const go: Language = {
     interface map nil package range return select struct switch true type var
   `),
   formatter: "gofmt",
+  dialect: { ...SLASH_COMMENTS, alwaysBraced: true, backticks: "raw" },
+  structure,
   naming: {
     identifiers: ["identifier"],
     variables: {
@@ -23,19 +43,22 @@ export const go: Language = {
     },
     functions: anywhereIn("function_declaration"),
     patterns: anywhereIn("expression_list"),
-    calls: anywhereIn("call_expression"),
+    calls: anywhereIn(structure.calls),
     fixed: { keyed_element: { before: ":" }, ...anywhereIn("package_identifier") },
     classes: [],
     bodies: [],
     reserved: /^(main|init|_)$/,
   },
-  structure: {
-    functions: wordList("function_declaration method_declaration"),
-    parameters: ["parameter_list"],
-    blocks: ["block"],
-    loops: ["for_statement"],
-    branches: ["if_statement"],
-    updates: wordList("assignment_statement inc_statement dec_statement"),
-    strings: wordList("interpreted_string_literal raw_string_literal rune_literal"),
+  metrics: {
+    nodes: {
+      name: "identifier field_identifier",
+      binding: "var_spec",
+      class: "method_declaration",
+      arm: "expression_case type_case communication_case",
+      jump: "goto_statement break_statement continue_statement",
+      label: "label_name",
+    },
+    operators: ":= <- &^ &^= ...",
+    receiver: /^func ?\((\w+) /,
   },
 };

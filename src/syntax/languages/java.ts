@@ -1,7 +1,27 @@
-import { anywhereIn, type Language, wordList } from "../language.ts";
+import { SLASH_COMMENTS } from "../dialect.ts";
+import { anywhereIn, type Language, type Structure, wordList } from "../language.ts";
+
+const structure: Structure = {
+  functions: wordList("method_declaration constructor_declaration"),
+  lambdas: ["lambda_expression"],
+  parameters: ["formal_parameters"],
+  blocks: wordList("block constructor_body"),
+  loops: wordList("for_statement enhanced_for_statement while_statement"),
+  doLoops: ["do_statement"],
+  branches: ["if_statement"],
+  switches: ["switch_expression"],
+  cases: ["switch_block_statement_group"],
+  handlers: ["catch_clause"],
+  ternaries: ["ternary_expression"],
+  binaries: ["binary_expression"],
+  calls: ["method_invocation"],
+  updates: wordList("assignment_expression update_expression"),
+  strings: wordList("string_literal character_literal"),
+};
 
 export const java: Language = {
   name: "java",
+  title: "Java",
   aliases: ["openjdk"],
   extensions: [".java"],
   signatures: [
@@ -9,6 +29,7 @@ export const java: Language = {
     /\bpublic static void main ?\((final )?String\b/,
     /^[ \t]*System\.out\.print(ln|f)?\(/m,
   ],
+  grammarPackage: "tree-sitter-java",
   grammars: ["java"],
   comments: ["line_comment", "block_comment"],
   keywords: wordList(`
@@ -18,6 +39,8 @@ export const java: Language = {
     throw throws transient true try var void volatile while
   `),
   formatter: "clang-format",
+  dialect: SLASH_COMMENTS,
+  structure,
   naming: {
     identifiers: ["identifier"],
     variables: {
@@ -29,20 +52,27 @@ export const java: Language = {
     },
     functions: anywhereIn("method_declaration"),
     patterns: {},
-    calls: anywhereIn("method_invocation"),
+    calls: anywhereIn(structure.calls),
     fixed: anywhereIn("import_declaration package_declaration"),
     classes: ["class_body", "interface_body", "enum_body", "record_declaration"],
-    bodies: ["method_declaration", "constructor_declaration"],
+    bodies: structure.functions,
     reserved:
       /^(main|run|call|close|compare|compareTo|equals|hashCode|toString|iterator|hasNext|serialVersionUID)$/,
   },
-  structure: {
-    functions: wordList("method_declaration constructor_declaration"),
-    parameters: ["formal_parameters"],
-    blocks: wordList("block constructor_body"),
-    loops: wordList("for_statement enhanced_for_statement while_statement"),
-    branches: ["if_statement"],
-    updates: wordList("assignment_expression update_expression"),
-    strings: wordList("string_literal character_literal"),
+  metrics: {
+    nodes: {
+      otherFunction: "compact_constructor_declaration",
+      initialiser: "static_initializer",
+      name: "identifier",
+      binding: "variable_declarator assignment_expression",
+      decision: "guard",
+      arm: "switch_label",
+      jump: "break_statement continue_statement",
+      label: "identifier",
+      softKeyword: "when",
+    },
+    operators: ">>> >>>= ...",
+    words: "strictfp yield",
+    defaultArm: /default\b/y,
   },
 };

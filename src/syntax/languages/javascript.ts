@@ -1,7 +1,28 @@
-import { anywhereIn, type Language, wordList } from "../language.ts";
+import { SLASH_COMMENTS } from "../dialect.ts";
+import { anywhereIn, type Language, type Structure, wordList } from "../language.ts";
+
+const structure: Structure = {
+  functions: wordList(
+    "function_declaration generator_function_declaration function_expression method_definition arrow_function",
+  ),
+  parameters: ["formal_parameters"],
+  blocks: ["statement_block"],
+  loops: wordList("for_statement for_in_statement while_statement"),
+  doLoops: ["do_statement"],
+  branches: ["if_statement"],
+  switches: ["switch_statement"],
+  cases: wordList("switch_case switch_default"),
+  handlers: ["catch_clause"],
+  ternaries: ["ternary_expression"],
+  binaries: ["binary_expression"],
+  calls: ["call_expression"],
+  updates: wordList("assignment_expression augmented_assignment_expression update_expression"),
+  strings: wordList("string template_string regex"),
+};
 
 export const javascript: Language = {
   name: "javascript",
+  title: "JavaScript",
   aliases: ["node", "nodejs", "node.js", "ecmascript"],
   extensions: [".js", ".mjs", ".cjs", ".jsx"],
   interpreters: ["node", "nodejs"],
@@ -10,6 +31,7 @@ export const javascript: Language = {
     /^import [^"'\n]+ from ["']/m,
     /^[ \t]*console\.log\(/m,
   ],
+  grammarPackage: "tree-sitter-javascript",
   grammars: ["javascript"],
   comments: ["comment"],
   keywords: wordList(`
@@ -18,6 +40,8 @@ export const javascript: Language = {
     this throw true try typeof undefined var void while with yield
   `),
   formatter: "clang-format",
+  dialect: { ...SLASH_COMMENTS, eitherQuote: true, backticks: "escaped" },
+  structure,
   naming: {
     identifiers: ["identifier"],
     variables: {
@@ -43,15 +67,28 @@ export const javascript: Language = {
     bodies: [],
     reserved: /^(main|module|exports|require)$/,
   },
-  structure: {
-    functions: wordList(
-      "function_declaration generator_function_declaration function_expression method_definition arrow_function",
-    ),
-    parameters: ["formal_parameters"],
-    blocks: ["statement_block"],
-    loops: wordList("for_statement for_in_statement while_statement"),
-    branches: ["if_statement"],
-    updates: wordList("assignment_expression augmented_assignment_expression update_expression"),
-    strings: wordList("string template_string regex"),
+  metrics: {
+    nodes: {
+      otherFunction: "generator_function",
+      initialiser: "class_static_block",
+      arrowFunction: "arrow_function",
+      name: "identifier property_identifier private_property_identifier computed_property_name string number",
+      binding: "variable_declarator assignment_expression pair field_definition",
+      class: "class_body object",
+      arm: "switch_case",
+      jump: "break_statement continue_statement",
+      label: "statement_identifier",
+      logical: "augmented_assignment_expression",
+      literal: "jsx_text",
+      interpolation: "template_substitution",
+      interpolationMark: "} ${",
+      softKeyword: "get set",
+      comment: "hash_bang_line html_comment",
+      declaration: "import_statement export_clause class_declaration empty_statement",
+      wrapper: "export_statement lexical_declaration variable_declaration variable_declarator",
+    },
+    operators: "=== !== ** **= >>> >>>= => ?. ?? ??= &&= ||= ...",
+    hasScripts: true,
+    flatFunctions: "namespaces",
   },
 };

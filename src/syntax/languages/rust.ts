@@ -1,11 +1,28 @@
-import { anywhereIn, type Language, wordList } from "../language.ts";
+import { SLASH_COMMENTS } from "../dialect.ts";
+import { anywhereIn, type Language, type Structure, wordList } from "../language.ts";
+
+const structure: Structure = {
+  functions: ["function_item"],
+  lambdas: ["closure_expression"],
+  parameters: ["parameters"],
+  blocks: ["block"],
+  loops: wordList("for_expression while_expression loop_expression"),
+  branches: ["if_expression"],
+  switches: ["match_expression"],
+  binaries: ["binary_expression"],
+  calls: wordList("call_expression macro_invocation"),
+  updates: wordList("assignment_expression compound_assignment_expr"),
+  strings: wordList("string_literal raw_string_literal char_literal"),
+};
 
 export const rust: Language = {
   name: "rust",
+  title: "Rust",
   aliases: [],
   extensions: [".rs"],
   interpreters: ["rust-script"],
   signatures: [/^use std::/m, /^(pub )?fn main\(\)/m],
+  grammarPackage: "tree-sitter-rust",
   grammars: ["rust"],
   comments: ["line_comment", "block_comment"],
   keywords: wordList(`
@@ -13,6 +30,14 @@ export const rust: Language = {
     match mod move mut pub ref return self Self static struct super trait true type unsafe use where
     while
   `),
+  dialect: {
+    ...SLASH_COMMENTS,
+    alwaysBraced: true,
+    loneApostrophes: true,
+    multilineStrings: true,
+    hashedStrings: true,
+  },
+  structure,
   naming: {
     identifiers: ["identifier"],
     variables: {
@@ -24,23 +49,31 @@ export const rust: Language = {
     },
     functions: anywhereIn("function_item macro_definition"),
     patterns: anywhereIn("tuple_pattern slice_pattern mut_pattern ref_pattern reference_pattern"),
-    calls: anywhereIn("call_expression macro_invocation"),
+    calls: anywhereIn(structure.calls),
     fixed: anywhereIn(
       "use_declaration attribute_item shorthand_field_initializer shorthand_field_identifier",
     ),
     classes: ["declaration_list"],
-    bodies: ["function_item"],
+    bodies: structure.functions,
     reserved:
       /^(main|fmt|next|from|from_str|default|drop|clone|eq|cmp|partial_cmp|hash|deref|index|add|sub|mul|div|neg|\w+_assign)$/,
     unparsed: { type: "string_content", names: /\{\{|\{([A-Za-z_]\w*)(?=[:}])/g },
   },
-  structure: {
-    functions: ["function_item"],
-    parameters: ["parameters"],
-    blocks: ["block"],
-    loops: wordList("for_expression while_expression loop_expression"),
-    branches: ["if_expression"],
-    updates: wordList("assignment_expression compound_assignment_expr"),
-    strings: wordList("string_literal raw_string_literal char_literal"),
+  metrics: {
+    nodes: {
+      name: "identifier",
+      binding: "assignment_expression",
+      class: "impl_item trait_item",
+      decision: "try_expression",
+      arm: "match_arm",
+      jump: "break_expression continue_expression",
+      label: "label",
+      logical: "let_chain",
+      unstructured: "token_tree",
+    },
+    operators: "=> .. ..= ... @",
+    // A bare name may be a constant, so only `_` is sure to take every value.
+    defaultArm: /_\s*(?:=>|if\b)/y,
+    decidingKeywords: { match_pattern: "if", let_declaration: "else" },
   },
 };

@@ -3,6 +3,7 @@ import { javascript } from "./javascript.ts";
 
 export const typescript: Language = {
   name: "typescript",
+  title: "TypeScript",
   aliases: [],
   extensions: [".ts", ".mts", ".cts", ".tsx"],
   interpreters: ["ts-node", "tsx", "deno"],
@@ -11,16 +12,19 @@ export const typescript: Language = {
     of: "javascript",
     marks: [/^(export )?(interface \w+ \{|type \w+ =)/m, /[\w)]: (string|number|boolean|void)\b/],
   },
+  grammarPackage: "tree-sitter-typescript",
   grammars: ["typescript", "tsx"],
   comments: ["comment"],
-  keywords: wordList(`
-    async await break case catch class const continue debugger default delete do else export extends
-    false finally for from function if import in instanceof let new null of return static super switch
-    this throw true try typeof undefined var void while with yield abstract any as boolean declare enum
-    implements interface keyof namespace never number private protected public readonly satisfies
-    string type unknown
-  `),
+  keywords: [
+    ...javascript.keywords,
+    ...wordList(`
+      abstract any as boolean declare enum implements interface keyof namespace never number private
+      protected public readonly satisfies string type unknown
+    `),
+  ],
   formatter: "clang-format",
+  dialect: javascript.dialect,
+  structure: javascript.structure,
   naming: {
     ...javascript.naming,
     patterns: {
@@ -30,5 +34,13 @@ export const typescript: Language = {
     },
     fixed: { ...javascript.naming.fixed, ...anywhereIn("ambient_declaration") },
   },
-  structure: javascript.structure,
+  metrics: {
+    ...javascript.metrics,
+    nodes: {
+      ...javascript.metrics.nodes,
+      binding: `${javascript.metrics.nodes.binding} public_field_definition`,
+      declaration: `${javascript.metrics.nodes.declaration} abstract_class_declaration interface_declaration
+        type_alias_declaration enum_declaration ambient_declaration function_signature`,
+    },
+  },
 };

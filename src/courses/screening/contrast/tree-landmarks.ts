@@ -1,6 +1,6 @@
 import { indicesByValue } from "../../../core/lists.ts";
 import { type Mention, mentionsIn } from "../../../syntax/disguise/mentions.ts";
-import type { Language } from "../../../syntax/language.ts";
+import { type Language, typesOf } from "../../../syntax/language.ts";
 import type { SyntaxTree } from "../../../syntax/parser.ts";
 import { CONSTRUCTS, type Landmark, type Parameter } from "./landmark.ts";
 
@@ -35,6 +35,8 @@ function variablesOf(
 export function treeLandmarks(text: string, tree: SyntaxTree, language: Language): Landmark[] {
   const { typeNames, types, parents, starts, ends } = tree;
   const { structure, naming, keywords, comments } = language;
+  const blocks = typesOf(language, "blocks", "functionBodies");
+  const branches = typesOf(language, "branches", "elseIfs");
   const lineAt = lineNumbers(text);
   const mentions = mentionsIn(text, tree, naming);
   const declarations = new Map(mentions.filter(({ declares }) => declares).map((one) => [one.start, one]));
@@ -42,7 +44,7 @@ export function treeLandmarks(text: string, tree: SyntaxTree, language: Language
   const children = indicesByValue(parents);
   const typeOf = (node: number): string => typeNames[types[node]!] ?? "";
   const textOf = (node: number): string => text.slice(starts[node], ends[node]);
-  const isBlock = (node: number): boolean => structure.blocks.includes(typeOf(node));
+  const isBlock = (node: number): boolean => blocks.includes(typeOf(node));
 
   const parameterOf = (node: number): Parameter[] => {
     for (let inner = node; inner < types.length && starts[inner]! < ends[node]!; inner++) {
@@ -89,7 +91,7 @@ export function treeLandmarks(text: string, tree: SyntaxTree, language: Language
     else if (structure.functions.includes(type)) found.push(...functionAt(node));
     else if (structure.parameters.includes(type)) inParameters.fill(1, starts[node], ends[node]);
     else if (structure.loops.includes(type)) found.push({ kind: "loop", line, code: headingOf(node) });
-    else if (structure.branches.includes(type)) found.push({ kind: "branch", line, code: headingOf(node) });
+    else if (branches.includes(type)) found.push({ kind: "branch", line, code: headingOf(node) });
     else if (structure.updates.includes(type)) {
       // The step of a loop, or an assignment within a condition, is no line of its own; a first value is no update.
       const parent = typeOf(parents[node]!);

@@ -1,4 +1,5 @@
 import type { Edit } from "../../../syntax/disguise/edits.ts";
+import { typesOf } from "../../../syntax/language.ts";
 import { countIn } from "../../../syntax/spans.ts";
 import type { Node } from "../../../syntax/tree.ts";
 import { siblingOf, withoutParentheses } from "../../../syntax/tree.ts";
@@ -99,8 +100,8 @@ export const guardClause: Rule = {
   name: "guard-clause",
   changes(subject) {
     const { layout, dialect, file } = subject;
-    const { loops, branches } = file.tree.language.structure;
-    const controls = file.tree.nodes.filter(({ type }) => loops.includes(type) || branches.includes(type));
+    const types = typesOf(file.tree.language, "loops", "branches", "elseIfs");
+    const controls = file.tree.nodes.filter(({ type }) => types.includes(type));
     const habit = habitOf(subject);
     return dialect.conditionals.flatMap((conditional): Change[] => {
       const { node } = conditional;

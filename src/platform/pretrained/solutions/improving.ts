@@ -1,5 +1,5 @@
 import type { Program } from "../../../core/running.ts";
-import { spokenName } from "./prompts.ts";
+import { languageTitle } from "../../../syntax/languages.ts";
 
 /** The fence is longer than any run of backticks in the code, which so cannot close it. */
 function fenced({ source, language }: Program): string {
@@ -20,7 +20,7 @@ export function improvingPrompt(program: Program, example: string | undefined, k
         ];
   return [
     ...shown,
-    `Rewrite the following ${spokenName(language)} program so that it is simpler: fewer branches, less nesting, less repetition and nothing unused.`,
+    `Rewrite the following ${languageTitle(language)} program so that it is simpler: fewer branches, less nesting, less repetition and nothing unused.`,
     fenced(program),
     ...(keepsNames
       ? [

@@ -1,4 +1,5 @@
 import { hashText } from "../../../core/hash.ts";
+import { languageTitle } from "../../../syntax/languages.ts";
 
 export interface Prompt {
   /** Becomes the attribute `prompt`. */
@@ -30,13 +31,6 @@ export const variedPrompts: readonly Prompt[] = [
   },
 ];
 
-const SPOKEN: Readonly<Record<string, string>> = {
-  cpp: "C++",
-  csharp: "C#",
-  javascript: "JavaScript",
-  typescript: "TypeScript",
-};
-
 /** The statement follows a template that has no place for it. */
 export function ownPrompts(templates: readonly string[]): Prompt[] {
   return templates.map((template, index) => ({
@@ -50,11 +44,7 @@ export function promptFor(prompts: readonly Prompt[], task: string, sample: numb
   return prompts[((hashText(task) >>> 0) + sample) % prompts.length]!;
 }
 
-export function spokenName(language: string): string {
-  return SPOKEN[language] ?? language.replace(/^./, (first) => first.toUpperCase());
-}
-
 export function fillPrompt({ template }: Prompt, statement: string, language: string): string {
-  const spoken = spokenName(language);
+  const spoken = languageTitle(language);
   return template.replace(/\{(task|language)\}/g, (_, name) => (name === "task" ? statement : spoken));
 }

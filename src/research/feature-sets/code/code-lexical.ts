@@ -16,7 +16,7 @@ function codeOf(source: ParsedSource): Code | undefined {
   if (!listing) return undefined;
   const { text, language, parse } = source.code;
   const structure =
-    language && parse ? parsedStructure(text, parse.tree(), language.structure) : indentedStructure(listing);
+    language && parse ? parsedStructure(text, parse.tree(), language) : indentedStructure(listing);
   return { ...listing, ...structure };
 }
 

@@ -1,6 +1,6 @@
 import { indicesByValue } from "../../../core/lists.ts";
 import { linesOf } from "../../../style/habits/text.ts";
-import type { Structure as NodeTypes } from "../../../syntax/language.ts";
+import { type Language, typesOf } from "../../../syntax/language.ts";
 import type { SyntaxTree } from "../../../syntax/parser.ts";
 import { greatest, indentOf, isFilled, type Listing } from "./listing.ts";
 
@@ -23,8 +23,6 @@ interface Scope {
 }
 
 const FILE: Scope = { controls: 0, level: 0, block: -1 };
-const TERNARY: RegExp = /^(?:conditional|ternary)_expression$/;
-const OTHER_CONTROL: RegExp = /^(?:do|switch|match|expression_switch|type_switch)_(?:statement|expression)$/;
 const NO_PARAMETER: RegExp = /^[(),]$|comment$|_separator$/;
 
 function shapeOf(
@@ -39,7 +37,14 @@ function shapeOf(
 }
 
 /** In one pass, since parents come before their children. */
-export function parsedStructure(text: string, tree: SyntaxTree, kinds: NodeTypes): Structure {
+export function parsedStructure(text: string, tree: SyntaxTree, language: Language): Structure {
+  const kinds = language.structure;
+  const blocks = typesOf(language, "blocks", "functionBodies");
+  const ternaries = typesOf(language, "ternaries");
+  // Stored models were fitted without counting a `select` as a control statement.
+  const others = typesOf(language, "loops", "doLoops", "switches").filter(
+    (type) => !type.startsWith("select"),
+  );
   const names = tree.types.map((type) => tree.typeNames[type]!);
   const scopes: Scope[] = [];
   const holders: number[] = [];
@@ -51,9 +56,9 @@ export function parsedStructure(text: string, tree: SyntaxTree, kinds: NodeTypes
   for (const [node, name] of names.entries()) {
     const parent = tree.parents[node]!;
     const { controls, level, block } = scopes[parent] ?? FILE;
-    const isBlock = kinds.blocks.includes(name);
-    const isBranch = kinds.branches.includes(name) && names[node - 1] !== "else" && name !== "elif_clause";
-    const isControl = isBranch || kinds.loops.includes(name) || OTHER_CONTROL.test(name);
+    const isBlock = blocks.includes(name);
+    const isBranch = kinds.branches.includes(name) && names[node - 1] !== "else";
+    const isControl = isBranch || others.includes(name);
     if (isBlock) holders.push(block);
     scopes.push({ controls: controls + +isControl, level: level + +isBlock, block: isBlock ? node : block });
     const [heading, owner] = [headings[parent], lists.get(parent)];
@@ -76,7 +81,7 @@ export function parsedStructure(text: string, tree: SyntaxTree, kinds: NodeTypes
   return {
     ...shapeOf(scopes, holders),
     parameters: [...parameters.values()],
-    ternaries: names.filter((name) => TERNARY.test(name)).length,
+    ternaries: names.filter((name) => ternaries.includes(name)).length,
   };
 }
 

@@ -39,12 +39,16 @@ function indentedLoops(source: SplitSource): Loop[] {
   return loops;
 }
 
-/** Not a member of that name, a key, or Rust's `impl Trait for Type`. */
-function startsStatement(words: readonly string[], index: number, { dialect }: SplitSource): boolean {
+/** Not a member of that name, a key, or the `for` of `impl Trait for Type`. */
+function startsStatement(
+  words: readonly string[],
+  index: number,
+  { dialect, reserved }: SplitSource,
+): boolean {
   const [previous = ";", word, next] = [words[index - 1], words[index], words[index + 1]];
   if (!CONTROLS.has(word) || previous === "." || next === ":") return false;
-  if (word === "loop") return dialect.lifetimes === true;
-  if (dialect.lifetimes)
+  if (word === "loop") return reserved.includes(word);
+  if (reserved.includes("impl"))
     return word === "if" || word === "while" || (word === "for" && !/[\w>]$/.test(previous) && next !== "<");
   if (dialect.alwaysBraced) return word === "for" || word === "if";
   return word !== "foreach" || next === "(";
@@ -72,7 +76,7 @@ function bracedLoops(source: SplitSource): Loop[] {
     const word = words[index]!;
     if (before === "line-break" && words[index - 1] !== "\\") {
       if (beforeDirective !== undefined) open.splice(beforeDirective);
-      beforeDirective = word === "#" && dialect.hasIncludes ? open.length : undefined;
+      beforeDirective = word === "#" && dialect.preprocessed ? open.length : undefined;
       // JavaScript needs no semicolons.
       if (dialect.eitherQuote && isWord(kind) && index !== body && index !== tail) endStatement(index);
     }

@@ -1,6 +1,7 @@
 import { type Comment, commentsIn } from "../../../style/habits/comments.ts";
-import { type Dialect, dialectOf } from "../../../style/habits/dialect.ts";
 import { type Lexeme, lexemesOf } from "../../../style/habits/lexemes.ts";
+import type { Dialect } from "../../../syntax/dialect.ts";
+import { dialectOf } from "../../../syntax/languages.ts";
 import type { ParsedSource } from "../../../syntax/source.ts";
 import { TokenKind, tokenise } from "../../../syntax/tokens.ts";
 
@@ -14,17 +15,19 @@ export interface SplitSource {
   /** Their places are in `code`. */
   readonly lexemes: readonly Lexeme[];
   readonly dialect: Dialect;
+  /** The keywords of the language, if it has a parser. */
+  readonly reserved: readonly string[];
 }
 
 /** A language that ductus does not know is read like Java. */
 export function splitSource({ text, language }: ParsedSource): SplitSource {
-  const dialect = language ? dialectOf(language) : {};
+  const dialect = dialectOf(language?.name);
   const comments = commentsIn(text, dialect);
   const code = [0, ...comments.map(({ end }) => end)]
     .map((start, next) => text.slice(start, comments[next]?.start))
     .join("");
   const lexemes = lexemesOf({ text: code, tokens: tokenise(code, language) }, [], dialect);
-  return { whole: text, comments, code, lexemes, dialect };
+  return { whole: text, comments, code, lexemes, dialect, reserved: language?.keywords ?? [] };
 }
 
 /** The distinct names in the code. Keywords are none. */

@@ -51,7 +51,7 @@ export function structuralMeasures(
   return {
     functions: logRatio(1, functions.length),
     function_length: mean(lineCounts(text, tree, functions)),
-    parameters: mean(parsedStructure(text, tree, language.structure).parameters),
+    parameters: mean(parsedStructure(text, tree, language).parameters),
     ...shapeOf(tree),
     ...naming([...new Set(variables)]),
   };
