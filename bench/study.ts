@@ -1,7 +1,6 @@
 import { Random } from "../src/core/random.ts";
-import { grouped, percent } from "../src/core/wording.ts";
+import { grouped, percent, percentRange } from "../src/core/wording.ts";
 import type { StudyResult } from "../src/research/operations/study/result.ts";
-import { intervalInWords } from "../src/research/studies/wording.ts";
 import type { Benchmark, Corpora } from "./corpora.ts";
 import { ductus } from "./measure.ts";
 
@@ -24,7 +23,7 @@ function row(title: string, { groups, chance, interval, permutation, classifiers
     grouped(groups.reduce((total, { files }) => total + files, 0)),
     percent(chance),
     percent(classifiers[0]!.balancedAccuracy),
-    intervalInWords(interval),
+    percentRange(interval),
     permutation.p.toFixed(2),
     percent(classifiers[1]!.balancedAccuracy),
     ...classifiers.map(({ inflatedByFile }) => percent(inflatedByFile!)),

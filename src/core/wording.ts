@@ -32,3 +32,14 @@ export function someOf(names: readonly string[], most: number = 5): string {
 export function signed(value: number): string {
   return `${value > 0 ? "+" : ""}${value.toFixed(2)}`;
 }
+
+/** "61.0% to 72.5%". */
+export function percentRange([low, high]: readonly [number, number]): string {
+  return `${percent(low)} to ${percent(high)}`;
+}
+
+/** A column of a table that both the terminal and a page can show. */
+export interface TextColumn<Row> {
+  readonly title: string;
+  readonly cell: (row: Row) => string;
+}

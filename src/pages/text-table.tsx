@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { TextColumn } from "../research/studies/wording.ts";
+import type { TextColumn } from "../core/wording.ts";
 import { Scrolls, Table } from "./parts.tsx";
 
-/** A table of the terminal's: names in the first column, and figures in the rest. */
+/** Shows a table that the terminal also prints. The first column has names, and the rest have figures. */
 export function TextTable<Row>({
   rows,
   columns,

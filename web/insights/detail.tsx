@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { grouped, percent } from "../../src/core/wording.ts";
+import { grouped, percent, percentRange } from "../../src/core/wording.ts";
 import { assessmentInWords, HOW_TO_READ, scoreColumns } from "../../src/insights/causes/wording.ts";
 import { COMPLIANT_FROM } from "../../src/insights/metrics/formulas.ts";
 import { LIMITED_METRICS, USUAL_LIMITS } from "../../src/insights/metrics/limits.ts";
@@ -13,7 +13,6 @@ import {
 } from "../../src/insights/metrics/wording.ts";
 import { rules } from "../../src/insights/rules/rules.ts";
 import { Scrolls, Table } from "../../src/pages/parts.tsx";
-import { intervalInWords } from "../../src/research/studies/wording.ts";
 import type { Basis } from "../../src/server/insights/live/contract.ts";
 
 const DEFINITIONS: Readonly<Record<NumericMetric, string>> = {
@@ -81,7 +80,7 @@ function Accuracies({ basis }: { basis?: Basis }): VNode {
                 { title: "Authors", numeric: true, cell: ({ testedAuthors }) => grouped(testedAuthors) },
                 {
                   title: "Balanced accuracy",
-                  cell: (study) => `${percent(study.balancedAccuracy)} (${intervalInWords(study.interval)})`,
+                  cell: (study) => `${percent(study.balancedAccuracy)} (${percentRange(study.interval)})`,
                 },
                 { title: "Chance", numeric: true, cell: ({ chance }) => percent(chance) },
               ]}

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { signed } from "../../core/wording.ts";
+import { traitFigure, traitTitle } from "../../insights/advice/resemblance/wording.ts";
 import type { StudyResult } from "../../research/operations/study/result.ts";
 import type { StudyOptions } from "../../research/operations/study/study.ts";
 import {
@@ -15,8 +16,6 @@ import {
   leftOutInWords,
   permutationInWords,
   protocolInWords,
-  traitFigure,
-  traitTitle,
   verdictOf,
 } from "../../research/studies/wording.ts";
 import { encoderOption, fineTuneOption } from "../encoder-options.ts";

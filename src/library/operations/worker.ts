@@ -39,20 +39,21 @@ export async function worker(options: WorkerOptions): Promise<RunningWorker> {
       "Add --allow-run, or leave them out.",
     ]);
   }
-  const [{ Service }, { offerPrograms }, { edition }, { defaultTiming }, { limitsOf }] = await Promise.all([
-    import("../../platform/queue/service.ts"),
-    import("../../platform/queue/programs.ts"),
-    import("../../platform/queue/edition.ts"),
-    import("../../platform/queue/timing.ts"),
-    import("../../platform/operation/open-sandbox.ts"),
-  ]);
+  const [{ QueueWorker }, { offerPrograms }, { buildId }, { defaultTiming }, { limitsOf }] =
+    await Promise.all([
+      import("../../platform/queue/worker.ts"),
+      import("../../platform/queue/programs.ts"),
+      import("../../platform/queue/build-id.ts"),
+      import("../../platform/queue/timing.ts"),
+      import("../../platform/operation/open-sandbox.ts"),
+    ]);
   const programs = allowRun
     ? await offerPrograms({ python, python2, threads, limits: limitsOf(options) })
     : undefined;
-  const service = await Service.start({ address, timing: defaultTiming, threads, programs, log });
+  const service = await QueueWorker.start({ address, timing: defaultTiming, threads, programs, log });
   return {
     queue: address.shown,
-    edition: edition(),
+    edition: buildId(),
     threads,
     languages: Object.keys(programs?.environments ?? {}),
     close: () => service.close(),

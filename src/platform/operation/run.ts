@@ -10,8 +10,8 @@ import { isListedLanguage } from "../../syntax/chosen-language.ts";
 import { blamingCap } from "../intake/address-space.ts";
 import type { ReadOptions } from "../intake/options.ts";
 import { readCorpus, readInputs } from "../intake/read.ts";
-import { type Address, parseAddress } from "../queue/address.ts";
-import type { Hiring } from "../queue/hiring.ts";
+import { parseAddress, type RedisAddress } from "../queue/address.ts";
+import type { ClientSettings } from "../queue/settings.ts";
 import { defaultTiming } from "../queue/timing.ts";
 import { inlineRunner } from "../threads/inline.ts";
 import { tuneForShortRun } from "../threads/tiering.ts";
@@ -25,7 +25,7 @@ export class Run {
   /** The documents whose line ends were CRLF or CR. */
   readonly savedWithCr: Set<Document> = new Set();
   private readonly options: CommonOptions;
-  private readonly queue: Address | undefined;
+  private readonly queue: RedisAddress | undefined;
   private readonly warnings: string[] = [];
   private readonly ledgers: LedgerEntry[][] = [];
   /** Where each document stands in the ledger. Two corpora may use the same ids. */
@@ -85,7 +85,7 @@ export class Run {
   }
 
   /** How to find workers, if the user gave a queue. */
-  hiring(): Hiring | undefined {
+  hiring(): ClientSettings | undefined {
     const warn = (warning: string): void => {
       if (!this.warnings.includes(warning)) this.warn(warning);
     };

@@ -1,7 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 
 /** Where a Redis is, and how to log in. Only `shown` may be printed. */
-export interface Address {
+export interface RedisAddress {
   readonly shown: string;
   readonly host: string;
   readonly port: number;
@@ -13,12 +13,15 @@ export interface Address {
 
 const DEFAULT_PORT = 6379;
 
-/** Drops the login from any Redis address in a text. A password may hold anything, so up to the last "@" goes. */
+/**
+ * Removes the login from any Redis address in a text. A password may hold any character, so everything up to the last
+ * "@" is removed.
+ */
 export function withoutQueueLogin(text: string): string {
   return text.replace(/(rediss?:\/+)(?:.*@)?([^\s'?]*)(?:\?[^\s']*)?/gis, "$1$2");
 }
 
-function read(text: string): Address | undefined {
+function read(text: string): RedisAddress | undefined {
   const { protocol, hostname, port, pathname, search, hash, username, password } = new URL(text.trim());
   if (!/^rediss?:$/.test(protocol) || !hostname || !/^(\/\d{0,5})?$/.test(pathname) || search || hash) return;
   return {
@@ -32,13 +35,13 @@ function read(text: string): Address | undefined {
   };
 }
 
-/** The refusal never quotes the text, as a password cannot be found in an address that is not understood. */
-export function parseAddress(text: string): Address {
+/** The error never quotes the text, because a password cannot be found in an address that is not understood. */
+export function parseAddress(text: string): RedisAddress {
   try {
     const address = read(text);
     if (address) return address;
   } catch {
-    // Refused below.
+    // The error is thrown below.
   }
   throw new InputError([
     "--queue: that is not the address of a Redis.",

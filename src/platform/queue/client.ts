@@ -3,40 +3,40 @@ import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { InputError } from "../../core/errors.ts";
 import type { Advance } from "../../core/runtime.ts";
-import { briefly, connect, hangUp, troubleWith } from "./connection.ts";
-import { type Crew, hire, threadsIn } from "./crew.ts";
+import { bestEffort, connect, disconnect, redisError } from "./connection.ts";
 import { Dispatcher } from "./dispatcher.ts";
-import type { Hiring } from "./hiring.ts";
-import { KEY_PREFIX, type Ticket } from "./messages.ts";
-import { membersOf } from "./roster.ts";
-import { everyPulse, inSeconds } from "./timing.ts";
-import { Vault } from "./vault.ts";
+import { type JobData, KEY_PREFIX } from "./messages.ts";
+import { listWorkers } from "./registry.ts";
+import { RunStore } from "./run-store.ts";
+import type { ClientSettings } from "./settings.ts";
+import { everyTick, inSeconds } from "./timing.ts";
+import { findWorkerPool, threadsIn, type WorkerPool } from "./worker-pool.ts";
 
-/** One run's use of a queue. It gives up, with the reason, when Redis or the workers stay away. */
+/** The client of a queue for one run. It fails with the reason when Redis or the workers stay away too long. */
 export class QueueClient {
   /** Its `threads` follow the workers as they come and go. */
-  crew!: Crew;
-  private readonly hiring: Hiring;
+  pool!: WorkerPool;
+  private readonly settings: ClientSettings;
   private readonly redis: Redis;
   private readonly listener: Redis;
-  private readonly vault: Vault;
+  private readonly store: RunStore;
   private readonly ending = new AbortController();
   private readonly stops: (() => void)[] = [];
-  private queue: Queue<Ticket> | undefined;
+  private queue: Queue<JobData> | undefined;
   private dispatcher: Dispatcher | undefined;
   private abandoned: string[] = [];
-  private pulsesUnanswered: number = 0;
-  private pulsesAlone: number = 0;
+  private ticksUnanswered: number = 0;
+  private ticksWithoutWorkers: number = 0;
 
-  private constructor(hiring: Hiring, redis: Redis) {
-    this.hiring = hiring;
+  private constructor(settings: ClientSettings, redis: Redis) {
+    this.settings = settings;
     this.redis = redis;
     this.listener = redis.duplicate().on("error", () => {});
-    this.vault = new Vault(redis, hiring.timing);
+    this.store = new RunStore(redis, settings.timing);
   }
 
-  static async open(hiring: Hiring): Promise<QueueClient> {
-    const client = new QueueClient(hiring, await connect(hiring.address, hiring.timing));
+  static async open(settings: ClientSettings): Promise<QueueClient> {
+    const client = new QueueClient(settings, await connect(settings.address, settings.timing));
     const { signal } = client.ending;
     await Promise.race([client.start().catch(client.giveUp), once(signal, "abort")]);
     if (signal.aborted) await client.close();
@@ -49,67 +49,67 @@ export class QueueClient {
     return this.dispatcher!.dispatch(task, input, advance);
   }
 
-  /** Leaves nothing of the run in Redis. */
+  /** Deletes all of the run's data and jobs from Redis. */
   async close(): Promise<void> {
     this.giveUp(new Error("the run is over"));
     this.listener.disconnect();
     const { queue } = this;
-    await briefly(this.redis, () =>
-      Promise.all([this.vault.destroy(), ...this.abandoned.map((id) => queue?.remove(id))]),
+    await bestEffort(this.redis, () =>
+      Promise.all([this.store.destroy(), ...this.abandoned.map((id) => queue?.remove(id))]),
     );
-    hangUp(this.redis);
+    disconnect(this.redis);
   }
 
   private readonly giveUp = (error: unknown): void => {
     if (this.ending.signal.aborted) return;
-    this.ending.abort(troubleWith(this.hiring.address, error));
+    this.ending.abort(redisError(this.settings.address, error));
     for (const stop of this.stops) stop();
     this.abandoned = this.dispatcher?.abandon(this.ending.signal.reason) ?? [];
   };
 
   private async start(): Promise<void> {
-    const { timing } = this.hiring;
+    const { timing } = this.settings;
     const repeat = (work: () => Promise<void>): number =>
-      this.stops.push(everyPulse(timing, work, this.giveUp));
-    repeat(async () => this.checkPatience());
-    repeat(() => this.beat());
-    await this.listener.subscribe(this.vault.channel);
-    this.crew = await hire(this.redis, this.hiring, this.ending.signal);
+      this.stops.push(everyTick(timing, work, this.giveUp));
+    repeat(async () => this.checkTimeouts());
+    repeat(() => this.heartbeat());
+    await this.listener.subscribe(this.store.channel);
+    this.pool = await findWorkerPool(this.redis, this.settings, this.ending.signal);
     const options = { connection: this.redis, prefix: KEY_PREFIX, streams: { events: { maxLen: 100 } } };
-    this.queue = new Queue<Ticket>(this.crew.lane, options).on("error", () => {});
+    this.queue = new Queue<JobData>(this.pool.queueName, options).on("error", () => {});
     await this.queue.waitUntilReady();
     this.ending.signal.throwIfAborted();
-    const dispatcher = new Dispatcher(this.vault, this.queue, this.giveUp);
+    const dispatcher = new Dispatcher(this.store, this.queue, this.giveUp);
     this.dispatcher = dispatcher;
-    this.listener.on("message", (_, notice) => dispatcher.hear(JSON.parse(notice)));
-    repeat(() => dispatcher.tidy(timing.idle));
+    this.listener.on("message", (_, event) => dispatcher.handleEvent(JSON.parse(event)));
+    repeat(() => dispatcher.removeIdleInputs(timing.idle));
     repeat(async () => {
-      // Until it listens again, workers would take the run for over and drop its tasks.
+      // While the client is not subscribed, workers would think that the run is over and drop its tasks.
       await this.listener.ping();
-      await dispatcher.audit();
+      await dispatcher.recoverLost();
     });
   }
 
-  private async beat(): Promise<void> {
-    const [members] = await Promise.all([
-      membersOf(this.redis),
-      this.vault.keepAlive(),
+  private async heartbeat(): Promise<void> {
+    const [workers] = await Promise.all([
+      listWorkers(this.redis),
+      this.store.keepAlive(),
       this.listener.ping(),
     ]);
-    this.pulsesUnanswered = 0;
-    if (!this.crew) return;
-    const threads = threadsIn(this.crew.lane, members, this.hiring);
-    this.pulsesAlone = threads > 0 ? 0 : this.pulsesAlone + 1;
-    if (threads > 0) this.crew = { ...this.crew, threads };
+    this.ticksUnanswered = 0;
+    if (!this.pool) return;
+    const threads = threadsIn(this.pool.queueName, workers, this.settings);
+    this.ticksWithoutWorkers = threads > 0 ? 0 : this.ticksWithoutWorkers + 1;
+    if (threads > 0) this.pool = { ...this.pool, threads };
   }
 
-  private checkPatience(): void {
-    const { address, timing, progress } = this.hiring;
-    const long = inSeconds(timing, "patience");
-    if (++this.pulsesUnanswered > timing.patience) throw new Error(`it has not answered for ${long}`);
-    if (this.pulsesUnanswered === timing.firstWait) progress?.("Waiting for Redis", 1);
-    else if (this.pulsesAlone === timing.firstWait) progress?.("Waiting for a worker", 1);
-    if (this.pulsesAlone < timing.patience) return;
+  private checkTimeouts(): void {
+    const { address, timing, progress } = this.settings;
+    const long = inSeconds(timing, "reconnectTimeout");
+    if (++this.ticksUnanswered > timing.reconnectTimeout) throw new Error(`it has not answered for ${long}`);
+    if (this.ticksUnanswered === timing.firstWait) progress?.("Waiting for Redis", 1);
+    else if (this.ticksWithoutWorkers === timing.firstWait) progress?.("Waiting for a worker", 1);
+    if (this.ticksWithoutWorkers < timing.reconnectTimeout) return;
     throw new InputError([
       `The workers at ${address.shown} have gone, and none has come for ${long}.`,
       "See what they printed, start them, and run this again.",

@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import { Redis } from "ioredis";
 import { InputError } from "../../core/errors.ts";
-import type { Address } from "./address.ts";
+import type { RedisAddress } from "./address.ts";
 import { inSeconds, type Timing } from "./timing.ts";
 
 const RECONNECT_MS = 500;
@@ -15,8 +15,10 @@ const WAYS_OUT: readonly (readonly [cause: RegExp, wayOut: string])[] = [
   [/Protocol error|ECONNRESET|SSL routines/, "Check the port, and whether it needs redis:// or rediss://."],
 ];
 
-/** What went wrong with Redis, as a refusal. Its own errors carry the command that failed, login included. */
-export function troubleWith({ shown, password }: Address, error: unknown): InputError {
+/**
+ * Turns an error of Redis into one for the user. The original holds the command that failed, which may be the login.
+ */
+export function redisError({ shown, password }: RedisAddress, error: unknown): InputError {
   if (error instanceof InputError) return error;
   const { message, code } = error as NodeJS.ErrnoException;
   // A server that does not know a command quotes its arguments.
@@ -28,16 +30,16 @@ export function troubleWith({ shown, password }: Address, error: unknown): Input
   ]);
 }
 
-const hungUp = new WeakSet<Redis>();
+const disconnected = new WeakSet<Redis>();
 
 /** Also stops its duplicates from trying again, as BullMQ can reopen one just after it has been closed. */
-export function hangUp(redis: Redis): void {
-  hungUp.add(redis);
+export function disconnect(redis: Redis): void {
+  disconnected.add(redis);
   redis.disconnect();
 }
 
-/** Refuses unless the first try works. From then on it reconnects, and commands wait, for as long as it takes. */
-export async function connect(address: Address, timing: Timing): Promise<Redis> {
+/** Throws unless the first attempt works. After that it reconnects without limit, and commands wait until it does. */
+export async function connect(address: RedisAddress, timing: Timing): Promise<Redis> {
   const { host, port, db, username, password, secure } = address;
   const redis: Redis = new Redis({
     ...{ host, port, db, username, password },
@@ -46,27 +48,27 @@ export async function connect(address: Address, timing: Timing): Promise<Redis> 
     lazyConnect: true,
     maxRetriesPerRequest: null,
     disconnectTimeout: 100,
-    retryStrategy: () => (hungUp.has(redis) ? null : RECONNECT_MS),
+    retryStrategy: () => (disconnected.has(redis) ? null : RECONNECT_MS),
   });
   let timer: NodeJS.Timeout | undefined;
   try {
     await new Promise((resolve, reject) => {
-      // The listener stays, as ioredis prints the errors that nobody hears.
+      // The listener is never removed, because ioredis prints errors that have no listener.
       redis.on("error", reject);
       const silence = new Error(`no answer in ${inSeconds(timing, "firstWait")}`);
-      timer = setTimeout(reject, timing.firstWait * timing.pulseMs, silence);
+      timer = setTimeout(reject, timing.firstWait * timing.tickMs, silence);
       redis.connect().then(resolve, reject);
     });
     return redis;
   } catch (error) {
     redis.disconnect();
-    throw troubleWith(address, error);
+    throw redisError(address, error);
   } finally {
     clearTimeout(timer);
   }
 }
 
-/** Sends commands as one, and throws the first error. */
+/** Sends the commands in one transaction, and throws the first error. */
 export async function atomically(redis: Redis, commands: (string | number | Buffer)[][]): Promise<void> {
   const results = await redis
     .multi(commands)
@@ -75,8 +77,8 @@ export async function atomically(redis: Redis, commands: (string | number | Buff
   for (const [error] of results ?? []) if (error) throw error;
 }
 
-/** Leaving must not wait for a Redis that has gone. What is left undone expires. */
-export async function briefly(redis: Redis, work: () => Promise<unknown>): Promise<void> {
+/** Cleans up without waiting long for a Redis that has gone. Whatever is left behind expires. */
+export async function bestEffort(redis: Redis, work: () => Promise<unknown>): Promise<void> {
   if (redis.status !== "ready") return;
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise((resolve) => {

@@ -1,45 +1,53 @@
 import type { Queue } from "bullmq";
 import { InputError } from "../../core/errors.ts";
 import type { Advance } from "../../core/runtime.ts";
-import { Holdings } from "./holdings.ts";
-import { type Notice, type Order, orderField, type Reply, replyField, type Ticket } from "./messages.ts";
-import { mapParts, type Parcel, pack, partsOf, unpack } from "./parcel.ts";
-import { type Label, Missing, randomId, type Vault } from "./vault.ts";
+import {
+  type JobData,
+  type JobEvent,
+  replyField,
+  requestField,
+  type TaskReply,
+  type TaskRequest,
+} from "./messages.ts";
+import { mapParts, type Payload, pack, partsOf, unpack } from "./payload.ts";
+import { type BlobRef, MissingData, type RunStore, randomId } from "./run-store.ts";
+import { TransferCache } from "./transfer-cache.ts";
 
-type Part = { readonly label: Label; readonly content: Uint8Array };
+type Part = { readonly ref: BlobRef; readonly content: Uint8Array };
 
 /** A task that has no result yet. It keeps its input, as Redis may lose it. */
-interface Errand {
+interface PendingTask {
   readonly id: string;
   readonly task: string;
-  readonly input: Parcel<Part>;
+  readonly input: Payload<Part>;
   readonly advance?: Advance;
   readonly resolve: (output: unknown) => void;
   readonly reject: (reason: unknown) => void;
   state: "sending" | "sent" | "collecting";
   sends: number;
   done: number;
-  trouble?: string;
+  error?: string;
 }
 
 /** A task that kills its worker must not be fed to every worker in turn. */
 const MOST_SENDS = 5;
 
 /**
- * Sees each task through to one result. Whatever is lost, be it a worker, a job or data, the remedy is the same:
- * a task with neither a job nor a reply is sent again.
+ * Gets exactly one result for each task. A task that has neither a job nor a reply is sent again, whether a worker,
+ * the job or its data was lost. BullMQ's own retries would not do, because only the client can replace data that
+ * Redis has lost.
  */
 export class Dispatcher {
-  private readonly errands = new Map<string, Errand>();
-  private readonly uploads = new Holdings<void>();
+  private readonly tasks = new Map<string, PendingTask>();
+  private readonly uploads = new TransferCache<void>();
   /** Shared memory does not change once a task has been given it, so it is hashed once. */
-  private readonly labels = new WeakMap<ArrayBufferLike, Label>();
-  private readonly vault: Vault;
-  private readonly queue: Queue<Ticket>;
+  private readonly refs = new WeakMap<ArrayBufferLike, BlobRef>();
+  private readonly store: RunStore;
+  private readonly queue: Queue<JobData>;
   private readonly onError: (error: unknown) => void;
 
-  constructor(vault: Vault, queue: Queue<Ticket>, onError: (error: unknown) => void) {
-    this.vault = vault;
+  constructor(store: RunStore, queue: Queue<JobData>, onError: (error: unknown) => void) {
+    this.store = store;
     this.queue = queue;
     this.onError = onError;
   }
@@ -48,14 +56,14 @@ export class Dispatcher {
     return new Promise((resolve, reject) => {
       const { body, shared } = pack(value);
       const input = {
-        body: body.map((content) => ({ content, label: this.vault.labelOf(content) })),
+        body: body.map((content) => ({ content, ref: this.store.refOf(content) })),
         shared: shared.map((content) => {
-          if (!this.labels.has(content.buffer)) this.labels.set(content.buffer, this.vault.labelOf(content));
-          return { content, label: this.labels.get(content.buffer)! };
+          if (!this.refs.has(content.buffer)) this.refs.set(content.buffer, this.store.refOf(content));
+          return { content, ref: this.refs.get(content.buffer)! };
         }),
       };
       const id = randomId();
-      this.errands.set(id, {
+      this.tasks.set(id, {
         id,
         task,
         input,
@@ -66,98 +74,98 @@ export class Dispatcher {
         sends: 0,
         done: 0,
       });
-      this.send(this.errands.get(id)!).catch(this.onError);
+      this.send(this.tasks.get(id)!).catch(this.onError);
     });
   }
 
-  hear({ job, done = 0, replied, trouble }: Notice): void {
-    const errand = this.errands.get(job);
-    if (!errand) return;
-    errand.trouble = trouble ?? errand.trouble;
-    this.advance(errand, done);
-    if (replied) this.collect(errand).catch(this.onError);
+  handleEvent({ job, done = 0, replied, error }: JobEvent): void {
+    const pending = this.tasks.get(job);
+    if (!pending) return;
+    pending.error = error ?? pending.error;
+    this.advance(pending, done);
+    if (replied) this.collect(pending).catch(this.onError);
   }
 
-  /** Finds the replies whose notices were lost, and the tasks that were. */
-  async audit(): Promise<void> {
-    const sent = [...this.errands.values()].filter(({ state }) => state === "sent");
-    // In this order, as a worker replies before its job ends.
+  /** Collects replies whose events were lost, and sends lost tasks again. */
+  async recoverLost(): Promise<void> {
+    const sent = [...this.tasks.values()].filter(({ state }) => state === "sent");
+    // Jobs are read before replies, because a worker stores its reply before its job ends.
     const jobs = await Promise.all(sent.map(({ id }) => this.queue.getJob(id)));
-    const replies = await Promise.all(sent.map(({ id }) => this.vault.has(replyField(id))));
-    for (const [place, errand] of sent.entries()) {
-      if (errand.state !== "sent" || !this.errands.has(errand.id)) continue;
-      if (replies[place]) await this.collect(errand);
-      else if (!jobs[place]) await this.send(errand);
+    const replies = await Promise.all(sent.map(({ id }) => this.store.has(replyField(id))));
+    for (const [place, pending] of sent.entries()) {
+      if (pending.state !== "sent" || !this.tasks.has(pending.id)) continue;
+      if (replies[place]) await this.collect(pending);
+      else if (!jobs[place]) await this.send(pending);
     }
   }
 
-  /** Frees Redis of inputs that no task has used for `idle` calls. */
-  async tidy(idle: number): Promise<void> {
-    const inUse = [...this.errands.values()].flatMap(({ input }) => partsOf(input).map(({ label }) => label));
-    await this.vault.remove(this.uploads.age(inUse, idle));
+  /** Deletes the inputs that no task has used during the last `idle` ticks. */
+  async removeIdleInputs(idle: number): Promise<void> {
+    const inUse = [...this.tasks.values()].flatMap(({ input }) => partsOf(input).map(({ ref }) => ref));
+    await this.store.remove(this.uploads.age(inUse, idle));
   }
 
   /** Fails every task, and returns the ids of their jobs. */
   abandon(reason: unknown): string[] {
-    const errands = [...this.errands.values()];
-    for (const errand of errands) this.fail(errand, reason);
-    return errands.map(({ id }) => id);
+    const tasks = [...this.tasks.values()];
+    for (const pending of tasks) this.fail(pending, reason);
+    return tasks.map(({ id }) => id);
   }
 
-  private async send(errand: Errand): Promise<void> {
-    const { id, task, trouble } = errand;
-    if (errand.sends++ === MOST_SENDS) {
-      const cause = `The task "${task}" was lost ${MOST_SENDS} times${trouble ? `: ${trouble}` : "."}`;
+  private async send(pending: PendingTask): Promise<void> {
+    const { id, task, error } = pending;
+    if (pending.sends++ === MOST_SENDS) {
+      const cause = `The task "${task}" was lost ${MOST_SENDS} times${error ? `: ${error}` : "."}`;
       return this.fail(
-        errand,
+        pending,
         new InputError([cause, "Check that the workers and Redis have enough memory."]),
       );
     }
-    errand.state = "sending";
-    const input = await mapParts(errand.input, async ({ label, content }) => {
-      await this.uploads.get(label, () => this.vault.put(label, content));
-      if (errand.sends > 1) await this.vault.put(label, content, { onlyMissing: true });
-      return label;
+    pending.state = "sending";
+    const input = await mapParts(pending.input, async ({ ref, content }) => {
+      await this.uploads.get(ref, () => this.store.put(ref, content));
+      if (pending.sends > 1) await this.store.put(ref, content, { onlyMissing: true });
+      return ref;
     });
-    await this.vault.putNote(orderField(id), { task, input } satisfies Order);
+    await this.store.putJson(requestField(id), { task, input } satisfies TaskRequest);
     const options = { jobId: id, removeOnComplete: true, removeOnFail: true };
-    await this.queue.add("task", { run: this.vault.run }, options);
-    if (errand.state === "sending") errand.state = "sent";
+    await this.queue.add("task", { run: this.store.run }, options);
+    if (pending.state === "sending") pending.state = "sent";
   }
 
-  private async collect(errand: Errand): Promise<void> {
-    if (errand.state === "collecting") return;
-    errand.state = "collecting";
-    const { id } = errand;
+  private async collect(pending: PendingTask): Promise<void> {
+    if (pending.state === "collecting") return;
+    pending.state = "collecting";
+    const { id } = pending;
     try {
-      const reply = await this.vault.getNote<Reply>(replyField(id));
-      if ("refusal" in reply) return this.fail(errand, new InputError(reply.refusal));
-      if ("fault" in reply) return this.fail(errand, new Error(`A worker failed: ${reply.fault}`));
-      const output = unpack(await mapParts(reply.output, (label) => this.vault.get(label)));
-      this.advance(errand, reply.done);
-      this.errands.delete(id);
-      errand.resolve(output);
-      await this.vault.remove(partsOf(reply.output), [orderField(id), replyField(id)]);
+      const reply = await this.store.getJson<TaskReply>(replyField(id));
+      if ("refusal" in reply) return this.fail(pending, new InputError(reply.refusal));
+      if ("fault" in reply) return this.fail(pending, new Error(`A worker failed: ${reply.fault}`));
+      const output = unpack(await mapParts(reply.output, (ref) => this.store.get(ref)));
+      this.advance(pending, reply.done);
+      this.tasks.delete(id);
+      pending.resolve(output);
+      await this.store.remove(partsOf(reply.output), [requestField(id), replyField(id)]);
     } catch (error) {
-      if (!(error instanceof Missing)) throw error;
-      await this.vault.remove([], [replyField(id)]);
-      errand.state = "sent";
+      if (!(error instanceof MissingData)) throw error;
+      await this.store.remove([], [replyField(id)]);
+      pending.state = "sent";
     }
   }
 
-  private advance(errand: Errand, done: number): void {
-    if (done <= errand.done) return;
-    const amount = done - errand.done;
-    errand.done = done;
+  private advance(pending: PendingTask, done: number): void {
+    if (done <= pending.done) return;
+    const amount = done - pending.done;
+    pending.done = done;
     try {
-      errand.advance?.(amount);
+      pending.advance?.(amount);
     } catch (error) {
-      this.fail(errand, error);
+      this.fail(pending, error);
     }
   }
 
-  private fail({ id, reject }: Errand, reason: unknown): void {
-    this.errands.delete(id);
+  private fail({ id, reject }: PendingTask, reason: unknown): void {
+    this.tasks.delete(id);
     reject(reason);
   }
 }

@@ -1,35 +1,35 @@
-import type { Parcel } from "./parcel.ts";
-import type { Label } from "./vault.ts";
+import type { Payload } from "./payload.ts";
+import type { BlobRef } from "./run-store.ts";
 
 export const KEY_PREFIX: string = "ductus";
 
-/** All that BullMQ sees of a task, which is random, as a job does not expire. */
-export interface Ticket {
+/** All that BullMQ stores of a task. It is only a random id, because a job does not expire. */
+export interface JobData {
   readonly run: string;
 }
 
-export interface Order {
+export interface TaskRequest {
   readonly task: string;
-  readonly input: Parcel<Label>;
+  readonly input: Payload<BlobRef>;
 }
 
-export type Reply =
-  | { readonly output: Parcel<Label>; readonly done: number }
+export type TaskReply =
+  | { readonly output: Payload<BlobRef>; readonly done: number }
   | { readonly refusal: readonly string[] }
   | { readonly fault: string };
 
-/** Sent on a run's channel. Any may be lost: the client also looks for replies at every pulse. */
-export interface Notice {
+/** Sent on a run's channel. Any event may be lost, so the client also looks for replies at every tick. */
+export interface JobEvent {
   readonly job: string;
-  /** In all, so that work which is repeated is not counted twice. */
+  /** The total progress so far, so that repeated work is not counted twice. */
   readonly done?: number;
   readonly replied?: true;
   /** Why the worker could not reply. */
-  readonly trouble?: string;
+  readonly error?: string;
 }
 
-export function orderField(job: string): string {
-  return `order:${job}`;
+export function requestField(job: string): string {
+  return `request:${job}`;
 }
 
 export function replyField(job: string): string {

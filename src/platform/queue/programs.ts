@@ -4,30 +4,33 @@ import { formatSize, type RunLimits } from "../../core/limits.ts";
 import { isRunnable, type Program, type RunProfile, runnableLanguages } from "../../core/running.ts";
 import { Sandbox, type SandboxSettings } from "../sandbox/sandbox.ts";
 import { QueueClient } from "./client.ts";
-import type { Hiring } from "./hiring.ts";
-import type { ServiceSettings } from "./service.ts";
+import type { ClientSettings } from "./settings.ts";
+import type { WorkerSettings } from "./worker.ts";
 
-/** It names no path: which interpreter runs is the worker's own choice. */
-interface Request extends Program, Pick<RunLimits, "seconds" | "memory"> {
+/** It names no path, because the worker chooses its own interpreter. */
+interface ProfileRequest extends Program, Pick<RunLimits, "seconds" | "memory"> {
   readonly stdin: string;
 }
 
-interface Answer {
+interface ProfileReply {
   readonly profile: RunProfile;
   /** Whether another run would end the same way. */
-  readonly isLasting: boolean;
+  readonly isCacheable: boolean;
 }
 
 type Settings = Omit<SandboxSettings, "limits"> & { readonly limits: RunLimits };
 
-/** A worker's side. Its `limits` are the most that a client may ask for. Refuses if nothing can be run here. */
-export async function offerPrograms(settings: Settings): Promise<ServiceSettings["programs"]> {
+/**
+ * Lets a worker profile programs. Its `limits` are the most that a client may ask for. Throws if nothing can be run
+ * here.
+ */
+export async function offerPrograms(settings: Settings): Promise<WorkerSettings["programs"]> {
   const { limits } = settings;
   // A worker keeps no profiles, but the client needs to know which a cache would have taken.
-  const lasting = new WeakSet<RunProfile>();
+  const cacheable = new WeakSet<RunProfile>();
   const cache: SandboxSettings["cache"] = {
     get: async () => undefined,
-    set: async (_, profile) => void lasting.add(profile),
+    set: async (_, profile) => void cacheable.add(profile),
   };
   const own = await Sandbox.open({ ...settings, cache });
   if (settings.python !== undefined || settings.python2 !== undefined) await own.toolchain("python");
@@ -42,9 +45,14 @@ export async function offerPrograms(settings: Settings): Promise<ServiceSettings
   if (Object.keys(environments).length === 0) throw await own.obstacleToProfiling("python");
 
   const sandboxes = new Map([[`${[limits.seconds, limits.memory]}`, Promise.resolve(own)]]);
-  const perform = async (_: string, input: unknown, __: unknown, signal: AbortSignal): Promise<Answer> => {
+  const perform = async (
+    _: string,
+    input: unknown,
+    __: unknown,
+    signal: AbortSignal,
+  ): Promise<ProfileReply> => {
     signal.throwIfAborted();
-    const { source, language, stdin, seconds, memory } = input as Request;
+    const { source, language, stdin, seconds, memory } = input as ProfileRequest;
     if (!(seconds <= limits.seconds && memory <= limits.memory)) {
       throw new InputError([
         `A worker allows a program at most ${limits.seconds} s and ${formatSize(limits.memory)}.`,
@@ -55,12 +63,12 @@ export async function offerPrograms(settings: Settings): Promise<ServiceSettings
     if (!sandboxes.has(key))
       sandboxes.set(key, Sandbox.open({ ...settings, cache, limits: { ...limits, seconds, memory } }));
     const profile = await (await sandboxes.get(key)!).profile({ source, language }, stdin);
-    return { profile, isLasting: lasting.has(profile) };
+    return { profile, isCacheable: cacheable.has(profile) };
   };
   return { environments, fingerprint: installed.digest("hex"), perform };
 }
 
-/** A client's side: profiles programs as a `Sandbox` does, on workers that all have one environment. */
+/** Profiles programs as a `Sandbox` does, but on workers, which all have the same environment. */
 export class QueuedSandbox {
   private readonly client: QueueClient;
   private readonly settings: Settings;
@@ -71,18 +79,18 @@ export class QueuedSandbox {
   }
 
   static async open(
-    hiring: Hiring & Required<Pick<Hiring, "languages">>,
+    clientSettings: ClientSettings & Required<Pick<ClientSettings, "languages">>,
     settings: Settings,
   ): Promise<QueuedSandbox> {
-    return new QueuedSandbox(await QueueClient.open(hiring), settings);
+    return new QueuedSandbox(await QueueClient.open(clientSettings), settings);
   }
 
   get places(): number {
-    return this.client.crew.threads;
+    return this.client.pool.threads;
   }
 
   async obstacleToProfiling(language: string): Promise<InputError | undefined> {
-    if (this.client.crew.environments?.[language]) return undefined;
+    if (this.client.pool.environments?.[language]) return undefined;
     return new InputError(
       isRunnable(language)
         ? [`The workers cannot run ${language}.`, 'Run "ductus doctor" on one, to see what it lacks.']
@@ -92,13 +100,19 @@ export class QueuedSandbox {
 
   async profile({ source, language }: Program, stdin: string): Promise<RunProfile> {
     const { cache, limits } = this.settings;
-    const request: Request = { source, language, stdin, seconds: limits.seconds, memory: limits.memory };
-    const { lane, fingerprints } = this.client.crew;
-    const key = [lane, fingerprints, request];
+    const request: ProfileRequest = {
+      source,
+      language,
+      stdin,
+      seconds: limits.seconds,
+      memory: limits.memory,
+    };
+    const { queueName, fingerprints } = this.client.pool;
+    const key = [queueName, fingerprints, request];
     const kept = await cache?.get(key);
     if (kept) return kept;
-    const { profile, isLasting } = (await this.client.call("profile", request)) as Answer;
-    if (isLasting) await cache?.set(key, profile);
+    const { profile, isCacheable } = (await this.client.call("profile", request)) as ProfileReply;
+    if (isCacheable) await cache?.set(key, profile);
     return profile;
   }
 

@@ -6,11 +6,11 @@ import { range } from "../../core/lists.ts";
 import { shared } from "../../core/runtime.ts";
 import { QueueClient } from "./client.ts";
 import { TestRedis } from "./redis.fixture.ts";
-import { announce } from "./roster.ts";
-import { Service } from "./service.ts";
+import { register } from "./registry.ts";
 import { quickTiming, until } from "./timing.fixture.ts";
+import { QueueWorker } from "./worker.ts";
 
-/** A Redis with real workers and clients. The workers do what the test says, through the lane of programs. */
+/** A Redis with real workers and clients. The workers do what the test says, through the queue for programs. */
 async function site(settings) {
   const redis = await TestRedis.start(settings);
   const opened = [];
@@ -19,15 +19,15 @@ async function site(settings) {
     await redis.stop();
   });
   const kept = (each) => opened[opened.push(each) - 1];
-  const meeting = (timing) => ({ address: redis.address, timing: { ...quickTiming, ...timing } });
+  const connection = (timing) => ({ address: redis.address, timing: { ...quickTiming, ...timing } });
   return {
     redis,
     async worker(perform, { timing, threads = 1, environment = "one", log = () => {} } = {}) {
       const programs = { environments: { python: environment }, fingerprint: "", perform };
-      return kept(await Service.start({ ...meeting(timing), threads, programs, log }));
+      return kept(await QueueWorker.start({ ...connection(timing), threads, programs, log }));
     },
     async client({ timing, ...rest } = {}) {
-      return kept(await QueueClient.open({ ...meeting(timing), languages: ["python"], ...rest }));
+      return kept(await QueueClient.open({ ...connection(timing), languages: ["python"], ...rest }));
     },
   };
 }
@@ -92,7 +92,7 @@ describe("nothing is lost or counted twice", () => {
     const { redis, worker, client } = await site();
     const [gate, lines] = [gated(), []];
     // A lock that comes back with the snapshot has to run out.
-    await worker(gate.perform, { timing: { workerSilence: 40 }, log: (line) => lines.push(line) });
+    await worker(gate.perform, { timing: { workerTimeout: 40 }, log: (line) => lines.push(line) });
     const results = sixTasks(await client());
     await gate.reached();
     if (how !== "empty") await redis.snapshot();
@@ -143,7 +143,7 @@ describe("a clear message, and no hang", () => {
     const { redis, worker, client } = await site();
     const gate = gated();
     await worker(gate.perform);
-    const refusal = refusalOf((await client({ timing: { patience: 30 } })).call("", [1]));
+    const refusal = refusalOf((await client({ timing: { reconnectTimeout: 30 } })).call("", [1]));
     await gate.reached();
     redis.child.kill(signal);
     expect(await refusal).toContain(`${redis.shown}: it has not answered for 1.5 s`);
@@ -154,7 +154,7 @@ describe("a clear message, and no hang", () => {
     const { worker, client } = await site();
     const gate = gated();
     const only = await worker(gate.perform);
-    const refusal = refusalOf((await client({ timing: { patience: 30 } })).call("", [1]));
+    const refusal = refusalOf((await client({ timing: { reconnectTimeout: 30 } })).call("", [1]));
     await gate.reached();
     await only.close();
     expect(await refusal).toMatch(/have gone, and none has come/);
@@ -193,12 +193,12 @@ describe("a clear message, and no hang", () => {
 });
 
 describe("workers that differ", () => {
-  const foreign = { id: "x", edition: "ductus 0.0.1 (build 0, Node 20)", threads: 8 };
+  const otherBuild = { id: "x", edition: "ductus 0.0.1 (build 0, Node 20)", threads: 8 };
 
   test("of another version are refused", async () => {
     const { redis, client } = await site();
-    await announce(redis.client, foreign, { ...quickTiming, pulseMs: 1000 });
-    const timing = { pulseMs: 2000, firstWait: 1 };
+    await register(redis.client, otherBuild, { ...quickTiming, tickMs: 1000 });
+    const timing = { tickMs: 2000, firstWait: 1 };
     expect(await refusalOf(client({ timing, languages: undefined }))).toMatch(
       /run ductus 0\.0\.1 .*, and this is ductus .*\nInstall the same/,
     );
@@ -208,16 +208,32 @@ describe("workers that differ", () => {
     const { redis, worker, client } = await site();
     await worker(async () => "slow", { environment: "slow" });
     await worker(async () => "fast", { environment: "fast", threads: 2 });
-    await announce(redis.client, foreign, { ...quickTiming, pulseMs: 1000 });
+    await register(redis.client, otherBuild, { ...quickTiming, tickMs: 1000 });
     const warnings = [];
     const own = await client({ warn: (warning) => warnings.push(warning) });
     expect(await Promise.all(range(9).map(() => own.call("", [])))).toEqual(range(9).fill("fast"));
-    expect(own.crew.threads).toBe(2);
+    expect(own.pool.threads).toBe(2);
     expect(warnings).toEqual([
       expect.stringMatching(/^Left out: 1 worker with ductus 0\.0\.1/),
       expect.stringMatching(/only 2 worker threads.*timings cannot be compared/),
     ]);
   });
+});
+
+test("a Redis user with no administrative rights is enough", async () => {
+  const { redis, worker, client } = await site();
+  await redis.client.acl(
+    "SETUSER",
+    "default",
+    "resetkeys",
+    "resetchannels",
+    "~ductus:*",
+    "&ductus:*",
+    "-@admin",
+  );
+  await expect(redis.client.client("LIST")).rejects.toThrow(/NOPERM/);
+  await worker(echo);
+  expect(await (await client()).call("", "source")).toBe("source");
 });
 
 describe("users' code", () => {

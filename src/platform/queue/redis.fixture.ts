@@ -5,7 +5,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Redis } from "ioredis";
-import { type Address, parseAddress } from "./address.ts";
+import { parseAddress, type RedisAddress } from "./address.ts";
 
 interface Settings {
   readonly password?: string;
@@ -24,7 +24,7 @@ async function freePort(): Promise<number> {
 export class TestRedis {
   readonly url: string;
   readonly shown: string;
-  readonly address: Address;
+  readonly address: RedisAddress;
   readonly client: Redis;
   child!: ChildProcess;
   private ended!: Promise<unknown>;

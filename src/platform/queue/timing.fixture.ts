@@ -4,10 +4,10 @@ import { defaultTiming } from "./timing.ts";
 /** Quick to notice, and slow to give up, so that a busy machine fails no test. */
 export const quickTiming = {
   ...defaultTiming,
-  pulseMs: 50,
-  workerSilence: 200,
+  tickMs: 50,
+  workerTimeout: 200,
   firstWait: 600,
-  patience: 1200,
+  reconnectTimeout: 1200,
   expiry: 1200,
   idle: 600,
 };

@@ -1,38 +1,38 @@
-/** How patient the two ends of a queue are. All but `pulseMs` count pulses, so a busy event loop stops the clock. */
+/** The timeouts of a queue. All but `tickMs` are counted in ticks, so a busy event loop does not use them up. */
 export interface Timing {
-  /** Between signs of life. */
-  readonly pulseMs: number;
-  /** Until a silent worker is taken for dead, and its tasks go to others. */
-  readonly workerSilence: number;
-  /** For Redis's first answer, and then for a first worker. */
+  /** The time between heartbeats. */
+  readonly tickMs: number;
+  /** How long a worker may be silent before its tasks go to others. */
+  readonly workerTimeout: number;
+  /** How long to wait for the first answer of Redis, and then for a first worker. */
   readonly firstWait: number;
-  /** For Redis, or a worker, to come back. */
-  readonly patience: number;
-  /** Until a worker drops the tasks and data of a client that has gone. */
-  readonly clientSilence: number;
-  /** Until data that no task uses is dropped. */
+  /** How long to wait for Redis, or a worker, to come back. */
+  readonly reconnectTimeout: number;
+  /** How long a worker keeps the tasks and data of a client that has gone. */
+  readonly clientTimeout: number;
+  /** How long data that no task uses is kept. */
   readonly idle: number;
-  /** Until Redis deletes what a silent client left. */
+  /** How long Redis keeps what a silent client left. */
   readonly expiry: number;
 }
 
 export const defaultTiming: Timing = {
-  pulseMs: 1000,
-  workerSilence: 10,
+  tickMs: 1000,
+  workerTimeout: 10,
   firstWait: 10,
-  patience: 60,
-  clientSilence: 3,
+  reconnectTimeout: 60,
+  clientTimeout: 3,
   idle: 30,
   expiry: 60,
 };
 
-export function inSeconds(timing: Timing, wait: Exclude<keyof Timing, "pulseMs">): string {
-  return `${(timing[wait] * timing.pulseMs) / 1000} s`;
+export function inSeconds(timing: Timing, wait: Exclude<keyof Timing, "tickMs">): string {
+  return `${(timing[wait] * timing.tickMs) / 1000} s`;
 }
 
-/** Calls `work` at every pulse, unless its last call is still under way. Returns a way to stop. */
-export function everyPulse(
-  { pulseMs }: Timing,
+/** Calls `work` at every tick, unless its last call is still under way. Returns a function that stops it. */
+export function everyTick(
+  { tickMs }: Timing,
   work: () => Promise<void>,
   onError: (error: unknown) => void,
 ): () => void {
@@ -42,6 +42,6 @@ export function everyPulse(
     isBusy = true;
     await work().catch(onError);
     isBusy = false;
-  }, pulseMs);
+  }, tickMs);
   return () => clearInterval(timer);
 }

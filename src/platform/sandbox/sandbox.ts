@@ -9,9 +9,9 @@ import {
   type RunnableLanguage,
   type RunProfile,
 } from "../../core/running.ts";
+import { Semaphore } from "../threads/semaphore.ts";
 import { openBoxes } from "./box/open.ts";
 import type { RunCache } from "./cache.ts";
-import { Queue } from "./queue.ts";
 import { openCompiled } from "./toolchains/compiled.ts";
 import { findGcc } from "./toolchains/gcc.ts";
 import { findJava } from "./toolchains/java.ts";
@@ -42,7 +42,7 @@ export class Sandbox implements ProgramRunner {
   readonly places: number;
   private readonly workshop: Workshop;
   private readonly settings: SandboxSettings;
-  private readonly queue: Queue;
+  private readonly slots: Semaphore;
   private readonly toolchains = new Map<string, Promise<Toolchain>>();
 
   private constructor(workshop: Workshop, settings: SandboxSettings) {
@@ -52,7 +52,7 @@ export class Sandbox implements ProgramRunner {
     const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
     const fitting = Math.floor(memory / 2 / Math.max(workshop.limits.memory, compileLimits.memory));
     this.places = Math.max(1, Math.min(settings.threads ?? availableParallelism(), fitting));
-    this.queue = new Queue(this.places);
+    this.slots = new Semaphore(this.places);
   }
 
   /** Refuses, with the way out, where there is no working sandbox. */
@@ -84,7 +84,7 @@ export class Sandbox implements ProgramRunner {
     const reason = await this.obstacle(language);
     if (reason !== undefined) return { compiled: false, reason };
     const toolchain = await this.toolchain(language);
-    return this.queue.run(() => toolchain.run(source, stdins));
+    return this.slots.run(() => toolchain.run(source, stdins));
   }
 
   async profile({ source, language }: Program, stdin: string): Promise<RunProfile> {
@@ -94,7 +94,7 @@ export class Sandbox implements ProgramRunner {
     const key = [PROFILE_FORMAT, toolchain.fingerprint, this.workshop.limits, source, stdin];
     const kept = await cache?.get(key);
     if (kept) return kept;
-    const { transient, ...profile } = await this.queue.run(() => toolchain.profile(source, stdin));
+    const { transient, ...profile } = await this.slots.run(() => toolchain.profile(source, stdin));
     if (!transient) await cache?.set(key, profile);
     return profile;
   }

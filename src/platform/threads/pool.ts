@@ -30,7 +30,7 @@ export class ThreadPool implements Runner {
     return this.send({ task: task.name, input }, advance) as Promise<Output>;
   }
 
-  /** The signal ends the thread that runs the task, and another takes its place. */
+  /** Aborting the signal ends the thread that runs the task, and a new thread takes its place. */
   async send(request: Omit<Request, "done">, advance?: Advance, signal?: AbortSignal): Promise<unknown> {
     const done = shared(Float64Array, 1);
     let reported = 0;

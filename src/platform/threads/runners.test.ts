@@ -22,8 +22,8 @@ import { extract, extractAll, extractTask } from "../../style/views/extraction.t
 import { samples } from "../../syntax/samples.fixture.ts";
 import { TestRedis } from "../queue/redis.fixture.ts";
 import { QueueRunner } from "../queue/runner.ts";
-import { Service } from "../queue/service.ts";
 import { quickTiming } from "../queue/timing.fixture.ts";
+import { QueueWorker } from "../queue/worker.ts";
 import { encodeContainer } from "../store/container.ts";
 import { context, host, knownWork } from "./context.fixture.ts";
 import { inlineRunner } from "./inline.ts";
@@ -32,7 +32,9 @@ import { ThreadPool } from "./pool.ts";
 const pool = new ThreadPool(3);
 const redis = await TestRedis.start();
 const meeting = { address: redis.address, timing: quickTiming };
-const workers = await Promise.all([1, 1].map((threads) => Service.start({ ...meeting, threads, log() {} })));
+const workers = await Promise.all(
+  [1, 1].map((threads) => QueueWorker.start({ ...meeting, threads, log() {} })),
+);
 const queue = await QueueRunner.open(meeting, 1);
 afterAll(async () => {
   await Promise.all([pool, queue, ...workers].map((each) => each.close()));

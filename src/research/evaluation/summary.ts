@@ -1,6 +1,6 @@
 // An evaluation in words, for the terminal and the report alike.
 
-import { counted, grouped, percent, rateInWords, signed } from "../../core/wording.ts";
+import { counted, grouped, percent, percentRange, rateInWords, signed } from "../../core/wording.ts";
 import type { Evaluation } from "./evaluation-schema.ts";
 import type { OpenSetScores, VerificationScores } from "./evidence-schema.ts";
 
@@ -40,8 +40,8 @@ export function protocolInWords({
   return `${sentence(`among ${about}${counted(Math.floor(choices), "author")} at a time`)} The rest of the corpus's ${grouped(authors)} ${why}.`;
 }
 
-export function intervalInWords([low, high]: readonly [number, number]): string {
-  return `95% interval ${percent(low)} to ${percent(high)}`;
+export function intervalInWords(interval: readonly [number, number]): string {
+  return `95% interval ${percentRange(interval)}`;
 }
 
 export function closedSetLines(scores: Evaluation): Line[] {

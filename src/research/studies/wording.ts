@@ -1,6 +1,4 @@
-import { counted, grouped, percent } from "../../core/wording.ts";
-import { figure, metricTitles, type NumericMetric } from "../../insights/metrics/wording.ts";
-import { habits } from "../../style/habits/counting.ts";
+import { counted, grouped, percent, percentRange, type TextColumn } from "../../core/wording.ts";
 import type { Interval } from "../evaluation/intervals.ts";
 import { FEWEST_AUTHORS } from "./membership.ts";
 import type { ClassifierScores, Confound, GroupStudy, Trait } from "./schema.ts";
@@ -15,10 +13,6 @@ export const GROUP_CAVEAT: string =
 /** Both tests must agree. */
 export function beatsChance(interval: Readonly<Interval>, chance: number, p: number): boolean {
   return interval[0] > chance && p <= 0.05;
-}
-
-export function intervalInWords([low, high]: Readonly<Interval>): string {
-  return `${percent(low)} to ${percent(high)}`;
 }
 
 export function verdictOf({ attribute, interval, chance, permutation, confounded }: GroupStudy): string {
@@ -45,7 +39,7 @@ export function confoundingInWords({
 
 export function accuracyInWords({ balancedAccuracy, interval, chance, split }: GroupStudy): string {
   const whom = split === "by-author" ? "held-out authors" : "the test corpus";
-  return `Balanced accuracy on ${whom} is ${percent(balancedAccuracy)} (95% interval ${intervalInWords(interval)}); chance is ${percent(chance)}.`;
+  return `Balanced accuracy on ${whom} is ${percent(balancedAccuracy)} (95% interval ${percentRange(interval)}); chance is ${percent(chance)}.`;
 }
 
 export function permutationInWords({ p, scores }: GroupStudy["permutation"]): string {
@@ -86,11 +80,6 @@ export function classifierTitle({ name, network }: ClassifierScores): string {
   }[name];
 }
 
-export interface TextColumn<Row> {
-  readonly title: string;
-  readonly cell: (row: Row) => string;
-}
-
 function percentOrDash(share: number | undefined): string {
   return share === undefined ? "–" : percent(share);
 }
@@ -98,7 +87,7 @@ function percentOrDash(share: number | undefined): string {
 export const classifierColumns: readonly TextColumn<ClassifierScores>[] = [
   { title: "Classifier", cell: classifierTitle },
   { title: "Balanced accuracy", cell: ({ balancedAccuracy }) => percent(balancedAccuracy) },
-  { title: "95% interval", cell: ({ interval }) => intervalInWords(interval) },
+  { title: "95% interval", cell: ({ interval }) => percentRange(interval) },
   { title: "Macro F1", cell: ({ macroF1 }) => percent(macroF1) },
   { title: "By file (inflated)", cell: ({ inflatedByFile }) => percentOrDash(inflatedByFile) },
 ];
@@ -119,20 +108,6 @@ export function groupColumns({ split }: GroupStudy): TextColumn<GroupStudy["grou
     { title: "Test files", cell: ({ test }) => grouped(test?.files ?? 0) },
   ];
   return split === "by-author" ? columns.slice(0, 3) : columns;
-}
-
-type Subject = Pick<Trait, "kind" | "name">;
-
-export function traitTitle({ kind, name }: Subject): string {
-  if (kind === "word") return `Files with the word "${name}"`;
-  if (kind === "metric") return metricTitles[name as NumericMetric] ?? name;
-  const description = habits.find((habit) => habit.name === name)?.description ?? name;
-  return description.replace(/^[a-z](?=[a-z ]{2})(?!nake_)/, (first) => first.toUpperCase());
-}
-
-export function traitFigure({ kind, name }: Subject, value: number): string {
-  if (kind !== "metric") return percent(value, 0);
-  return figure(name === "quality" ? value : Math.round(value), name === "quality" ? name : "");
 }
 
 /** The traits in which one group clearly differs from the others, the strongest first, with a few of each kind. */

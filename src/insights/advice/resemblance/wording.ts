@@ -1,10 +1,6 @@
-import { counted, percent } from "../../../core/wording.ts";
-import {
-  intervalInWords,
-  type TextColumn,
-  traitFigure,
-  traitTitle,
-} from "../../../research/studies/wording.ts";
+import { counted, percent, percentRange, type TextColumn } from "../../../core/wording.ts";
+import { habits } from "../../../style/habits/counting.ts";
+import { figure, metricTitles, type NumericMetric } from "../../metrics/wording.ts";
 import type { Difference, Resemblance } from "./schema.ts";
 
 export function resemblanceInWords(resemblance: Resemblance): string {
@@ -20,7 +16,21 @@ export function reliabilityInWords({
   chance,
   testedAuthors,
 }: Resemblance): string {
-  return `That is a likeness of style, and no fact about the author. On ${counted(testedAuthors, "held-out author")} the study's balanced accuracy was ${percent(balancedAccuracy)} (${intervalInWords(interval)}); chance is ${percent(chance)}.`;
+  return `That is a likeness of style, and no fact about the author. On ${counted(testedAuthors, "held-out author")} the study's balanced accuracy was ${percent(balancedAccuracy)} (${percentRange(interval)}); chance is ${percent(chance)}.`;
+}
+
+type TraitName = Pick<Difference, "kind" | "name">;
+
+export function traitTitle({ kind, name }: TraitName): string {
+  if (kind === "word") return `Files with the word "${name}"`;
+  if (kind === "metric") return metricTitles[name as NumericMetric] ?? name;
+  const description = habits.find((habit) => habit.name === name)?.description ?? name;
+  return description.replace(/^[a-z](?=[a-z ]{2})(?!nake_)/, (first) => first.toUpperCase());
+}
+
+export function traitFigure({ kind, name }: TraitName, value: number): string {
+  if (kind !== "metric") return percent(value, 0);
+  return figure(name === "quality" ? value : Math.round(value), name === "quality" ? name : "");
 }
 
 function hereInWords(difference: Difference): string {

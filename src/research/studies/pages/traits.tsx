@@ -1,12 +1,13 @@
 import { barX, dot, ruleX, ruleY, text, tickX } from "@observablehq/plot";
 import type { VNode } from "preact";
 import { signed } from "../../../core/wording.ts";
+import { traitFigure, traitTitle } from "../../../insights/advice/resemblance/wording.ts";
 import { Chart } from "../../../pages/chart.tsx";
 import { Colour } from "../../../pages/style.ts";
 import { TextTable } from "../../../pages/text-table.tsx";
 import { CHANCE, inRows, ROW } from "../../evaluation/pages/plotting.ts";
 import type { GroupStudy, Trait } from "../schema.ts";
-import { distinctiveOf, traitFigure, traitTitle } from "../wording.ts";
+import { distinctiveOf } from "../wording.ts";
 
 type Standing = Trait["groups"][number];
 

@@ -1,11 +1,11 @@
 import { Deserializer, Serializer } from "node:v8";
 import { spans } from "../../core/lists.ts";
 
-/** A value as runs of bytes, or as names for them. */
-export interface Parcel<Part> {
-  /** In slices, so that inputs which start with the same large value have those in common. */
+/** A serialised value. Each part is either some bytes or a reference to them. */
+export interface Payload<Part> {
+  /** The body is cut into slices, so that inputs which start with the same large value share those slices. */
   readonly body: readonly Part[];
-  /** Each whole, as the body holds only places in them. */
+  /** The shared buffers, each in one piece. The body holds only offsets into them. */
   readonly shared: readonly Part[];
 }
 
@@ -21,7 +21,7 @@ type View = InstanceType<(typeof kinds)[number]>;
 type Kind = new (buffer: ArrayBufferLike, offset?: number, length?: number) => View;
 
 /** Copies what a message between threads would, as `v8.serialize` does, but sets shared memory aside. */
-class Packer extends Serializer {
+class PayloadSerializer extends Serializer {
   readonly numbers = new Map<SharedArrayBuffer, number>();
   declare readonly _setTreatArrayBufferViewsAsHostObjects: (flag: boolean) => void;
 
@@ -42,7 +42,7 @@ class Packer extends Serializer {
   }
 }
 
-class Unpacker extends Deserializer {
+class PayloadDeserializer extends Deserializer {
   shared: readonly Uint8Array[] = [];
 
   _readHostObject(): View {
@@ -55,31 +55,34 @@ class Unpacker extends Deserializer {
   }
 }
 
-export function pack(value: unknown): Parcel<Uint8Array> {
-  const packer = new Packer();
-  packer._setTreatArrayBufferViewsAsHostObjects(true);
-  packer.writeHeader();
-  packer.writeValue(value);
-  const body = packer.releaseBuffer();
+export function pack(value: unknown): Payload<Uint8Array> {
+  const serializer = new PayloadSerializer();
+  serializer._setTreatArrayBufferViewsAsHostObjects(true);
+  serializer.writeHeader();
+  serializer.writeValue(value);
+  const body = serializer.releaseBuffer();
   return {
     body: spans(body.length, SLICE_BYTES).map(([start, end]) => body.subarray(start, end)),
-    shared: [...packer.numbers.keys()].map((buffer) => new Uint8Array(buffer)),
+    shared: [...serializer.numbers.keys()].map((buffer) => new Uint8Array(buffer)),
   };
 }
 
 /** Each of `shared` must fill its buffer. */
-export function unpack({ body, shared }: Parcel<Uint8Array>): unknown {
-  const unpacker = new Unpacker(Buffer.concat(body));
-  unpacker.shared = shared;
-  unpacker.readHeader();
-  return unpacker.readValue();
+export function unpack({ body, shared }: Payload<Uint8Array>): unknown {
+  const deserializer = new PayloadDeserializer(Buffer.concat(body));
+  deserializer.shared = shared;
+  deserializer.readHeader();
+  return deserializer.readValue();
 }
 
-export function partsOf<Part>({ body, shared }: Parcel<Part>): Part[] {
+export function partsOf<Part>({ body, shared }: Payload<Part>): Part[] {
   return [...body, ...shared];
 }
 
-export async function mapParts<A, B>(parcel: Parcel<A>, change: (part: A) => Promise<B>): Promise<Parcel<B>> {
-  const parts = await Promise.all(partsOf(parcel).map(change));
-  return { body: parts.slice(0, parcel.body.length), shared: parts.slice(parcel.body.length) };
+export async function mapParts<A, B>(
+  payload: Payload<A>,
+  change: (part: A) => Promise<B>,
+): Promise<Payload<B>> {
+  const parts = await Promise.all(partsOf(payload).map(change));
+  return { body: parts.slice(0, payload.body.length), shared: parts.slice(payload.body.length) };
 }

@@ -3,16 +3,16 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { locate } from "../threads/host.ts";
 
-/** These compute nothing for a task. */
-const LEFT_OUT = /^(cli|server|web|reports)\//;
+/** The code in these folders never runs in a task. */
+const LEFT_OUT = /^(cli|server|web)\//;
 
 let known: string | undefined;
 
 /**
- * What two machines must have in common to compute the same bits. Installs from git share a version number, so
- * the code is hashed too. Node's major version fixes V8's mathematical functions.
+ * Two machines compute the same bits only if their build ids match. Installs from git share a version number, so the
+ * code is hashed too. Node's major version is included because it fixes V8's mathematical functions.
  */
-export function edition(): string {
+export function buildId(): string {
   if (known) return known;
   const built = dirname(dirname(locate("#worker")));
   const paths = readdirSync(built, { recursive: true, encoding: "utf8" })

@@ -1,10 +1,10 @@
 /** Lets a fixed number of jobs run at once, in the order in which they came. */
-export class Queue {
+export class Semaphore {
   private free: number;
   private readonly waiting = new Set<() => void>();
 
-  constructor(places: number) {
-    this.free = places;
+  constructor(slots: number) {
+    this.free = slots;
   }
 
   async run<T>(job: () => Promise<T>): Promise<T> {
