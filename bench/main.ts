@@ -1,3 +1,4 @@
+import "../src/library/catalogue.ts";
 import { availableParallelism, cpus } from "node:os";
 import { Argument, Option, program } from "commander";
 import { adviceAgreement, recommender } from "./advice.ts";

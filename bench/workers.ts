@@ -14,7 +14,7 @@ import { buildGallery, searchGallery } from "../src/style/embedding/gallery.ts";
 import { defaultSettings, epochsFor } from "../src/style/embedding/settings.ts";
 import { trainView } from "../src/style/embedding/training.ts";
 import { ductus as defaultMethod } from "../src/style/methods/ductus.ts";
-import { needsOf } from "../src/style/models/method.ts";
+import { needsOf } from "../src/style/methods/method.ts";
 import { extract } from "../src/style/views/extraction.ts";
 import type { Benchmark } from "./corpora.ts";
 import { CLI, ductus } from "./measure.ts";

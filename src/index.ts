@@ -1,3 +1,5 @@
+import "./library/catalogue.ts";
+
 export type { Attribution, Candidate } from "./attribution/attribution-schema.ts";
 export { type AttributeOptions, attribute } from "./attribution/operations/attribute.ts";
 export { type ClusterOptions, cluster } from "./attribution/operations/cluster.ts";
@@ -87,7 +89,7 @@ export { type ProfileOptions, profile } from "./research/operations/profile/prof
 export { type ProfileResult, profileResultSchema } from "./research/operations/profile/result.ts";
 export { type StudyResult, studyResultSchema } from "./research/operations/study/result.ts";
 export { type StudyOptions, study } from "./research/operations/study/study.ts";
+export { featureSet, learner, step } from "./research/recipes/parts.ts";
 export { type Server, serve } from "./server/serve.ts";
 export type { ServeOptions } from "./server/settings.ts";
-export { featureSet, learner, step } from "./style/methods/parts.ts";
-export type { Group, Recipe } from "./style/recipes/recipe.ts";
+export type { Group, Recipe } from "./style/methods/recipe.ts";

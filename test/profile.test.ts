@@ -10,6 +10,7 @@ import { Run } from "../src/platform/operation/run.ts";
 import { attachProfiles } from "../src/platform/operation/running.ts";
 import { findProgram } from "../src/platform/sandbox/box/host.ts";
 import { markedProcesses, PYTHON as python } from "../src/platform/sandbox/sandbox.fixture.ts";
+import { runProfileOf } from "../src/style/views/attachments.ts";
 import { ductus, expectRefusal, start } from "./command.fixture.ts";
 
 const MAIN = resolve("dist/cli/main.js");
@@ -152,12 +153,12 @@ it("attaches profiles only when asked, with one warning for the failures", async
   const run = new Run({});
   const documents = await run.readCorpus(["corpus.jsonl"]);
   await attachProfiles(run, documents, {});
-  expect(documents.filter((each) => each.profile)).toEqual([]);
+  expect(documents.filter(runProfileOf)).toEqual([]);
   await expect(attachProfiles(run, documents, { runInputs: ["inputs"] })).rejects.toThrow(/needs --run/);
   const options = { run: true, runInputs: ["inputs"], python };
   await attachProfiles(run, documents.slice(0, 1), options);
   await attachProfiles(run, documents.slice(1), options);
-  expect(documents.map((each) => each.profile?.status)).toEqual(["ok", "ok", "failed", undefined]);
+  expect(documents.map((each) => runProfileOf(each)?.status)).toEqual(["ok", "ok", "failed", undefined]);
   const { warnings, ledger } = run.accounts();
   expect(warnings.at(-1)).toContain("1 of 2 programs did not run to the end (1 failed)");
   expect(ledger).toHaveLength(4 + 2);

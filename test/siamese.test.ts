@@ -14,7 +14,7 @@ import { loadModel } from "../src/platform/store/load-model.ts";
 import { saveModel } from "../src/platform/store/save-model.ts";
 import { evaluationReport } from "../src/research/evaluation/pages/report.tsx";
 import { evaluate } from "../src/research/operations/evaluate/evaluate.ts";
-import { featureSet, learner, step } from "../src/style/methods/parts.ts";
+import { featureSet, learner, step } from "../src/research/recipes/parts.ts";
 import { known, later } from "./corpora.fixture.ts";
 import { syntheticCorpus } from "./synthetic/corpus.fixture.ts";
 
@@ -111,7 +111,8 @@ describe("with --run", () => {
     await expect(asked("run.ductus", { run: true })).rejects.toThrow(/Give --inputs/);
 
     const model = await loadModel("run.ductus");
-    await saveModel("moved.ductus", { ...model, runs: { ...model.runs, environments: ["another machine"] } });
+    const source = { ...model.supplement.source, environments: ["another machine"] };
+    await saveModel("moved.ductus", { ...model, supplement: { ...model.supplement, source } });
     const moved = await attribute({ model: "moved.ductus", inputs: ["cy.jsonl"], ...running });
     expect(moved.results[0].dynamic).toBe(false);
     expect(moved.warnings.join()).toMatch(/another machine, which cannot be compared/);

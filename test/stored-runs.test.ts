@@ -4,13 +4,14 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { supplemented } from "../src/attribution/supplement.ts";
 import { loadModel } from "../src/platform/store/load-model.ts";
 import { context } from "../src/platform/threads/context.fixture.ts";
 import { scoreTexts } from "../src/style/models/scoring.ts";
-import { supplemented } from "../src/style/models/supplement.ts";
 
 const stored = (name: string) => fileURLToPath(new URL(`models/${name}`, import.meta.url));
-const { questioned, scores } = JSON.parse(readFileSync(stored("runs.json"), "utf8"));
+const { questioned: text, scores } = JSON.parse(readFileSync(stored("runs.json"), "utf8"));
+const questioned = { ...text, attachments: { dynamic: { profile: text.profile, task: text.task } } };
 
 test.each(["siamese", "run-vote"])(
   "a stored %s model scores as it did, without its runs and with them",

@@ -5,10 +5,10 @@ import { type Context, inTurn } from "../../src/core/runtime.ts";
 import { dot, largest, normalise } from "../../src/core/vectors.ts";
 import { loadWasm } from "../../src/platform/threads/host.ts";
 import { estimatorNamed } from "../../src/research/learners/estimators.ts";
-import { featureSet } from "../../src/style/methods/parts.ts";
-import { prepareWork } from "../../src/style/models/fit-classifier.ts";
+import { prepareWork } from "../../src/research/recipes/fitting.ts";
+import { featureSet } from "../../src/research/recipes/parts.ts";
+import { featureSetsOf, type Group, type Recipe } from "../../src/style/methods/recipe.ts";
 import { toKnownWork } from "../../src/style/models/known-work.ts";
-import { featureSetsOf, type Group, type Recipe } from "../../src/style/recipes/recipe.ts";
 import { splitNamed } from "../../src/style/splits/splits.ts";
 import { extractAll } from "../../src/style/views/extraction.ts";
 

@@ -3,7 +3,7 @@ import { largest } from "../core/vectors.ts";
 import { rateInWords } from "../core/wording.ts";
 import { confidenceOf, namingThreshold } from "../style/calibration/calibration.ts";
 import { CAUTIOUS, logPartition, sharpnessAt } from "../style/calibration/probabilities.ts";
-import { fusionOf } from "../style/models/embedding-of.ts";
+import { fusionOf } from "../style/models/classifier.ts";
 import type { Model } from "../style/models/model.ts";
 import type { ScoredText } from "../style/models/scoring.ts";
 import { whyUnjudgeable } from "../style/models/sufficiency.ts";

@@ -1,50 +1,55 @@
+// Enrolling and forgetting change only the stored vectors. The weights stay as they are.
+
 import { pick, range } from "../core/lists.ts";
 import type { Context } from "../core/runtime.ts";
-import { editMatcher } from "../research/learners/networks/matcher/gallery.ts";
 import { encodeAll } from "../style/embedding/encoder.ts";
-import { editGallery } from "../style/embedding/gallery.ts";
-import type { Classifier } from "../style/models/classifier.ts";
-import { embeddingOf, requireEnrolling } from "../style/models/embedding-of.ts";
+import { editGallery, type GalleryEdit } from "../style/embedding/gallery.ts";
+import { openCatalogue } from "../style/methods/catalogue.ts";
+import {
+  type Classifier,
+  type RecipeClassifier,
+  requireEmbedding,
+  requireEnrolling,
+} from "../style/models/classifier.ts";
 import { describeFiles, editFiles } from "../style/models/known-files.ts";
 import type { KnownWork } from "../style/models/known-work.ts";
-import { embedAll, matcherOf } from "../style/models/matcher-of.ts";
-import type { Model, Supplement } from "../style/models/model.ts";
-import { runVectors } from "../style/models/runs/voter.ts";
-import type { FittedRecipe } from "../style/recipes/scoring.ts";
+import type { Model } from "../style/models/model.ts";
+import type { Supplement } from "../style/models/supplement.ts";
 
-/** New works, and where they lie: by their text, and in the model's supplement if it has one. */
+/** New works, with their vectors in the model's own space and in its supplement's, if it has one. */
 interface Additions {
   readonly works: readonly KnownWork[];
   readonly vectors: readonly Float32Array[];
   readonly inSupplement: readonly Float32Array[];
 }
 
-type Edit = readonly [kept: readonly number[], added: readonly Float32Array[], labels: readonly number[]];
-
-function editRecipe(recipe: FittedRecipe, edit: Edit): FittedRecipe {
-  const state = editMatcher(matcherOf({ recipe })!, ...edit);
-  return { ...recipe, estimator: { ...recipe.estimator, state } };
+async function editRecipe({ kind, recipe }: RecipeClassifier, edit: GalleryEdit): Promise<RecipeClassifier> {
+  return { kind, recipe: (await openCatalogue()).matchers.edit(recipe, edit) };
 }
 
-function editClassifier(classifier: Classifier, edit: Edit): Classifier {
+async function editClassifier(classifier: Classifier, edit: GalleryEdit): Promise<Classifier> {
   requireEnrolling(classifier);
-  if (classifier.recipe) return { ...classifier, recipe: editRecipe(classifier.recipe, edit) };
-  const { encoder, gallery } = embeddingOf(classifier);
+  if (classifier.kind === "recipe") return editRecipe(classifier, edit);
+  const embedding = requireEmbedding(classifier);
+  const { encoder, gallery } = embedding.state;
   return {
-    ...classifier,
+    ...embedding,
     state: { encoder, gallery: editGallery(gallery, ...edit, Boolean(encoder.fusion)) },
   };
 }
 
-function editSupplement<S extends Supplement>(supplement: S, edit: Edit): S {
-  const { recipe, runVoter } = supplement.changes;
-  const changes = runVoter
-    ? { runVoter: { ...runVoter, gallery: editGallery(runVoter.gallery, ...edit) } }
-    : { recipe: editRecipe(recipe!, edit) };
-  return { ...supplement, changes };
+async function editSupplement(supplement: Supplement, edit: GalleryEdit): Promise<Supplement> {
+  const { addition } = supplement;
+  if (addition.kind === "recipe") return { ...supplement, addition: await editRecipe(addition, edit) };
+  const voter = { ...addition.voter, gallery: editGallery(addition.voter.gallery, ...edit) };
+  return { ...supplement, addition: { ...addition, voter } };
 }
 
-function edit(model: Model, kept: readonly number[], { works, vectors, inSupplement }: Additions): Model {
+async function edit(
+  model: Model,
+  kept: readonly number[],
+  { works, vectors, inSupplement }: Additions,
+): Promise<Model> {
   const owners = [
     ...pick(model.authors, pick(model.files.labels, kept)),
     ...works.map((work) => work.author),
@@ -57,35 +62,36 @@ function edit(model: Model, kept: readonly number[], { works, vectors, inSupplem
     ...model,
     authors,
     files: editFiles(model.files, kept, added, labels),
-    classifier: editClassifier(model.classifier, [kept, vectors, labels]),
-    ...(model.runs && { runs: editSupplement(model.runs, [kept, inSupplement, labels]) }),
-    ...(model.encoded && { encoded: editSupplement(model.encoded, [kept, inSupplement, labels]) }),
+    classifier: await editClassifier(model.classifier, [kept, vectors, labels]),
+    supplement: model.supplement && (await editSupplement(model.supplement, [kept, inSupplement, labels])),
   };
 }
 
-/**
- * The weights stay as they are: the new files are only placed in the space that they define. They were read for
- * the model `supplemented`.
- */
+async function vectorsOf(
+  space: Classifier | Supplement["addition"],
+  works: readonly KnownWork[],
+  context: Context,
+): Promise<Float32Array[]> {
+  const [features, readings] = [works.map((work) => work.features), works.map((work) => work.readings)];
+  if (space.kind === "recipe") return (await openCatalogue()).matchers.embed(space.recipe, readings, context);
+  if (space.kind === "voter") return (await openCatalogue()).voters.embed(space.voter, readings);
+  return encodeAll(requireEmbedding(space).state.encoder, features, context);
+}
+
+/** The works must have been read for `supplemented(model)`. */
 export async function withEnrolled(
   model: Model,
   works: readonly KnownWork[],
   context: Context,
 ): Promise<Model> {
-  const { classifier, runs, encoded } = model;
-  const [features, readings] = [works.map((work) => work.features), works.map((work) => work.readings)];
-  const vectors = classifier.recipe
-    ? await embedAll(classifier.recipe, readings, context)
-    : await encodeAll(embeddingOf(classifier).encoder, features, context);
-  const { recipe, runVoter } = (runs ?? encoded)?.changes ?? {};
-  const inSupplement = recipe
-    ? await embedAll(recipe, readings, context)
-    : runVoter && runVectors(runVoter, readings);
-  return edit(model, range(model.files.ids.length), { works, vectors, inSupplement: inSupplement ?? [] });
+  const { classifier, supplement, files } = model;
+  const vectors = await vectorsOf(classifier, works, context);
+  const inSupplement = supplement ? await vectorsOf(supplement.addition, works, context) : [];
+  return edit(model, range(files.ids.length), { works, vectors, inSupplement });
 }
 
-/** Removes the authors' names and all that is kept about each of their files. The weights stay as they are. */
-export function withForgotten(model: Model, authors: ReadonlySet<string>): Model {
+/** Removes the authors' names and all that is kept about each of their files. */
+export function withForgotten(model: Model, authors: ReadonlySet<string>): Promise<Model> {
   const { labels } = model.files;
   const kept = range(labels.length).filter((file) => !authors.has(model.authors[labels[file]!]!));
   return edit(model, kept, { works: [], vectors: [], inSupplement: [] });

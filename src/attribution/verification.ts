@@ -1,13 +1,14 @@
 import type { Context } from "../core/runtime.ts";
 import { largest } from "../core/vectors.ts";
 import { shareOf } from "../style/embedding/projection.ts";
-import { fusionOf } from "../style/models/embedding-of.ts";
+import { fusionOf } from "../style/models/classifier.ts";
 import type { Model } from "../style/models/model.ts";
+import { DECISIVE_LOG10 } from "../style/verification/bounds.ts";
 import { profileAll } from "../style/verification/profile.ts";
 import { likelihoodRatio, likenesses, type Ratio } from "../style/verification/ratio.ts";
-import { DECISIVE_LOG10, RATIO_CAVEAT, ratioInWords } from "../style/verification/ratio-wording.ts";
 import { admit, type Exhibits, remaining, type Sifted } from "./admission.ts";
 import type { Verification } from "./verification-schema.ts";
+import { RATIO_CAVEAT, ratioInWords } from "./verification-wording.ts";
 
 function listed({ exhibit, leftOut }: Sifted): Verification["known"][number] {
   return { id: exhibit.id, sha256: exhibit.digest, leftOut };

@@ -1,5 +1,3 @@
-import type { RunProfile } from "./running.ts";
-
 /** One source file, with what is known about it. */
 export interface Document {
   /** Unique within a corpus: the record's id, or else the file's path. Never a feature. */
@@ -18,10 +16,8 @@ export interface Document {
   /** When it was written, in ISO 8601. */
   readonly time?: string;
   readonly attributes?: Readonly<Record<string, string>>;
-  /** How it ran, if the user asked for it to be run. */
-  readonly profile?: RunProfile;
-  /** A pretrained encoder's vector for its text, if the user asked for one. */
-  readonly embedding?: Float32Array;
+  /** What was measured besides the text, such as a run, under the name of the feature set that reads it. */
+  readonly attachments?: Readonly<Record<string, unknown>>;
 }
 
 export interface AuthoredDocument extends Document {
@@ -36,4 +32,9 @@ export function normaliseSource(text: string): string {
 /** Names of attributes that differ only in letter case or surrounding spaces are one. */
 export function attributeKey(name: string): string {
   return name.trim().toLowerCase();
+}
+
+/** Changes the document itself, since the ledger knows documents by identity. */
+export function attach(document: Document, name: string, attachment: unknown): void {
+  Object.assign(document, { attachments: { ...document.attachments, [name]: attachment } });
 }

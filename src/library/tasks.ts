@@ -12,6 +12,8 @@ import { stepTasks } from "../research/learners/steps/steps.ts";
 import { lowerLayersTask } from "../research/learners/transformer/activations.ts";
 import { fineTuneTask } from "../research/learners/transformer/tuning.ts";
 import { treeTasks } from "../research/learners/trees/trees.ts";
+import { fitSetTask, trainingRowsTask } from "../research/recipes/preparation.ts";
+import { votesTask, weighVoteTask } from "../research/recipes/vote-weight.ts";
 import { resembleTask } from "../research/studies/resemblance.ts";
 import { fitViewsTask, tryViewsTask } from "../research/studies/view-classifier.ts";
 import { scoreDetectionTask } from "../style/detection/scoring.ts";
@@ -21,10 +23,8 @@ import { fuseTask } from "../style/embedding/fusion/fusion.ts";
 import { fitViewTask } from "../style/embedding/ridge/view.ts";
 import { trainView } from "../style/embedding/training.ts";
 import { weighLinesTask } from "../style/explanation/line-weights.ts";
-import { linearTasks } from "../style/learners/linear/learners.ts";
-import { runVotesTask, weighRunsTask } from "../style/models/runs/vote-weight.ts";
+import { fitSeparatorTask } from "../style/learners/linear/separator.ts";
 import { scoreFeaturesTask, scoreTextsTask } from "../style/models/scoring.ts";
-import { fitSetTask, trainingRowsTask } from "../style/recipes/preparation.ts";
 import { calibrateComparison } from "../style/verification/calibrate-comparison.ts";
 import { profileTask } from "../style/verification/profile.ts";
 import { extractTask } from "../style/views/extraction.ts";
@@ -48,10 +48,10 @@ export const tasks: readonly Task<never, unknown>[] = [
   trainView,
   fitViewTask,
   fuseTask,
-  runVotesTask,
-  weighRunsTask,
+  votesTask,
+  weighVoteTask,
   searchGalleryTask,
-  ...linearTasks,
+  fitSeparatorTask,
   scoreDetectionTask,
   ...treeTasks,
   ...marginTasks,

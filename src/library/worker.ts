@@ -1,3 +1,4 @@
+import "./catalogue.ts";
 import { InputError } from "../core/errors.ts";
 import { named } from "../core/named.ts";
 import { loadWasm } from "../platform/threads/host.ts";

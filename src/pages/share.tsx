@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Tally } from "../attribution/explanation/schema.ts";
 import { grouped } from "../core/wording.ts";
+import type { Tally } from "../style/habits/tally.ts";
 
 /** A bar takes its colour from `--tone`. */
 export const shareStyle: string = `

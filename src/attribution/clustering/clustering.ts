@@ -4,7 +4,7 @@ import { distinctSorted, indicesByValue, pick } from "../../core/lists.ts";
 import type { Context } from "../../core/runtime.ts";
 import { counted, grouped } from "../../core/wording.ts";
 import { encodeAll } from "../../style/embedding/encoder.ts";
-import { embeddingOf, fusionOf } from "../../style/models/embedding-of.ts";
+import { fusionOf, requireEmbedding } from "../../style/models/classifier.ts";
 import type { Model } from "../../style/models/model.ts";
 import { whyUnjudgeable } from "../../style/models/sufficiency.ts";
 import { extractAll, type Sample } from "../../style/views/extraction.ts";
@@ -50,7 +50,7 @@ export function requireClusterable(files: number, { model, groups }: ClusteringO
     );
   }
   requireAtMost(groups, files, "given file");
-  if (model) embeddingOf(model.classifier);
+  if (model) requireEmbedding(model.classifier);
 }
 
 function described({ document: { id, author, task }, sample }: Read): Omit<PlacedFile, "x" | "y"> {
@@ -107,7 +107,8 @@ export async function clusterDocuments(
   context: Context,
   { warn, onRead }: ClusteringListeners,
 ): Promise<Clustering> {
-  const families = [...new Set([...STYLE_FAMILIES, ...(model?.classifier.families ?? [])])];
+  const classifier = model && requireEmbedding(model.classifier);
+  const families = [...new Set([...STYLE_FAMILIES, ...(classifier?.families ?? [])])];
   const samples = await extractAll({ families, texts: documents }, context);
   const views = ({ sample }: Read, names: readonly string[]): Int32Array[] =>
     names.map((name) => sample.features[families.indexOf(name)]!);
@@ -133,10 +134,10 @@ export async function clusterDocuments(
   if (texts.length === 0) return { ...settings, groups: [], files: [], unjudged };
 
   const embeddings =
-    model &&
+    classifier &&
     (await encodeAll(
-      embeddingOf(model.classifier).encoder,
-      texts.map((copies) => views(copies[0]!, model.classifier.families)),
+      classifier.state.encoder,
+      texts.map((copies) => views(copies[0]!, classifier.families)),
       context,
     ));
   const specimens = texts.map(

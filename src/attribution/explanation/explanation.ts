@@ -6,7 +6,7 @@ import { shareOf } from "../../style/embedding/projection.ts";
 import { targetOf } from "../../style/embedding/shares.ts";
 import { vectorAt } from "../../style/embedding/vector-rows.ts";
 import { linesOf, weighLinesTask } from "../../style/explanation/line-weights.ts";
-import { embeddingOf } from "../../style/models/embedding-of.ts";
+import { requireEmbedding } from "../../style/models/classifier.ts";
 import { digestAt } from "../../style/models/known-files.ts";
 import type { Model } from "../../style/models/model.ts";
 import { scoreFeaturesTask, scoreTextsTask } from "../../style/models/scoring.ts";
@@ -57,8 +57,9 @@ export async function explainDocument(
   options: ExplanationOptions,
   { runner }: Context,
 ): Promise<{ explanation: Explanation; problem?: string }> {
-  const { classifier, authors, files } = model;
-  const { encoder, gallery } = embeddingOf(classifier);
+  const { authors, files } = model;
+  const classifier = requireEmbedding(model.classifier);
+  const { encoder, gallery } = classifier.state;
   const { sources } = options;
   const judge = attributor(model, options);
   const texts = textsOf([document]);

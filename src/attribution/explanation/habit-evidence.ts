@@ -1,6 +1,7 @@
 import { habits } from "../../style/habits/counting.ts";
+import type { Tally } from "../../style/habits/tally.ts";
 import type { KnownFiles } from "../../style/models/known-files.ts";
-import type { Explanation, HabitEvidence, Tally } from "./schema.ts";
+import type { Explanation, HabitEvidence } from "./schema.ts";
 
 const MOST_FOR = 8;
 const MOST_AGAINST = 5;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { tallySchema } from "../../style/habits/tally.ts";
 import { attributionSchema } from "../attribution-schema.ts";
 
 const lineSchema = z.object({
@@ -10,8 +11,6 @@ const lineSchema = z.object({
   /** Whose known files hold it in a verbatim run: only the candidate's, or someone else's as well or instead. */
   verbatim: z.enum(["candidate", "others"]).optional(),
 });
-
-const tallySchema = z.object({ times: z.number(), chances: z.number() });
 
 const habitEvidenceSchema = z.object({
   name: z.string(),
@@ -73,7 +72,6 @@ export const explanationSchema = z.object({
 });
 
 export type WeighedLine = z.infer<typeof lineSchema>;
-export type Tally = z.infer<typeof tallySchema>;
 export type HabitEvidence = z.infer<typeof habitEvidenceSchema>;
 export type NearestFile = z.infer<typeof nearestSchema>;
 export type Overlap = z.infer<typeof overlapSchema>;

@@ -1,6 +1,7 @@
 import { counted, grouped, percent } from "../../core/wording.ts";
+import type { Tally } from "../../style/habits/tally.ts";
 import type { Attribution } from "../attribution-schema.ts";
-import type { Explanation, HabitEvidence, Overlap, Tally } from "./schema.ts";
+import type { Explanation, HabitEvidence, Overlap } from "./schema.ts";
 
 export const HABITS_ILLUSTRATE: string =
   "Habits illustrate: the score comes from the learned embedding, not from these counts.";

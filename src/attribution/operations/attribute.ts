@@ -11,11 +11,10 @@ import { Run } from "../../platform/operation/run.ts";
 import type { RunningOptions } from "../../platform/operation/running-options.ts";
 import { loadModel } from "../../platform/store/load-model.ts";
 import { neededBy } from "../../style/models/classifier.ts";
-import { knowsRunOf } from "../../style/models/runs/with-runs.ts";
 import { scoreTexts } from "../../style/models/scoring.ts";
-import { supplemented } from "../../style/models/supplement.ts";
 import { type AttributionOptions, attributor } from "../attribution.ts";
 import type { Attribution } from "../attribution-schema.ts";
+import { encoderOf, knowsRunOf, runsOf, supplemented } from "../supplement.ts";
 import { warnOfMissingAttributes } from "./attributes.ts";
 import { profileFor } from "./dynamic.ts";
 import { summarise } from "./model-summary.ts";
@@ -37,7 +36,7 @@ export async function attribute(options: AttributeOptions): Promise<AttributeRes
       'Use "ductus detect", and give people\'s work from your own setting with --human.',
     ]);
   }
-  const encoder = await savedEncoderIfHere(run, model.encoded?.encoder, options);
+  const encoder = await savedEncoderIfHere(run, encoderOf(model), options);
   const documents = await run.readInputs(options.inputs);
   warnOfMissingAttributes(run, neededBy(model.classifier), documents);
   await profileFor(run, model, documents, options);
@@ -51,8 +50,8 @@ export async function attribute(options: AttributeOptions): Promise<AttributeRes
         run.note(document, "used-with-errors", scored.facts.problem);
         judged.set(document, {
           ...judge(scored, document),
-          ...(model.runs && { dynamic: wasRun }),
-          ...(model.encoded && { encoded: encoder !== undefined }),
+          ...(runsOf(model) && { dynamic: wasRun }),
+          ...(encoderOf(model) && { encoded: encoder !== undefined }),
         });
       });
     }

@@ -3,7 +3,7 @@ import { InputError } from "../../core/errors.ts";
 import { distinctSorted } from "../../core/lists.ts";
 import { counted, someOf } from "../../core/wording.ts";
 import type { Run } from "../../platform/operation/run.ts";
-import { type Method, needsOf } from "../../style/models/method.ts";
+import { type Method, needsOf } from "../../style/methods/method.ts";
 import { attributesIn, type Needs } from "../../style/views/extraction.ts";
 
 /** Each name as the corpus spells it. */

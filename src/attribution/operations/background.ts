@@ -8,12 +8,12 @@ import { isModelFile, loadModel } from "../../platform/store/load-model.ts";
 import { DEFAULT_STRANGER_RATE } from "../../style/calibration/calibration.ts";
 import { digestOf } from "../../style/habits/facts.ts";
 import { ductus } from "../../style/methods/ductus.ts";
+import { isRecipe, type Method, needsOf } from "../../style/methods/method.ts";
 import { withProse } from "../../style/methods/with-prose.ts";
-import { requireEnrolling } from "../../style/models/embedding-of.ts";
+import { requireEnrolling } from "../../style/models/classifier.ts";
 import { fitModel } from "../../style/models/fit-model.ts";
 import { digestAt } from "../../style/models/known-files.ts";
 import type { KnownWork } from "../../style/models/known-work.ts";
-import { isRecipe, type Method, needsOf } from "../../style/models/method.ts";
 import type { Model } from "../../style/models/model.ts";
 import { type SourceText, wholeText } from "../../syntax/portions.ts";
 import { withForgotten } from "../enrolment.ts";
@@ -117,7 +117,7 @@ async function fromModel(run: Run, path: string, examined: Case): Promise<Backgr
       `The background model was trained on the known author (${someOf([...subject])}), but calibrated on people that it had not seen. A corpus as --background avoids that.`,
     );
   }
-  const model = subject.size > 0 ? withForgotten(whole, subject) : whole;
+  const model = subject.size > 0 ? await withForgotten(whole, subject) : whole;
   return { needsTraining: false, learned, model: async () => model };
 }
 

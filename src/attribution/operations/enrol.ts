@@ -12,13 +12,12 @@ import { loadModel } from "../../platform/store/load-model.ts";
 import { checkModelOutput, saveModel } from "../../platform/store/save-model.ts";
 import { namingThreshold } from "../../style/calibration/calibration.ts";
 import { digestOf } from "../../style/habits/facts.ts";
-import { neededBy } from "../../style/models/classifier.ts";
-import { requireEnrolling } from "../../style/models/embedding-of.ts";
+import { neededBy, requireEnrolling } from "../../style/models/classifier.ts";
 import { digestAt } from "../../style/models/known-files.ts";
 import type { Model } from "../../style/models/model.ts";
-import { supplemented } from "../../style/models/supplement.ts";
 import { wholeText } from "../../syntax/portions.ts";
 import { withEnrolled } from "../enrolment.ts";
+import { encoderOf, runsOf, supplemented } from "../supplement.ts";
 import { profileFor } from "./dynamic.ts";
 import { parseKnown, warnOfSingleFiles } from "./known.ts";
 import { summarise } from "./model-summary.ts";
@@ -98,14 +97,14 @@ export async function enrol(options: EnrolOptions): Promise<EnrolResult> {
   const run = new Run(options);
   const before = await loadModel(options.model);
   requireEnrolling(before.classifier);
-  if (before.runs && !options.run) {
+  if (runsOf(before) && !options.run) {
     throw new InputError([
       `${options.model} was trained with --run, and compares how programs run, so the new ones must be run too.`,
       "Add --run and --inputs, or train a model without --run.",
     ]);
   }
   await checkModelOutput(output);
-  const encoder = await savedEncoder(run, before.encoded?.encoder, options);
+  const encoder = await savedEncoder(run, encoderOf(before), options);
   const documents = await notYetEnrolled(run, before, await readNewWork(run, options));
   const names = new Set(documents.map((document) => document.author));
   const known = before.authors.filter((author) => names.has(author));

@@ -5,12 +5,13 @@ import { readInputs } from "../../platform/intake/read.ts";
 import type { CommonOptions } from "../../platform/operation/options.ts";
 import { Run } from "../../platform/operation/run.ts";
 import { loadModel } from "../../platform/store/load-model.ts";
-import { embeddingOf } from "../../style/models/embedding-of.ts";
+import { requireEmbedding } from "../../style/models/classifier.ts";
 import type { Model } from "../../style/models/model.ts";
 import type { AttributionOptions } from "../attribution.ts";
 import { labelOf } from "../explanation/author-label.ts";
 import { explainDocument } from "../explanation/explanation.ts";
 import { findKnownSources, type KnownSources } from "../explanation/known-sources.ts";
+import { encoderOf, runsOf } from "../supplement.ts";
 import type { ExplainResult } from "./explain-result.ts";
 import { summarise } from "./model-summary.ts";
 
@@ -66,10 +67,11 @@ export async function explain(options: ExplainOptions): Promise<ExplainResult> {
   const run = new Run(options);
   const model = await loadModel(options.model);
   // Refuses another kind of model before a large corpus is read.
-  embeddingOf(model.classifier);
-  if (model.runs)
+  requireEmbedding(model.classifier);
+  if (runsOf(model))
     run.warn("This explains what the model makes of the text alone, as attribute does without --run.");
-  if (model.encoded) run.warn("This explains the model without its encoder's vote, so attribute may differ.");
+  if (encoderOf(model))
+    run.warn("This explains the model without its encoder's vote, so attribute may differ.");
   const label = author === undefined ? undefined : labelOf(model.authors, author);
   const document = await readOne(run, [file].flat(), options.document);
   const sources = corpus?.length ? await readKnown(run, model, corpus, options.corpusReading) : undefined;

@@ -39,7 +39,7 @@ function whatRemains({ classifier }: Model, trainedFiles: number): string {
   }
   return [
     `The weights were learned partly from ${counted(trainedFiles, "of these files", "of these files")}, and they are unchanged.`,
-    ...(classifier.recipe
+    ...(classifier.kind === "recipe"
       ? [
           "They, and all that was fitted for the model's features, still reflect that work. Someone with the model and a sample of it might tell that it was used.",
         ]
@@ -58,7 +58,7 @@ export async function forget(options: ForgetOptions): Promise<ForgetResult> {
   await checkModelOutput(output);
   const names = new Set(options.authors.map(tidyName));
   checkNames(before, names, options.model);
-  const model = withForgotten(before, names);
+  const model = await withForgotten(before, names);
   const trainedIn = ({ files }: Model): number => files.trained.reduce((count, flag) => count + flag, 0);
   const trained = trainedIn(before) - trainedIn(model);
   return {

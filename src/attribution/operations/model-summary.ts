@@ -1,11 +1,26 @@
 import { distinctSorted } from "../../core/lists.ts";
 import type { Model } from "../../style/models/model.ts";
+import type { Supplement } from "../../style/models/supplement.ts";
 import type { ModelSummary } from "./results.ts";
 
 function inBrief(calibration: Model["calibration"]): ModelSummary["calibration"] {
   return calibration.calibrated
     ? { calibrated: true, strangerRate: calibration.strangerRate, measured: calibration.measured }
     : { calibrated: false, reason: calibration.reason };
+}
+
+function supplementInBrief({
+  source,
+  addition,
+  calibration,
+}: Supplement): Pick<ModelSummary, "dynamic" | "encoder"> {
+  const common = {
+    weight: addition.kind === "voter" ? addition.voter.weight : undefined,
+    calibration: inBrief(calibration),
+  };
+  return source.kind === "runs"
+    ? { dynamic: { environments: [...source.environments], ...common } }
+    : { encoder: { ...source.encoder, ...common } };
 }
 
 export function summarise({
@@ -15,8 +30,7 @@ export function summarise({
   authors,
   files,
   calibration,
-  runs,
-  encoded,
+  supplement,
 }: Model): ModelSummary {
   return {
     method,
@@ -26,19 +40,6 @@ export function summarise({
     documents: files.ids.length,
     languages: distinctSorted(files.languages),
     calibration: inBrief(calibration),
-    ...(runs && {
-      dynamic: {
-        environments: [...runs.environments],
-        weight: runs.changes.runVoter?.weight,
-        calibration: inBrief(runs.calibration),
-      },
-    }),
-    ...(encoded && {
-      encoder: {
-        ...encoded.encoder,
-        weight: encoded.changes.runVoter?.weight,
-        calibration: inBrief(encoded.calibration),
-      },
-    }),
+    ...(supplement && supplementInBrief(supplement)),
   };
 }

@@ -9,19 +9,19 @@ import { type CommonOptions, DEFAULT_SEED } from "../../platform/operation/optio
 import { Run } from "../../platform/operation/run.ts";
 import type { RunningOptions } from "../../platform/operation/running-options.ts";
 import { checkModelOutput, saveModel } from "../../platform/store/save-model.ts";
-import { narrowedWorks } from "../../research/evaluation/needs.ts";
 import { DEFAULT_STRANGER_RATE } from "../../style/calibration/calibration.ts";
-import type { MethodChoice } from "../../style/methods/choice.ts";
-import { withDynamic, withEncoder } from "../../style/methods/supplements.ts";
+import { openCatalogue } from "../../style/methods/catalogue.ts";
+import type { MethodChoice } from "../../style/methods/method.ts";
+import { needsOf } from "../../style/methods/method.ts";
+import { narrowedWorks } from "../../style/methods/needs.ts";
 import { fitModel } from "../../style/models/fit-model.ts";
 import { harden } from "../../style/models/hardening.ts";
-import { needsOf } from "../../style/models/method.ts";
-import { fitRuns } from "../../style/models/runs/with-runs.ts";
-import { fitSupplement } from "../../style/models/supplement.ts";
+import type { SupplementSource } from "../../style/models/supplement.ts";
+import { fitSupplement } from "../supplement.ts";
 import { checkSideAttributes } from "./attributes.ts";
-import { resolveContenders } from "./contenders.ts";
-import { profileCorpus, warnUnlessPython } from "./dynamic.ts";
+import { describeRuns, profileCorpus, warnUnlessPython } from "./dynamic.ts";
 import { parseKnown, requireSeveralAuthors, warnOfSingleFiles } from "./known.ts";
+import { readMethod } from "./method.ts";
 import { summarise } from "./model-summary.ts";
 import type { TrainResult } from "./results.ts";
 
@@ -45,24 +45,20 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
     throw new InputError(
       "A model takes dynamic features or an encoder's, not both.\nLeave out --run or --encoder.",
     );
-  const enter = await resolveContenders({
-    ...options,
-    modality: options.modality ?? "fused",
-    run: false,
-    encoder: undefined,
-  });
+  const { methods } = await openCatalogue();
+  const methodFor = methods.chooseForCorpus({ ...options, method: await readMethod(options.method) });
   await checkModelOutput(output);
   const encoder = await namedEncoder(run, options);
   const documents = await run.readCorpus(corpus);
   requireSeveralAuthors(documents, corpus);
-  const { method } = enter(documents)[0]!;
+  const method = methodFor(documents);
   checkSideAttributes(run, method, documents);
   warnUnlessPython(run, [method], documents);
   warnOfSingleFiles(
     run,
     documents.map((document) => document.author),
   );
-  const whole = options.run ? withDynamic(method) : encoder ? withEncoder(method) : method;
+  const whole = options.run ? methods.withDynamic(method) : encoder ? methods.withEncoder(method) : method;
   await profileCorpus(run, documents, options);
   await attachEmbeddings(encoder, documents, options);
 
@@ -75,17 +71,20 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
       { seed, strangerRate },
       context,
     );
-    const supplement = encoder && (await fitSupplement(whole, taught, { seed, strangerRate }, context));
-    if (supplement) return { ...plain, encoded: { ...supplement, encoder: encoder.identity } };
-    const runs = options.run && (await fitRuns(whole, taught, { seed, strangerRate }, context));
-    return runs ? { ...plain, runs: { ...runs, hadInputs: Boolean(options.runInputs?.length) } } : plain;
+    const source: SupplementSource | undefined = options.run
+      ? describeRuns(documents, options)
+      : encoder && { kind: "encoder", encoder: encoder.identity };
+    return {
+      ...plain,
+      supplement: source && (await fitSupplement(source, whole, taught, { seed, strangerRate }, context)),
+    };
   });
-  if (options.run && !model.runs) {
+  if (options.run && !model.supplement) {
     run.warn(
       "On held-out training files, how the programs ran added nothing. The model leaves it out, and needs no --run.",
     );
   }
-  if (encoder && !model.encoded)
+  if (encoder && !model.supplement)
     run.warn(
       `On held-out training files, ${encoder.identity.name} added nothing. The model leaves it out, and needs no encoder.`,
     );

@@ -5,7 +5,8 @@ import { listingStyle } from "../../pages/listing.tsx";
 import type { Report } from "../../pages/page.tsx";
 import { Figures, Finding, Table } from "../../pages/parts.tsx";
 import { outOf, Share, shareStyle } from "../../pages/share.tsx";
-import type { Explanation, HabitEvidence, Tally } from "../explanation/schema.ts";
+import type { Tally } from "../../style/habits/tally.ts";
+import type { Explanation, HabitEvidence } from "../explanation/schema.ts";
 import {
   HABITS_ILLUSTRATE,
   overlapInWords,

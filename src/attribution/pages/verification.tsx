@@ -5,8 +5,9 @@ import { Chart } from "../../pages/chart.tsx";
 import type { Report } from "../../pages/page.tsx";
 import { Figures, Finding, Table } from "../../pages/parts.tsx";
 import { Colour } from "../../pages/style.ts";
-import { DECISIVE_LOG10, verdictInWords } from "../../style/verification/ratio-wording.ts";
+import { DECISIVE_LOG10 } from "../../style/verification/bounds.ts";
 import type { Verification } from "../verification-schema.ts";
+import { verdictInWords } from "../verification-wording.ts";
 
 const TONES = {
   "same-author": "for",

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import type { VerifyResult } from "../../attribution/operations/results.ts";
 import type { VerifyOptions } from "../../attribution/operations/verify.ts";
+import { verdictInWords } from "../../attribution/verification-wording.ts";
 import { counted, signed } from "../../core/wording.ts";
-import { verdictInWords } from "../../style/verification/ratio-wording.ts";
 import { command, htmlOption, repeated, seedOption } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
 import { table, wrapped } from "../text.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { Tally } from "../../attribution/explanation/schema.ts";
 import { Table } from "../../pages/parts.tsx";
 import { outOf, Share } from "../../pages/share.tsx";
+import type { Tally } from "../../style/habits/tally.ts";
 import type { Contrast } from "../screening/contrast/schema.ts";
 
 function tally(of: Tally): VNode | string {

@@ -3,6 +3,7 @@ import { InputError } from "../../core/errors.ts";
 import type { Context } from "../../core/runtime.ts";
 import { someOf } from "../../core/wording.ts";
 import type { Run } from "../../platform/operation/run.ts";
+import { encoderVectorOf } from "../../style/views/attachments.ts";
 import { findLanguage, languages } from "../../syntax/languages.ts";
 import { examineAll } from "../advice/examine.ts";
 import type { Solution } from "../advice/solution.ts";
@@ -51,7 +52,7 @@ export async function toSolutions(
             language,
             task: tasks[at],
             isCorrect: correctnessOf(program),
-            extra: program.embedding,
+            extra: encoderVectorOf(program),
           },
         ]
       : [];

@@ -7,13 +7,14 @@ import { referenceOf } from "../../style/detection/detection.ts";
 import { sideOf } from "../../style/detection/detector.ts";
 import type { Reference } from "../../style/detection/reference.ts";
 import type { DetectorModel } from "../../style/detection/scoring.ts";
+import { isDetectorModel } from "../../style/detection/scoring.ts";
 import { readCorpus, readInputs } from "../intake/read.ts";
 import { loadModel } from "../store/load-model.ts";
 import type { Run } from "./run.ts";
 
 export async function loadDetector(path: string): Promise<DetectorModel> {
-  const { detector, ...model } = await loadModel(path);
-  if (detector) return { ...model, detector };
+  const model = await loadModel(path);
+  if (isDetectorModel(model)) return model;
   throw new InputError([
     `${path} is not a detector.`,
     'Make one with "ductus train", with no --method, on a corpus whose authors are "human" and "machine".',

@@ -1,8 +1,10 @@
 import type { Document } from "../../core/document.ts";
+import { attach } from "../../core/document.ts";
 import type { Encoder, EncoderIdentity } from "../../core/encoder.ts";
 import { InputError } from "../../core/errors.ts";
 import { silent } from "../../core/runtime.ts";
-import { modalityNamed } from "../../style/methods/modalities.ts";
+import { modalityNamed } from "../../style/methods/modality.ts";
+import { ENCODER_SET } from "../../style/views/attachments.ts";
 import { wholeText } from "../../syntax/portions.ts";
 import type { CommonOptions } from "./options.ts";
 import type { Run } from "./run.ts";
@@ -57,14 +59,14 @@ export function savedEncoderIfHere(
   });
 }
 
-/** Sets `embedding` on the documents themselves, so that the ledger still knows them. */
+/** Attaches the encoder's vector to each document. */
 export async function attachEmbeddings(
   encoder: Encoder | undefined,
   documents: readonly Document[],
   { progress = silent }: CommonOptions,
 ): Promise<void> {
   const vectors = (await encoder?.embed(documents.map(wholeText), progress)) ?? [];
-  for (const [at, embedding] of vectors.entries()) Object.assign(documents[at]!, { embedding });
+  for (const [at, embedding] of vectors.entries()) attach(documents[at]!, ENCODER_SET, embedding);
 }
 
 /** The encoder reads each text whole and as it is, so these would be given a vector of some other text. */

@@ -1,6 +1,8 @@
 import type { Document } from "../../core/document.ts";
+import { attach } from "../../core/document.ts";
 import { InputError } from "../../core/errors.ts";
 import type { ProgramRunner, TaskInputs } from "../../core/running.ts";
+import { type AttachedRun, DYNAMIC_SET } from "../../style/views/attachments.ts";
 import type { CommonOptions } from "./options.ts";
 import type { Run } from "./run.ts";
 import type { RunningOptions } from "./running-options.ts";
@@ -30,7 +32,7 @@ export async function openRunning(
 }
 
 /**
- * With `run`, profiles each document on its task's first input and sets `profile` on it, unless its language
+ * With `run`, profiles each document on its task's first input and attaches the run to it, unless its language
  * cannot be run here. The documents that come back are the same objects, so the ledger still knows them.
  */
 export async function attachProfiles<D extends Document>(
@@ -42,7 +44,7 @@ export async function attachProfiles<D extends Document>(
   const { profileAll, warnOfFailures } = await import("./profile-all.ts");
   const attempts = await profileAll(run, documents, options);
   for (const { document, profile, obstacle } of attempts) {
-    if (profile) Object.assign(document, { profile });
+    if (profile) attach(document, DYNAMIC_SET, { profile, task: document.task } satisfies AttachedRun);
     run.note(
       document,
       undefined,

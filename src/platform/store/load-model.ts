@@ -6,6 +6,7 @@ import type { Model } from "../../style/models/model.ts";
 import { decodeContainer, isIntact, MAGIC, PREAMBLE_BYTES, readPreamble } from "./container.ts";
 import { describeFailure } from "./failure.ts";
 import { startsWith } from "./file-start.ts";
+import { fromFormat1, type StoredModel } from "./model-format-1.ts";
 
 export const MODEL_FORMAT: number = 1;
 const LARGEST_READ = 1 << 30;
@@ -52,7 +53,7 @@ export async function loadModel(path: string): Promise<Model> {
     if (!isIntact(file)) {
       throw new InputError(`${path} is corrupt: its content does not match its checksum.\n${REPLACE_IT}`);
     }
-    return decodeContainer(file) as Model;
+    return fromFormat1(decodeContainer(file) as StoredModel);
   } catch (error) {
     throw describeFailure(error, `Cannot read the model ${path}`, 'Give a file made by "ductus train".');
   } finally {

@@ -1,6 +1,7 @@
 import type { Model } from "../../style/models/model.ts";
 import { encodeContainer, MAGIC } from "./container.ts";
 import { MODEL_FORMAT } from "./load-model.ts";
+import { toFormat1 } from "./model-format-1.ts";
 import { checkOutput, writeOutput } from "./output.ts";
 
 export function checkModelOutput(path: string): Promise<void> {
@@ -9,7 +10,7 @@ export function checkModelOutput(path: string): Promise<void> {
 
 /** Returns the file's size in bytes. */
 export async function saveModel(path: string, model: Model): Promise<number> {
-  const file = encodeContainer(MODEL_FORMAT, model);
+  const file = encodeContainer(MODEL_FORMAT, toFormat1(model));
   await writeOutput(path, file);
   return file.length;
 }

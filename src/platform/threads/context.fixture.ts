@@ -1,7 +1,8 @@
+import "../../library/catalogue.ts";
 import { type Context, type Host, silent } from "../../core/runtime.ts";
 import { methodNamed } from "../../research/methods/methods.ts";
+import { needsOf } from "../../style/methods/method.ts";
 import { toKnownWork } from "../../style/models/known-work.ts";
-import { needsOf } from "../../style/models/method.ts";
 import { extract } from "../../style/views/extraction.ts";
 import { loadWasm } from "./host.ts";
 import { inlineRunner } from "./inline.ts";

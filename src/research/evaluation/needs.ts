@@ -1,20 +1,9 @@
 // Each file is read once for all the contenders, and each of them is handed its own part.
 
-import { pick } from "../../core/lists.ts";
+import type { Method } from "../../style/methods/method.ts";
+import { narrowedWorks } from "../../style/methods/needs.ts";
 import type { KnownWork } from "../../style/models/known-work.ts";
-import { type Method, needsOf } from "../../style/models/method.ts";
-import { keyOf } from "../../style/recipes/recipe.ts";
-import type { Extracted, Needs } from "../../style/views/extraction.ts";
 import type { Trial } from "./trials.ts";
-
-export function needsOfAll(methods: readonly Method[]): Required<Needs> {
-  const all = methods.map(needsOf);
-  const sets = all.flatMap((needs) => needs.sets ?? []);
-  return {
-    families: [...new Set(all.flatMap((needs) => needs.families))],
-    sets: [...new Map(sets.map((part) => [keyOf(part), part])).values()],
-  };
-}
 
 export function withWorks(
   trial: Trial,
@@ -26,23 +15,6 @@ export function withWorks(
     test: change(trial.test),
     strangers: change(trial.strangers),
   };
-}
-
-/** Makes works that were read for all of `from` as if they had been read for `to` alone. */
-export function narrowedWorks(
-  from: readonly Method[],
-  to: readonly Method[],
-): (works: readonly KnownWork[]) => readonly KnownWork[] {
-  const [had, wanted] = [needsOfAll(from), needsOfAll(to)];
-  if (JSON.stringify(had) === JSON.stringify(wanted)) return (works) => works;
-  const views = wanted.families.map((family) => had.families.indexOf(family));
-  const sets = wanted.sets.map((part) => had.sets.map(keyOf).indexOf(keyOf(part)));
-  const narrow = ({ features, readings }: Extracted): Extracted => ({
-    features: pick(features, views),
-    readings: pick(readings, sets),
-  });
-  return (works) =>
-    works.map((work) => ({ ...work, ...narrow(work), disguised: work.disguised?.map(narrow) }));
 }
 
 export function narrowed(trial: Trial, from: readonly Method[], to: readonly Method[]): Trial {

@@ -46,12 +46,11 @@ async function underDisguise(
   const test = answerable(trial);
   const boilerplate = steps.includes("boilerplate") ? findBoilerplate(trial.train) : undefined;
   const disguised = await disguiseAll(test, steps, boilerplate, context);
-  const documents = test.map(({ author, language, attributes, task, profile }, index) => ({
+  const documents = test.map(({ author, language, attributes, attachments }, index) => ({
     author,
     language,
     attributes,
-    task,
-    profile,
+    attachments,
     ...disguised[index]!,
   }));
   return scoreTexts(ranker.classifier, documents, context, (scored, document) => ({

@@ -1,11 +1,12 @@
 import type { Context } from "../../core/runtime.ts";
 import { DEFAULT_STRANGER_RATE } from "../../style/calibration/calibration.ts";
+import { isRecipe, type Method } from "../../style/methods/method.ts";
+import { needsOfAll } from "../../style/methods/needs.ts";
 import { fitClassifier } from "../../style/models/fit-classifier.ts";
 import { fitModel } from "../../style/models/fit-model.ts";
 import { harden } from "../../style/models/hardening.ts";
-import { isRecipe, type Method } from "../../style/models/method.ts";
-import { Shelf } from "../../style/recipes/sharing.ts";
-import { narrowed, needsOfAll } from "./needs.ts";
+import { Shelf } from "../recipes/stage-cache.ts";
+import { narrowed } from "./needs.ts";
 import { type Observations, observeFitted, type Studies } from "./observations.ts";
 import type { Ranker } from "./outcomes.ts";
 import type { Trial } from "./trials.ts";

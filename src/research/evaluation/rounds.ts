@@ -1,5 +1,5 @@
 import { type Context, inRounds, inTurn, type Runner, silent } from "../../core/runtime.ts";
-import { isRecipe, type Method } from "../../style/models/method.ts";
+import { isRecipe, type Method } from "../../style/methods/method.ts";
 import type { Trial } from "./trials.ts";
 
 /** Trials overlap only while together they are far smaller than one large fit. */

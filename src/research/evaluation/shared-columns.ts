@@ -3,10 +3,10 @@
 import { indicesByValue, pick } from "../../core/lists.ts";
 import type { Part } from "../../core/part.ts";
 import type { Context } from "../../core/runtime.ts";
-import type { PreparedWork } from "../../style/models/fit-classifier.ts";
-import { isRecipe, type Method } from "../../style/models/method.ts";
-import { type Group, keyOf, type Recipe } from "../../style/recipes/recipe.ts";
+import { isRecipe, type Method } from "../../style/methods/method.ts";
+import { type Group, keyOf, type Recipe } from "../../style/methods/recipe.ts";
 import { stepNamed } from "../learners/steps/steps.ts";
+import type { PreparedWork } from "../recipes/fitting.ts";
 
 export interface Kin {
   /** Their features, and the steps that all of them start with. */

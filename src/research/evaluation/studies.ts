@@ -1,5 +1,5 @@
 import type { Context } from "../../core/runtime.ts";
-import type { Method } from "../../style/models/method.ts";
+import type { Method } from "../../style/methods/method.ts";
 import type { Observations, Studies } from "./observations.ts";
 import { observeTrial } from "./observe-trial.ts";
 import type { Outcome } from "./outcomes.ts";

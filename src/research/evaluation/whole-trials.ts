@@ -1,6 +1,6 @@
 import { type Context, inTurn, runnerOn, silent, type Task } from "../../core/runtime.ts";
 import { learnerNamed, learners } from "../../style/learners/learners.ts";
-import { isRecipe, type Method, type ViewMethod } from "../../style/models/method.ts";
+import { isRecipe, type Method, type ViewMethod } from "../../style/methods/method.ts";
 import { familyNamed } from "../../style/views/families.ts";
 import { narrowed } from "./needs.ts";
 import type { Observations, Studies } from "./observations.ts";

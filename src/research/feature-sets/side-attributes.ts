@@ -1,4 +1,5 @@
 import { distinctSorted, mean } from "../../core/lists.ts";
+import { ATTRIBUTES_SET } from "../../style/views/extraction.ts";
 import type { FeatureSet } from "../../style/views/feature-set.ts";
 import { escaped } from "./escaped.ts";
 import { columnsNamed } from "./measured.ts";
@@ -27,14 +28,14 @@ function namesOf(attribute: Attribute): string[] {
 
 /** A reading has one value for each name, which is empty where it is missing. */
 export const sideAttributes: FeatureSet<Settings, readonly string[], readonly Attribute[]> = {
-  name: "attributes",
+  name: ATTRIBUTES_SET,
   summary: "Your own columns: a number as it is, and anything else as one column for each value",
   defaults: { names: [] },
   objection: ({ names }) =>
     names.every((name) => typeof name === "string")
       ? unlessDistinct("names", names)
       : "names must be the names of columns",
-  attributes: ({ names }) => names,
+
   read: (_, { names }, attributes) =>
     names.map((name) =>
       Object.hasOwn(attributes, name) ? attributes[name]!.trim().toLowerCase().normalize() : "",

@@ -1,5 +1,5 @@
-import type { Listed } from "../../style/methods/listed.ts";
-import { featureSet, learner } from "../../style/methods/parts.ts";
+import { featureSet, learner } from "../recipes/parts.ts";
+import type { Listed } from "./listed.ts";
 
 export const baselines: readonly Listed[] = [
   {

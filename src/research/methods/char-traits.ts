@@ -1,5 +1,5 @@
-import type { Listed } from "../../style/methods/listed.ts";
-import { featureSet, learner, step } from "../../style/methods/parts.ts";
+import { featureSet, learner, step } from "../recipes/parts.ts";
+import type { Listed } from "./listed.ts";
 
 /** García-Díaz and Valencia-García, UMUTeam at AI-SOCO'2020. */
 export const charTraits: Listed = {

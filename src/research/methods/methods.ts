@@ -1,10 +1,10 @@
 import { named } from "../../core/named.ts";
-import { detectors } from "../../style/methods/detection.ts";
 import { ductus } from "../../style/methods/ductus.ts";
-import type { Listed } from "../../style/methods/listed.ts";
-import type { Method } from "../../style/models/method.ts";
+import type { Method } from "../../style/methods/method.ts";
 import { baselines } from "./baselines.ts";
 import { charTraits } from "./char-traits.ts";
+import { detectors } from "./detectors.ts";
+import type { Listed } from "./listed.ts";
 import { metricsNgrams } from "./metrics-ngrams.ts";
 import { multimodal } from "./multimodal.ts";
 import { siamese } from "./siamese.ts";

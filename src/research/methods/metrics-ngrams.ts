@@ -1,6 +1,6 @@
-import type { Listed } from "../../style/methods/listed.ts";
-import { featureSet, learner, step } from "../../style/methods/parts.ts";
-import type { Group } from "../../style/recipes/recipe.ts";
+import type { Group } from "../../style/methods/recipe.ts";
+import { featureSet, learner, step } from "../recipes/parts.ts";
+import type { Listed } from "./listed.ts";
 
 /** The thesis leaves the rows as they are, and then a few short files take most of the components. */
 function reducedNgrams(name: string, lengths: readonly number[]): Group {

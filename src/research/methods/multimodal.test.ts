@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { syntheticPosts } from "../../../test/synthetic/posts.fixture.ts";
 import { context, knownWork } from "../../platform/threads/context.fixture.ts";
-import { checkedRecipe } from "../../style/methods/checked-recipe.ts";
-import { chooseMethod } from "../../style/methods/choice.ts";
 import { fitClassifier } from "../../style/models/fit-classifier.ts";
 import { scoreTexts } from "../../style/models/scoring.ts";
 import { observeAll } from "../evaluation/studies.ts";
+import { checkedRecipe } from "../recipes/checked-recipe.ts";
+import { chooseMethod } from "./choice.ts";
 
 const posts = syntheticPosts({ authors: 4, tasks: 5 });
 const variant = (choice) => chooseMethod({ method: "multimodal", ...choice });

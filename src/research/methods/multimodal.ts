@@ -1,6 +1,6 @@
-import type { Listed } from "../../style/methods/listed.ts";
-import { featureSet, learner, step } from "../../style/methods/parts.ts";
-import type { Group } from "../../style/recipes/recipe.ts";
+import type { Group } from "../../style/methods/recipe.ts";
+import { featureSet, learner, step } from "../recipes/parts.ts";
+import type { Listed } from "./listed.ts";
 
 /** The paper's authors have equally many documents, and then this changes nothing. */
 const EVENED = { evenness: 0.5 };

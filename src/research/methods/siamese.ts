@@ -1,5 +1,5 @@
-import type { Listed } from "../../style/methods/listed.ts";
-import { featureSet, learner, step } from "../../style/methods/parts.ts";
+import { featureSet, learner, step } from "../recipes/parts.ts";
+import type { Listed } from "./listed.ts";
 
 /** Wang, Ji and Wang, Integration of Static and Dynamic Code Stylometry Analysis, AISec 2018. */
 export const siamese: Listed = {

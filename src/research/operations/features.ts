@@ -12,11 +12,8 @@ import { type CommonOptions, DEFAULT_SEED } from "../../platform/operation/optio
 import { Run } from "../../platform/operation/run.ts";
 import type { RunningOptions } from "../../platform/operation/running-options.ts";
 import { checkOutput, writeOutput } from "../../platform/store/output.ts";
-import { asGroup, type MethodChoice } from "../../style/methods/choice.ts";
-import { prepareWork } from "../../style/models/fit-classifier.ts";
-import { DYNAMIC } from "../../style/models/runs/voter.ts";
-import { columnsOf, matrixOf } from "../../style/recipes/preparation.ts";
-import { featureSetsOf, type Group } from "../../style/recipes/recipe.ts";
+import type { MethodChoice } from "../../style/methods/method.ts";
+import { featureSetsOf, type Group } from "../../style/methods/recipe.ts";
 import {
   columnsCsv,
   denseCsv,
@@ -25,6 +22,10 @@ import {
   matrixMarket,
   rowsCsv,
 } from "../feature-sets/tables.ts";
+import { asGroup } from "../methods/choice.ts";
+import { prepareWork } from "../recipes/fitting.ts";
+import { columnsOf, matrixOf } from "../recipes/preparation.ts";
+import { DYNAMIC } from "../recipes/voter.ts";
 import type { FeaturesResult } from "./bench-results.ts";
 
 export interface FeaturesOptions extends CommonOptions, Omit<MethodChoice, "learner">, RunningOptions {

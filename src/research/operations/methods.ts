@@ -1,9 +1,9 @@
 import type { Definition } from "../../core/part.ts";
-import { featureChoices } from "../../style/methods/choice.ts";
-import { isRecipe } from "../../style/models/method.ts";
+import { isRecipe } from "../../style/methods/method.ts";
 import { featureSets } from "../feature-sets/sets.ts";
 import { estimators } from "../learners/estimators.ts";
 import { steps } from "../learners/steps/steps.ts";
+import { featureChoices } from "../methods/choice.ts";
 import { listed } from "../methods/methods.ts";
 import type { MethodsResult } from "./bench-results.ts";
 

@@ -1,5 +1,6 @@
 // A job's process: it is sent one order, and answers with its progress and its ending.
 
+import "../../library/catalogue.ts";
 import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
 import { sep } from "node:path";

@@ -1,12 +1,12 @@
 import { indicesByValue, pick } from "../../core/lists.ts";
 import type { Context } from "../../core/runtime.ts";
 import { largest } from "../../core/vectors.ts";
+import type { Method } from "../methods/method.ts";
 import type { Classifier } from "../models/classifier.ts";
-import { canEnrol } from "../models/embedding-of.ts";
+import { canEnrol } from "../models/classifier.ts";
 import { fitClassifier } from "../models/fit-classifier.ts";
 import { currentHabitNames } from "../models/known-files.ts";
 import { distinctWorks, type KnownWork } from "../models/known-work.ts";
-import type { Method } from "../models/method.ts";
 import { scoreSamples } from "../models/scoring.ts";
 import type { Crowd } from "../verification/draws.ts";
 import { type ProfiledFile, profileAll } from "../verification/profile.ts";

@@ -2,9 +2,9 @@ import { pick, range } from "../../core/lists.ts";
 import { type Context, inTurn, type Runner } from "../../core/runtime.ts";
 import { separator } from "../learners/linear/learners.ts";
 import { fitSeparatorTask, marginsOf, type Separator } from "../learners/linear/separator.ts";
+import { isRecipe, type Method, needsOf } from "../methods/method.ts";
 import { describeFiles } from "../models/known-files.ts";
 import type { KnownWork } from "../models/known-work.ts";
-import { isRecipe, type Method, needsOf } from "../models/method.ts";
 import type { Model } from "../models/model.ts";
 import { isDetectionCorpus, SIDES, sideOf } from "./detector.ts";
 import { fitGenerators } from "./fit-generators.ts";
@@ -75,7 +75,12 @@ export async function fitDetector(
     method: method.name,
     seed,
     hardened: works.some((work) => work.disguised),
-    classifier: { families: pick(needsOf(method).families, views), learner: separator.name, state },
+    classifier: {
+      kind: separator.kind,
+      families: pick(needsOf(method).families, views),
+      learner: separator.name,
+      state,
+    },
     authors: SIDES,
     files: describeFiles(works, labels, true),
     calibration: {

@@ -9,6 +9,7 @@ import { linesOf } from "../explanation/line-weights.ts";
 import { heaviestLines } from "../explanation/shading.ts";
 import { indexOf, rowsOf } from "../learners/linear/columns.ts";
 import { marginsAt, type Separator } from "../learners/linear/separator.ts";
+import type { SeparatorClassifier } from "../models/classifier.ts";
 import type { Model } from "../models/model.ts";
 import { familyNamed } from "../views/families.ts";
 import type { Detector } from "./detector.ts";
@@ -16,7 +17,11 @@ import { weighLines } from "./line-weights.ts";
 import type { WeighedLine } from "./schema.ts";
 import { type Description, describeText } from "./views/description.ts";
 
-export type DetectorModel = Model & { readonly detector: Detector };
+export type DetectorModel = Model & { readonly classifier: SeparatorClassifier; readonly detector: Detector };
+
+export function isDetectorModel(model: Model): model is DetectorModel {
+  return model.classifier.kind === "separator" && model.detector !== undefined;
+}
 
 export interface Scored extends Description {
   /** Higher is more like the machines' training files. It means nothing without people's scores beside it. */
@@ -82,7 +87,7 @@ export function scoreForDetection(
   return inSpans(texts.length, runner, async (start, end) => {
     const scored = await runner.run(scoreDetectionTask, {
       families: classifier.families,
-      sides: classifier.state as Separator,
+      sides: classifier.state,
       generators: mostLines > 0 ? detector.generators?.separator : undefined,
       texts: texts.slice(start, end).map(({ source, language, prose }) => ({ source, language, prose })),
       mostLines,

@@ -70,9 +70,10 @@ export const searchGalleryTask: Task<{ state: EmbeddingState; documents: readonl
 };
 
 /** Learns a space in which one author's files lie together, and scores an author by their nearest file in it. */
-export function embedding(changes: Partial<EmbeddingSettings> = {}): Learner<EmbeddingState> {
+export function embedding(changes: Partial<EmbeddingSettings> = {}): Learner<"embedding", EmbeddingState> {
   const settings = { ...defaultSettings, ...changes };
   return {
+    kind: "embedding",
     name: "embedding",
     async fit(examples, fitting, context): Promise<EmbeddingState> {
       const encoder = await trainEncoder(examples, settings, fitting, context);

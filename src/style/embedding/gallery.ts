@@ -8,6 +8,13 @@ import { nearestByClass, packVectors, type VectorRows, vectorAt } from "./vector
 /** The enrolled files, and each author's mean direction. */
 export type Gallery = { readonly files: VectorRows; readonly centres: VectorRows };
 
+/** Enrolling or forgetting: the positions of the files that stay, the new files' vectors, and every file's new label. */
+export type GalleryEdit = readonly [
+  kept: readonly number[],
+  added: readonly Float32Array[],
+  labels: readonly number[],
+];
+
 /** The nearest file follows an author whose style changes; the centre is steadier where all solve the same tasks. */
 export const CENTRE_SHARE: number = 0.3;
 

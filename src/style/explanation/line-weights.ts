@@ -3,8 +3,7 @@ import type { Task } from "../../core/runtime.ts";
 import { type ParsedPortion, type SourceText, withSource } from "../../syntax/source.ts";
 import { openProjectors } from "../embedding/projection.ts";
 import { sharesOfKeys } from "../embedding/shares.ts";
-import type { Classifier } from "../models/classifier.ts";
-import { embeddingOf } from "../models/embedding-of.ts";
+import type { EmbeddingClassifier } from "../models/classifier.ts";
 import { familyNamed } from "../views/families.ts";
 
 /** A final line break ends the last line, and starts no other. */
@@ -49,7 +48,7 @@ function spreader(lines: LineTotals, portion?: ParsedPortion): LineTotals["sprea
 }
 
 export interface Weighing {
-  readonly classifier: Classifier;
+  readonly classifier: EmbeddingClassifier;
   readonly text: SourceText;
   readonly target: Float32Array;
 }
@@ -58,7 +57,7 @@ export interface Weighing {
 export const weighLinesTask: Task<Weighing, Float64Array> = {
   name: "weigh-lines",
   async run({ classifier, text, target }, host): Promise<Float64Array> {
-    const { encoder } = embeddingOf(classifier);
+    const { encoder } = classifier.state;
     const projectorOf = await openProjectors(encoder, host);
     return withSource(text, host.loadWasm, (source) => {
       const whole = new LineTotals(source.whole);

@@ -25,7 +25,9 @@ export interface Fitting {
   readonly side?: boolean;
 }
 
-export interface Learner<State extends Stored = Stored> {
+export interface Learner<Kind extends string, State extends Stored> {
+  /** The kind of classifier that its state belongs to. */
+  readonly kind: Kind;
   readonly name: string;
   /** The same examples and seed give the same state, on any number of threads. */
   fit(examples: Examples, fitting: Fitting, context: Context): Promise<State>;

@@ -1,11 +1,14 @@
 import { named } from "../../core/named.ts";
-import { embedding } from "../embedding/embedding.ts";
+import { type EmbeddingState, embedding } from "../embedding/embedding.ts";
 import { fusedEmbedding } from "../embedding/fusion/fused-embedding.ts";
 import type { Learner } from "./learner.ts";
-import { linearLearners } from "./linear/learners.ts";
+import { separator } from "./linear/learners.ts";
+import type { Separator } from "./linear/separator.ts";
 
-export const learners: readonly Learner[] = [embedding(), fusedEmbedding(), ...linearLearners];
+export type ViewLearner = Learner<"embedding", EmbeddingState> | Learner<"separator", Separator>;
 
-export function learnerNamed(name: string): Learner {
+export const learners: readonly ViewLearner[] = [embedding(), fusedEmbedding(), separator];
+
+export function learnerNamed(name: string): ViewLearner {
   return named("learner", learners, name);
 }

@@ -2,11 +2,10 @@ import type { AuthoredDocument } from "../../core/document.ts";
 import { InputError } from "../../core/errors.ts";
 import { hasProse } from "../../syntax/portions.ts";
 import { fusedEmbedding } from "../embedding/fusion/fused-embedding.ts";
-import type { ViewMethod } from "../models/method.ts";
 import { codeFamilies, proseFamilies } from "../views/prose/families.ts";
 import { ductus } from "./ductus.ts";
-
-export type Modality = "prose" | "code" | "fused";
+import type { ViewMethod } from "./method.ts";
+import type { Modality } from "./modality.ts";
 
 /** A README here and there does not make a corpus one of prose. */
 const LEAST_SHARE = 0.25;

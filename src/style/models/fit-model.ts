@@ -1,10 +1,10 @@
 import type { Context } from "../../core/runtime.ts";
 import { type CalibrationOptions, calibrate } from "../calibration/calibrate.ts";
 import { fitDetector, makesDetector } from "../detection/fit-detector.ts";
+import type { Method } from "../methods/method.ts";
 import { fitClassifier } from "./fit-classifier.ts";
 import { describeFiles } from "./known-files.ts";
 import type { KnownWork } from "./known-work.ts";
-import type { Method } from "./method.ts";
 import type { Model } from "./model.ts";
 
 /** Learns from every work, and measures on side models how far its scores can be trusted. */

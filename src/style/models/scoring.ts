@@ -1,34 +1,34 @@
-import { type Context, inSpans, type Task } from "../../core/runtime.ts";
-import { addScaled } from "../../core/vectors.ts";
+import { type Context, type Host, inSpans, type Task } from "../../core/runtime.ts";
+import { scoreByGallery } from "../embedding/embedding.ts";
 import type { SourceFacts } from "../habits/facts.ts";
 import type { Scores } from "../learners/learner.ts";
-import { learnerNamed } from "../learners/learners.ts";
-import { scoreRecipe } from "../recipes/scoring.ts";
+import { separator } from "../learners/linear/learners.ts";
+import { openCatalogue } from "../methods/catalogue.ts";
 import { type Extracted, extract, type Input, type Sample, textsOf } from "../views/extraction.ts";
 import { type Classifier, neededBy } from "./classifier.ts";
-import { runVotes } from "./runs/voter.ts";
+
+async function score(classifier: Classifier, documents: readonly Extracted[], host: Host): Promise<Scores[]> {
+  const features = documents.map((each) => each.features);
+  const readings = documents.map((each) => each.readings);
+  switch (classifier.kind) {
+    case "embedding":
+      return scoreByGallery(classifier.state, features, host);
+    case "separator":
+      return separator.score(classifier.state, features, host);
+    case "recipe":
+      return (await openCatalogue()).recipes.score(classifier.recipe, readings, host);
+    case "voting": {
+      const scores = await score(classifier.base, documents, host);
+      await (await openCatalogue()).voters.addVotes(classifier.voter, readings, scores, host);
+      return scores;
+    }
+  }
+}
 
 export const scoreFeaturesTask: Task<{ classifier: Classifier; documents: readonly Extracted[] }, Scores[]> =
   {
     name: "score-features",
-    async run({ classifier: { recipe, learner, state, runVoter }, documents }, host): Promise<Scores[]> {
-      const [features, readings] = [
-        documents.map((each) => each.features),
-        documents.map((each) => each.readings),
-      ];
-      const scores = await (recipe
-        ? scoreRecipe(recipe, readings, host)
-        : learnerNamed(learner).score(state, features, host));
-      if (!runVoter) return scores;
-      // With an encoder's vote, which can outweigh the learner many times, a score stays a mean of similarities.
-      const scale = runVoter.set ? 1 / (1 + runVoter.weight) : 1;
-      for (const [index, votes] of (await runVotes(runVoter, readings, host)).entries()) {
-        const { byClass } = scores[index]!;
-        addScaled(byClass, votes, runVoter.weight);
-        byClass.set(byClass.map((score) => score * scale));
-      }
-      return scores;
-    },
+    run: ({ classifier, documents }, host) => score(classifier, documents, host),
   };
 
 export interface ScoredText {
@@ -41,7 +41,7 @@ export const scoreTextsTask: Task<{ classifier: Classifier; texts: readonly Inpu
   name: "score-texts",
   async run({ classifier, texts }, host): Promise<ScoredText[]> {
     const samples = await extract({ ...neededBy(classifier), texts }, host);
-    const scores = await scoreFeaturesTask.run({ classifier, documents: samples }, host);
+    const scores = await score(classifier, samples, host);
     return samples.map(({ features: _, readings: __, ...facts }, index) => ({
       facts,
       scores: scores[index]!,

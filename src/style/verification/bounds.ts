@@ -1,3 +1,6 @@
+/** A ratio of 10 either way gives a verdict. */
+export const DECISIVE_LOG10: number = 1;
+
 const STEP = 0.05;
 
 /**

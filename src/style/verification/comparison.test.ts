@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { ratioInWords } from "../../attribution/verification-wording.ts";
 import { range } from "../../core/lists.ts";
 import { Random } from "../../core/random.ts";
 import { supportedBound } from "./bounds.ts";
 import { drawTrials } from "./draws.ts";
 import { likelihoodRatio } from "./ratio.ts";
-import { ratioInWords } from "./ratio-wording.ts";
 
 test("a clean record of n trials supports a ratio of up to n + 1", () => {
   expect(supportedBound([9], [-9], 120)).toBe(2.05);

@@ -2,32 +2,26 @@ import { mean } from "../../core/lists.ts";
 import { type Context, type Host, inSpans, type Task } from "../../core/runtime.ts";
 import { standardDeviation } from "../../core/statistics.ts";
 import { dot } from "../../core/vectors.ts";
-import { ODDS_SCALE, searchMatcher } from "../../research/learners/networks/matcher/gallery.ts";
-import {
-  embedRows,
-  matchPair,
-  openTwins,
-  type TwinWeights,
-} from "../../research/learners/networks/matcher/twins.ts";
 import { logLength } from "../calibration/probabilities.ts";
 import { coverageOf, encode } from "../embedding/encoder.ts";
 import { openProjectors, shareOf } from "../embedding/projection.ts";
 import { nearestByClass } from "../embedding/vector-rows.ts";
+import { openCatalogue } from "../methods/catalogue.ts";
 import type { Classifier } from "../models/classifier.ts";
-import { embeddingOf, fusionOf } from "../models/embedding-of.ts";
+import { baseOf, type EmbeddingClassifier, fusionOf, requireEmbedding } from "../models/classifier.ts";
+import type { FittedRecipe } from "../models/fitted-recipe.ts";
 import { habitsNamed } from "../models/known-files.ts";
-import { matcherOf } from "../models/matcher-of.ts";
-import { matrixOf } from "../recipes/preparation.ts";
 import type { Sample } from "../views/extraction.ts";
 import { frame, phrases } from "../views/prose/word-choice.ts";
 import { words } from "../views/words.ts";
+import { matchPair, ODDS_SCALE, type PairNetwork } from "./pair-network.ts";
 import { type Wording, wordingReader } from "./wording.ts";
 
 /** One file, as it is compared with another against a background population. */
 export interface Profile {
   readonly vector: Float32Array;
   /** What compares two vectors, where their cosine does not. */
-  readonly matcher?: TwinWeights;
+  readonly matcher?: PairNetwork;
   /** As `coverageOf` gives it. */
   readonly coverage: number;
   readonly length: number;
@@ -60,7 +54,7 @@ const LEAST_SPREAD = 0.02;
 const WORDING_VIEWS: readonly string[] = [phrases, frame].map(({ name }) => `prose-${name}`);
 
 /** The view of words in the portion that weighs most, or -1. */
-function wordView(classifier: Classifier): number {
+function wordView(classifier: EmbeddingClassifier): number {
   const fusion = fusionOf(classifier);
   if (!fusion) return classifier.families.indexOf(words.name);
   return classifier.families.indexOf(
@@ -73,8 +67,12 @@ type Placed = Pick<Profile, "vector" | "matcher" | "coverage" | "rare" | "wordin
   readonly cosines: number[];
 };
 
-async function byEmbedding({ classifier, samples }: Profiling, host: Host): Promise<Placed[]> {
-  const { encoder, gallery } = embeddingOf(classifier);
+async function byEmbedding(
+  classifier: EmbeddingClassifier,
+  samples: readonly Profiled[],
+  host: Host,
+): Promise<Placed[]> {
+  const { encoder, gallery } = classifier.state;
   const vectors = await encode(
     encoder,
     samples.map((sample) => sample.features),
@@ -98,16 +96,14 @@ async function byEmbedding({ classifier, samples }: Profiling, host: Host): Prom
   });
 }
 
-async function byMatcher({ classifier, samples }: Profiling, host: Host): Promise<Placed[]> {
-  const state = matcherOf(classifier)!;
+async function byMatcher(recipe: FittedRecipe, samples: readonly Profiled[], host: Host): Promise<Placed[]> {
+  const { matchers } = await openCatalogue();
   const readings = samples.map((sample) => sample.readings);
-  const twins = await openTwins(state.weights, matrixOf(classifier.recipe!.preparation, readings), host);
-  const vectors = embedRows(twins);
-  return searchMatcher(twins, state, vectors).map(({ byClass }, index) => ({
-    vector: vectors[index]!,
-    matcher: state.weights,
+  return (await matchers.place(recipe, readings, host)).map(({ vector, scores, network }) => ({
+    vector,
+    matcher: network,
     coverage: 1,
-    cosines: [...byClass],
+    cosines: [...scores],
     rare: new Int32Array(0),
     wordings: [],
   }));
@@ -121,9 +117,11 @@ export function closeness(a: Profile, b: Profile): number {
 
 export const profileTask: Task<Profiling, Profile[]> = {
   name: "profile",
-  async run(profiling, host): Promise<Profile[]> {
-    const { classifier, habitNames, samples } = profiling;
-    const placed = await (matcherOf(classifier) ? byMatcher : byEmbedding)(profiling, host);
+  async run({ classifier, habitNames, samples }, host): Promise<Profile[]> {
+    const base = baseOf(classifier);
+    const placed = await (base.kind === "recipe"
+      ? byMatcher(base.recipe, samples, host)
+      : byEmbedding(requireEmbedding(base), samples, host));
     const countsOf = habitsNamed(habitNames);
     return samples.map(({ tokens, habits }, index) => {
       const { cosines, ...own } = placed[index]!;

@@ -4,9 +4,9 @@ import { sum } from "../../core/lists.ts";
 import type { Part } from "../../core/part.ts";
 import { type Context, type Host, inSpans, shared, type Task } from "../../core/runtime.ts";
 import type { Stored } from "../../core/stored.ts";
-import { featureSetNamed } from "../../research/feature-sets/sets.ts";
 import { type SourceText, withSource } from "../../syntax/source.ts";
 import { factsOf, type SourceFacts } from "../habits/facts.ts";
+import { openCatalogue } from "../methods/catalogue.ts";
 import { familyNamed } from "./families.ts";
 import type { Features } from "./family.ts";
 
@@ -28,15 +28,18 @@ export interface Needs {
   readonly sets?: readonly Part[];
 }
 
-export type Input = SourceText & Pick<Document, "attributes" | "profile" | "task" | "embedding">;
+export type Input = SourceText & Pick<Document, "attributes" | "attachments">;
 
 export interface Extraction extends Needs {
   readonly texts: readonly Input[];
 }
 
+/** The one feature set that is given the user's own columns, and only those in its setting `names`. */
+export const ATTRIBUTES_SET: string = "attributes";
+
 /** The user's columns that these feature sets ask for. */
 export function attributesIn(sets: readonly Part[] = []): string[] {
-  return sets.flatMap(({ name, settings }) => featureSetNamed(name).attributes?.(settings) ?? []);
+  return sets.flatMap(({ name, settings }) => (name === ATTRIBUTES_SET ? (settings.names as string[]) : []));
 }
 
 function withOnly(
@@ -51,26 +54,26 @@ function withOnly(
   return { source, language, ...(prose && { prose }), attributes: Object.fromEntries(kept) };
 }
 
-function attachedTo(
-  { profile, task, embedding }: Input,
-  sets: readonly Part[] = [],
-): Pick<Input, "profile" | "task" | "embedding"> {
-  const readers = sets.map(({ name }) => featureSetNamed(name));
-  return {
-    ...(profile && readers.some((set) => set.readsRuns) && { profile, task }),
-    ...(embedding && readers.some((set) => set.readsEmbedding) && { embedding }),
-  };
-}
-
 /** Drops all that must not reach a model. */
-export function textsOf(documents: readonly Input[], sets?: readonly Part[]): Input[] {
+export function textsOf(documents: readonly Input[], sets: readonly Part[] = []): Input[] {
   const wanted = attributesIn(sets);
-  return documents.map((document) => ({ ...withOnly(document, wanted), ...attachedTo(document, sets) }));
+  return documents.map((document) => {
+    const attached = Object.entries(document.attachments ?? {}).filter(([key]) =>
+      sets.some(({ name }) => name === key),
+    );
+    return {
+      ...withOnly(document, wanted),
+      ...(attached.length > 0 && { attachments: Object.fromEntries(attached) }),
+    };
+  });
 }
 
 /** On this thread. */
 export async function extract({ families, sets = [], texts }: Extraction, host: Host): Promise<Sample[]> {
   const extractors = families.map(familyNamed);
+  const readers = await Promise.all(
+    sets.map(async ({ name }) => (await openCatalogue()).recipes.featureSet(name)),
+  );
   const distinct = new KeyIndex();
   const samples: Sample[] = [];
   for (const text of texts) {
@@ -81,12 +84,12 @@ export async function extract({ families, sets = [], texts }: Extraction, host: 
         return distinct.keys.slice();
       });
       const readings = await Promise.all(
-        sets.map((part) =>
-          featureSetNamed(part.name).read(
+        sets.map((part, at) =>
+          readers[at]!.read(
             source,
             part.settings,
             withOnly(text, attributesIn([part])).attributes,
-            attachedTo(text, [part]),
+            text.attachments?.[part.name],
           ),
         ),
       );

@@ -1,5 +1,4 @@
 import type { Classes, Column } from "../../core/dataset.ts";
-import type { Document } from "../../core/document.ts";
 import type { SetCell } from "../../core/matrix.ts";
 import type { Definition, Settings } from "../../core/part.ts";
 import type { Stored } from "../../core/stored.ts";
@@ -13,22 +12,17 @@ export interface FeatureSet<
   S extends Settings = Settings,
   Reading extends Stored = Stored,
   State extends Stored = Stored,
+  Attachment = unknown,
 > extends Definition<S> {
-  /** The user's columns that `read` is to be given. No others reach it. */
-  attributes?(settings: S): readonly string[];
-  /** Only such a set is told how a document ran, and for which task. */
-  readonly readsRuns?: true;
-  /** Only such a set is given a pretrained encoder's vector. */
-  readonly readsEmbedding?: true;
   /**
    * Learns nothing, so one reading serves every fold. It is kept for every file, so it should be small. It is
-   * `null` if the document lacks the part that the set is about.
+   * `null` if the document lacks the part that the set is about. `attachment` is the document's under this set's name.
    */
   read(
     source: ParsedSource,
     settings: S,
     attributes: Readonly<Record<string, string>>,
-    attached?: Pick<Document, "profile" | "task" | "embedding">,
+    attachment?: Attachment,
   ): Reading | Promise<Reading>;
   /** All that is learned, from training documents alone. It is saved in the model. */
   fit(readings: readonly Reading[], classes: Classes, settings: S): State;

@@ -1,10 +1,10 @@
 import { sum } from "../../../core/lists.ts";
 import { habits } from "../../../style/habits/counting.ts";
+import type { Tally } from "../../../style/habits/tally.ts";
 import type { OwnFile } from "../own-work.ts";
 import type { Contrast } from "./schema.ts";
 
 type Change = Contrast["habits"][number];
-type Tally = Change["now"];
 
 const MOST_CHANGES: number = 6;
 const FEWEST_CHANCES: number = 8;

@@ -1,6 +1,5 @@
 import { z } from "zod";
-
-const tallySchema = z.object({ times: z.number(), chances: z.number() });
+import { tallySchema } from "../../../style/habits/tally.ts";
 
 const excerptSchema = z.object({
   assignment: z.string(),

@@ -1,5 +1,5 @@
 import { mean } from "../../../core/lists.ts";
-import { DECISIVE_LOG10 } from "../../../style/verification/ratio-wording.ts";
+import { DECISIVE_LOG10 } from "../../../style/verification/bounds.ts";
 import type { ScreenedStudent } from "../schema.ts";
 import { WRITING } from "../work.ts";
 import type { Finding } from "./cohort.ts";

@@ -1,6 +1,6 @@
 import type { Context, Host } from "../../../core/runtime.ts";
-import { isRecipe, type Method } from "../../../style/models/method.ts";
-import { type Recipe, votersIn } from "../../../style/recipes/recipe.ts";
+import { isRecipe, type Method } from "../../../style/methods/method.ts";
+import { type Recipe, votersIn } from "../../../style/methods/recipe.ts";
 import type { Side } from "../modalities/schema.ts";
 import type { Outcome } from "../outcomes.ts";
 import type { Trial } from "../trials.ts";

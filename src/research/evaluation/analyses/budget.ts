@@ -2,7 +2,7 @@
 
 import { sum } from "../../../core/lists.ts";
 import { Random } from "../../../core/random.ts";
-import { isRecipe, type Method } from "../../../style/models/method.ts";
+import { isRecipe, type Method } from "../../../style/methods/method.ts";
 import { withWorks } from "../needs.ts";
 import { answerable, authorsOf, type Trial } from "../trials.ts";
 import type { MainRun } from "./analysis.ts";

@@ -1,7 +1,7 @@
 import { indicesByValue, pick } from "../../../core/lists.ts";
 import { Random } from "../../../core/random.ts";
-import type { PreparedWork } from "../../../style/models/fit-classifier.ts";
-import { columnsOf } from "../../../style/recipes/preparation.ts";
+import type { PreparedWork } from "../../recipes/fitting.ts";
+import { columnsOf } from "../../recipes/preparation.ts";
 import { entropy, informationGain } from "./information-gain.ts";
 import type { Analyses, Basis } from "./schema.ts";
 

@@ -2,11 +2,11 @@ import type { Column } from "../../../core/dataset.ts";
 import { mean, sum } from "../../../core/lists.ts";
 import { Random } from "../../../core/random.ts";
 import type { Context } from "../../../core/runtime.ts";
-import { fitPrepared, type PreparedWork, prepareWork } from "../../../style/models/fit-classifier.ts";
+import type { Recipe } from "../../../style/methods/recipe.ts";
 import type { KnownWork } from "../../../style/models/known-work.ts";
-import { columnsOf, matrixOf } from "../../../style/recipes/preparation.ts";
-import type { Recipe } from "../../../style/recipes/recipe.ts";
 import { estimatorNamed } from "../../learners/estimators.ts";
+import { fitPrepared, type PreparedWork, prepareWork } from "../../recipes/fitting.ts";
+import { columnsOf, matrixOf } from "../../recipes/preparation.ts";
 import { bootstrapRatio, type Interval, tallyByAuthor } from "../intervals.ts";
 import { narrowed } from "../needs.ts";
 import { hardenedIf } from "../observe-trial.ts";
@@ -39,7 +39,7 @@ async function shuffleColumns(
   { host }: MainRun,
   context: Context,
 ): Promise<Shuffled> {
-  const { name, state } = (await fitPrepared(recipe, prepared, trial.seed, context)).recipe!.estimator;
+  const { name, state } = (await fitPrepared(recipe, prepared, trial.seed, context)).estimator;
   const test = answerable(trial).slice(0, MOST_ROWS);
   const matrix = matrixOf(
     prepared.preparation,

@@ -1,9 +1,10 @@
 import { range } from "../../../core/lists.ts";
 import type { Context } from "../../../core/runtime.ts";
-import { withCharacterNgrams, withTokenNgrams } from "../../../style/methods/choice.ts";
-import type { Method } from "../../../style/models/method.ts";
+import type { Method } from "../../../style/methods/method.ts";
+import { needsOfAll } from "../../../style/methods/needs.ts";
 import { extractAll } from "../../../style/views/extraction.ts";
-import { needsOfAll, withWorks } from "../needs.ts";
+import { withCharacterNgrams, withTokenNgrams } from "../../methods/choice.ts";
+import { withWorks } from "../needs.ts";
 import { scorePart } from "../outcomes.ts";
 import { observeAll, predictionsIn } from "../studies.ts";
 import type { Trial } from "../trials.ts";

@@ -3,12 +3,12 @@ import { indicesByValue, pick } from "../../../core/lists.ts";
 import { pickColumns } from "../../../core/matrix.ts";
 import type { Context } from "../../../core/runtime.ts";
 import { largest } from "../../../core/vectors.ts";
-import { fitPrepared, prepareWork } from "../../../style/models/fit-classifier.ts";
-import { columnsOf, matrixOf } from "../../../style/recipes/preparation.ts";
 import { estimatorNamed } from "../../learners/estimators.ts";
 import { stepNamed } from "../../learners/steps/steps.ts";
 import { randomForest } from "../../learners/trees/forest.ts";
 import { outOfBagImportance } from "../../learners/trees/importance.ts";
+import { fitPrepared, prepareWork } from "../../recipes/fitting.ts";
+import { columnsOf, matrixOf } from "../../recipes/preparation.ts";
 import { scoreClosedSet } from "../closed-set.ts";
 import { narrowed } from "../needs.ts";
 import { hardenedIf } from "../observe-trial.ts";
@@ -58,7 +58,7 @@ async function reduce(kin: Kin, trial: Trial, { host }: MainRun, context: Contex
     const scaled = prepared.preparation.steps
       .slice(kin.common.steps.length)
       .reduce((matrix, step) => stepNamed(step.name).apply(step.state, matrix), rows);
-    const { name, state } = (await fitPrepared(recipe, prepared, seed, context)).recipe!.estimator;
+    const { name, state } = (await fitPrepared(recipe, prepared, seed, context)).estimator;
     const chances = await estimatorNamed(name).predict(state, scaled, host);
     outcomes.push(
       test.map((work, row) => ({ ...predictionOf(whole.authors, chances[row]!, work.author), work })),

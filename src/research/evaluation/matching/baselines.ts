@@ -1,4 +1,5 @@
 import { mean } from "../../../core/lists.ts";
+import { isMatching } from "../../../style/methods/method.ts";
 import { methodNamed } from "../../methods/methods.ts";
 import type { Analysis } from "../analyses/analysis.ts";
 import { draws } from "../analyses/author-count.ts";
@@ -9,7 +10,7 @@ import { scoreClosedSet } from "../closed-set.ts";
 import { scorePart } from "../outcomes.ts";
 import { observeAll, predictionsIn } from "../studies.ts";
 import { answerable, authorsOf } from "../trials.ts";
-import { isMatching, NO_MATCHER } from "./matching.ts";
+import { NO_MATCHER } from "./matching.ts";
 
 const BASELINES = ["scap", "elenbogen-seliya"];
 /** Among five or fewer, every method has the author in its top five. */

@@ -1,14 +1,15 @@
 import { indicesByValue, pick, range } from "../../../core/lists.ts";
 import { quantile } from "../../../core/statistics.ts";
-import { fitClassifier, prepareWork } from "../../../style/models/fit-classifier.ts";
+import { isMatching } from "../../../style/methods/method.ts";
 import { type KnownWork, toExamples } from "../../../style/models/known-work.ts";
-import { embedAll, matcherOf } from "../../../style/models/matcher-of.ts";
 import { editMatcher, type MatcherState } from "../../learners/networks/matcher/gallery.ts";
 import { type MatcherSettings, pretrainTask } from "../../learners/networks/matcher/pretraining.ts";
+import { fitRecipe, prepareWork } from "../../recipes/fitting.ts";
+import { embedAll, matcherOf } from "../../recipes/matching.ts";
 import type { Analysis } from "../analyses/analysis.ts";
 import type { Analyses } from "../analyses/schema.ts";
 import { narrowed } from "../needs.ts";
-import { isMatching, NO_MATCHER } from "./matching.ts";
+import { NO_MATCHER } from "./matching.ts";
 
 /** The paper's largest database. */
 const MOST_FILES = 3500;
@@ -39,17 +40,17 @@ export const enrolment: Analysis = {
       .filter((works) => toExamples(works).classCount >= 2);
     if (databases.length === 0) return "there are too few authors to add one";
 
-    const fitted = (await fitClassifier(recipe, databases[0]!, { seed }, context)).classifier;
+    const fitted = await fitRecipe(recipe, databases[0]!, seed, context);
     const enrolled = async (state: MatcherState, all: readonly KnownWork[]): Promise<MatcherState> => {
       const readings = all.slice(state.labels.length).map((work) => work.readings);
-      const vectors = await embedAll(fitted.recipe!, readings, context);
+      const vectors = await embedAll(fitted, readings, context);
       return editMatcher(state, range(state.labels.length), vectors, toExamples(all).labels);
     };
     const advance = context.progress("Timing enrolment", databases.length);
     const settings = recipe.learner.settings as MatcherSettings;
     const points: NonNullable<Analyses["enrolment"]>["points"] = [];
     for (const works of databases) {
-      const [state, grown] = [await enrolled(matcherOf(fitted)!, works), [...works, ...newcomer]];
+      const [state, grown] = [await enrolled(matcherOf(fitted), works), [...works, ...newcomer]];
       const timings: number[] = [];
       while (timings.length < TIMINGS) timings.push(await secondsOf(() => enrolled(state, grown)));
       const retraining = await secondsOf(async () => {

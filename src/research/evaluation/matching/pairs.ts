@@ -1,12 +1,13 @@
 import { indicesByValue, mean, pick, range, sum } from "../../../core/lists.ts";
 import type { Context } from "../../../core/runtime.ts";
-import { prepareWork } from "../../../style/models/fit-classifier.ts";
-import { columnsOf, matrixOf } from "../../../style/recipes/preparation.ts";
-import type { Recipe } from "../../../style/recipes/recipe.ts";
+import { isMatching } from "../../../style/methods/method.ts";
+import type { Recipe } from "../../../style/methods/recipe.ts";
 import type { MatcherSettings } from "../../learners/networks/matcher/pretraining.ts";
 import { trainMatcherTask } from "../../learners/networks/matcher/training.ts";
 import { embedRows, matchPairs, openTwins } from "../../learners/networks/matcher/twins.ts";
 import { startingBound } from "../../learners/networks/perceptron-training.ts";
+import { prepareWork } from "../../recipes/fitting.ts";
+import { columnsOf, matrixOf } from "../../recipes/preparation.ts";
 import type { Analysis, MainRun } from "../analyses/analysis.ts";
 import { affordable, budgetOf, firstRepeat } from "../analyses/budget.ts";
 import { areaUnderCurve, equalErrorRate, type Scored } from "../detection.ts";
@@ -15,7 +16,7 @@ import { narrowed } from "../needs.ts";
 import { hardenedIf } from "../observe-trial.ts";
 import { inTrials } from "../rounds.ts";
 import { authorsOf } from "../trials.ts";
-import { isMatching, NO_MATCHER } from "./matching.ts";
+import { NO_MATCHER } from "./matching.ts";
 import type { Pairs, Weights } from "./schema.ts";
 import { type PairedTrial, withUnseenPairs } from "./unseen-pairs.ts";
 

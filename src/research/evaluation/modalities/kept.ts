@@ -1,10 +1,13 @@
 import { mean } from "../../../core/lists.ts";
 import type { Classifier } from "../../../style/models/classifier.ts";
-import { columnsOf } from "../../../style/recipes/preparation.ts";
+import { baseOf } from "../../../style/models/classifier.ts";
+import { columnsOf } from "../../recipes/preparation.ts";
 import type { Kept } from "./schema.ts";
 
 /** Nothing, unless it has a group of prose or of code columns. */
-export function keptBy({ recipe }: Classifier): Kept | undefined {
+export function keptBy(classifier: Classifier): Kept | undefined {
+  const base = baseOf(classifier);
+  const recipe = base.kind === "recipe" ? base.recipe : undefined;
   if (!recipe?.preparation.features.some(({ name }) => name === "prose" || name === "code")) return undefined;
   const columns = columnsOf(recipe.preparation);
   const of = (part: keyof Kept): number => columns.filter(({ name }) => name.startsWith(`${part}.`)).length;

@@ -1,6 +1,6 @@
-import { prepareWork } from "../../../style/models/fit-classifier.ts";
-import { isRecipe } from "../../../style/models/method.ts";
-import { isGroup } from "../../../style/recipes/recipe.ts";
+import { isRecipe } from "../../../style/methods/method.ts";
+import { isGroup } from "../../../style/methods/recipe.ts";
+import { prepareWork } from "../../recipes/fitting.ts";
 import type { Analysis } from "../analyses/analysis.ts";
 import type { Analyses } from "../analyses/schema.ts";
 import { narrowed } from "../needs.ts";

@@ -2,6 +2,7 @@ import { hashText } from "../../../core/hash.ts";
 import { indicesByValue, mean, pick, sum } from "../../../core/lists.ts";
 import type { Settings } from "../../../core/part.ts";
 import { compiledFeatures, pythonFeatures, timingFeatures } from "../../../core/running.ts";
+import { type AttachedRun, DYNAMIC_SET } from "../../../style/views/attachments.ts";
 import type { FeatureSet } from "../../../style/views/feature-set.ts";
 import { columnsNamed } from "../measured.ts";
 
@@ -67,13 +68,14 @@ function usualIn(runs: readonly Labelled[], names: readonly string[], isTimed: b
  * Wang, Ji and Wang's dynamic features, each less what is usual among the training files of the same environment and
  * task. So 0 is the training mean, and stands for whatever is missing. Only the commonest environment's timings count.
  */
-export const dynamic: FeatureSet<Settings, Reading | null, DynamicState> = {
-  name: "dynamic",
+export const dynamic: FeatureSet<Settings, Reading | null, DynamicState, AttachedRun> = {
+  name: DYNAMIC_SET,
   summary: "Calls, time, memory and instructions of a run, relative to the task; --run adds it",
   defaults: {},
-  readsRuns: true,
-  read(_, __, ___, { profile, task } = {}) {
-    if (!profile) return null;
+
+  read(_, __, ___, run) {
+    if (!run) return null;
+    const { profile, task } = run;
     const logs = Object.entries(profile.features).map(([name, value]) => [name, Math.log1p(value)]);
     return {
       environment: profile.environment,

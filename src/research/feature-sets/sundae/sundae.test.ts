@@ -124,8 +124,10 @@ describe("dynamic", () => {
   });
 
   test("no other set is told a file's task or run", () => {
-    const document = { source: "", language: "c", task: "t", profile: { status: "ok", features: {} } };
-    const keys = (name) => Object.keys(textsOf([document], [{ name, settings: {} }])[0]);
-    expect(keys("dynamic")).toEqual([...keys("static"), "profile", "task"]);
+    const dynamic = { task: "t", profile: { status: "ok", features: {} } };
+    const document = { source: "", language: "c", task: "t", attachments: { dynamic, encoder: [1] } };
+    const told = (name) => textsOf([document], [{ name, settings: {} }])[0];
+    expect(told("static")).toEqual({ source: "", language: "c", attributes: {} });
+    expect(told("dynamic")).toEqual({ ...told("static"), attachments: { dynamic } });
   });
 });

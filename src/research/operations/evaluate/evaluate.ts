@@ -1,6 +1,6 @@
 import { checkSideAttributes, requireAttributes } from "../../../attribution/operations/attributes.ts";
-import { type ContenderOptions, resolveContenders } from "../../../attribution/operations/contenders.ts";
 import { profileCorpus, warnUnlessPython } from "../../../attribution/operations/dynamic.ts";
+import { readMethod } from "../../../attribution/operations/method.ts";
 import type { EvaluateResult } from "../../../attribution/operations/results.ts";
 import type { AuthoredDocument } from "../../../core/document.ts";
 import { sum } from "../../../core/lists.ts";
@@ -10,7 +10,8 @@ import { type CommonOptions, DEFAULT_SEED } from "../../../platform/operation/op
 import { Run } from "../../../platform/operation/run.ts";
 import type { RunningOptions } from "../../../platform/operation/running-options.ts";
 import { loadWasm } from "../../../platform/threads/host.ts";
-import { needsOf } from "../../../style/models/method.ts";
+import { isMatching, needsOf } from "../../../style/methods/method.ts";
+import { needsOfAll } from "../../../style/methods/needs.ts";
 import { attributesIn } from "../../../style/views/extraction.ts";
 import { hasProse } from "../../../syntax/portions.ts";
 import { analyse, analysesNamed } from "../../evaluation/analyses/analyses.ts";
@@ -18,11 +19,10 @@ import { breakDown } from "../../evaluation/breakdowns/breakdowns.ts";
 import { attributesWorthShowing, labelsOf } from "../../evaluation/breakdowns/per-attribute.ts";
 import { scoreClosedSet } from "../../evaluation/closed-set.ts";
 import { compare } from "../../evaluation/comparison/comparison.ts";
-import { isMatching } from "../../evaluation/matching/matching.ts";
 import { meanKept } from "../../evaluation/modalities/kept.ts";
-import { needsOfAll } from "../../evaluation/needs.ts";
 import { observeAll, predictionsIn } from "../../evaluation/studies.ts";
 import { answerable, authorsOf, requireAnswerable, type Trial } from "../../evaluation/trials.ts";
+import { type ContenderOptions, chooseContenders } from "../../methods/contenders.ts";
 import { type ProtocolOptions, planProtocol } from "../protocol.ts";
 import { type StudyOptions, scoreStudies, sourceOfStrangers, studiesOf } from "./studies.ts";
 
@@ -64,7 +64,10 @@ export async function evaluate(options: EvaluateOptions): Promise<EvaluateResult
   const { seed = DEFAULT_SEED, repeats = 1, harden = false, tables } = options;
   const run = new Run(options);
   refuseBesideEncoder(options);
-  const enter = await resolveContenders(options);
+  const enter = chooseContenders({
+    ...options,
+    method: await Promise.all([options.method ?? []].flat().map(readMethod)),
+  });
   const studies = studiesOf(options);
   const wanted = options.analyses ?? (tables === undefined ? [] : ["all"]);
   // A wrong name is refused before the corpus is read.

@@ -1,7 +1,7 @@
 import { summarise } from "../../../attribution/operations/model-summary.ts";
 import { train } from "../../../attribution/operations/train.ts";
 import { loadModel } from "../../../platform/store/load-model.ts";
-import type { Recipe } from "../../../style/recipes/recipe.ts";
+import type { Recipe } from "../../../style/methods/recipe.ts";
 import type { TrainRequest } from "../../contract/operations.ts";
 import { MODEL_FILE, type ModelRecord } from "../../workspace/records.ts";
 import type { Work } from "../desk.ts";

@@ -1,6 +1,6 @@
 import { verify } from "../../../attribution/operations/verify.ts";
 import { verificationReport } from "../../../attribution/pages/verification.tsx";
-import type { Recipe } from "../../../style/recipes/recipe.ts";
+import type { Recipe } from "../../../style/methods/recipe.ts";
 import type { VerifyRequest } from "../../contract/operations.ts";
 import type { Work } from "../desk.ts";
 import { keepReport } from "../report.ts";

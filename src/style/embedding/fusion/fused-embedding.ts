@@ -70,8 +70,9 @@ async function weigh(
  * An embedding whose first `proseViews` views are of prose and the rest of code, weighted by what each is worth on
  * held-out training documents. Ridge regression does better on prose, and the usual training on code.
  */
-export function fusedEmbedding(proseViews: number = 1): Learner<EmbeddingState> {
+export function fusedEmbedding(proseViews: number = 1): Learner<"embedding", EmbeddingState> {
   return {
+    kind: "embedding",
     name: "fused-embedding",
     async fit(examples, fitting, context): Promise<EmbeddingState> {
       const rounds = planRounds(examples.labels);

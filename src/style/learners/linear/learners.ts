@@ -1,9 +1,9 @@
-import type { Task } from "../../../core/runtime.ts";
 import type { Learner } from "../learner.ts";
 import { fitSeparatorTask, marginsOf, type Separator } from "./separator.ts";
 
 /** Quick where the classes are few, and its score splits exactly over a file's features. */
-export const separator: Learner<Separator> = {
+export const separator: Learner<"separator", Separator> = {
+  kind: "separator",
   name: "separator",
   async fit({ features, labels, classCount, variants = [] }, { seed }, { runner, progress }) {
     const advance = progress("Training", 1);
@@ -18,7 +18,3 @@ export const separator: Learner<Separator> = {
   },
   score: async (state, documents) => marginsOf(state, documents).map((byClass) => ({ byClass })),
 };
-
-export const linearLearners: readonly Learner[] = [separator];
-
-export const linearTasks: readonly Task<never, unknown>[] = [fitSeparatorTask];

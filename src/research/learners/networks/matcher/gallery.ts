@@ -4,6 +4,7 @@ import type { Matrix } from "../../../../core/matrix.ts";
 import type { Host, Task } from "../../../../core/runtime.ts";
 import { addScaled, largest } from "../../../../core/vectors.ts";
 import type { Scores } from "../../../../style/learners/learner.ts";
+import { ODDS_SCALE } from "../../../../style/verification/pair-network.ts";
 import { embedRows, matchPairs, openTwins, type Twins, type TwinWeights } from "./twins.ts";
 
 /** The networks, and the embedding and class of each enrolled file. */
@@ -15,8 +16,6 @@ export type MatcherState = {
 
 /** A match costs 40,000 multiplications. So only these authors, whose mean embeddings match best, are tried file by file. */
 const SHORTLIST = 32;
-/** Scores are log odds over this, which puts them on the scale of a cosine. */
-export const ODDS_SCALE: number = 10;
 
 export const embedTask: Task<{ weights: TwinWeights; matrix: Matrix }, Float32Array[]> = {
   name: "embed-rows",

@@ -4,11 +4,12 @@ import { indicesByValue, mean, range, sum } from "../../../../core/lists.ts";
 import { fromRows } from "../../../../core/matrix.ts";
 import { Random } from "../../../../core/random.ts";
 import { host } from "../../../../platform/threads/context.fixture.ts";
+import { matchPair, ODDS_SCALE } from "../../../../style/verification/pair-network.ts";
 import { randomLinear } from "../perceptron-training.ts";
-import { editMatcher, ODDS_SCALE, searchMatcher } from "./gallery.ts";
+import { editMatcher, searchMatcher } from "./gallery.ts";
 import { dropout } from "./pretraining.ts";
 import { addPairLoss, drawCouples, lessonsOf } from "./training.ts";
-import { embedRows, matchPair, matchPairs, openTwins } from "./twins.ts";
+import { embedRows, matchPairs, openTwins } from "./twins.ts";
 
 const random = new Random(1, "test");
 const SIZES = [5, 12, 9, 7, 2];

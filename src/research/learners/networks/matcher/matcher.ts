@@ -1,13 +1,15 @@
 import type { Estimator } from "../../../../style/learners/estimator.ts";
 import { toProbabilities } from "../../../../style/learners/probabilities.ts";
+import { MATCHER } from "../../../../style/methods/recipe.ts";
+import { ODDS_SCALE } from "../../../../style/verification/pair-network.ts";
 import { checkSize } from "../perceptron.ts";
-import { editMatcher, embedTask, type MatcherState, ODDS_SCALE, scoreByMatcher } from "./gallery.ts";
+import { editMatcher, embedTask, type MatcherState, scoreByMatcher } from "./gallery.ts";
 import type { MatcherSettings } from "./pretraining.ts";
 import { trainMatcherTask } from "./training.ts";
 
 /** Wang, Ji and Wang, 2018. */
 export const matcher: Estimator<MatcherSettings, MatcherState> = {
-  name: "matcher",
+  name: MATCHER,
   summary: "Twin networks that judge whether two files have one author; it can enrol without training",
   defaults: {
     hidden: [400, 300, 200, 200],

@@ -104,19 +104,3 @@ export function matchPairs(twins: Twins, pairs: readonly Pair[]): number[] {
     return range(end - start).map((place) => activations[place * width + 1]! - activations[place * width]!);
   });
 }
-
-/** As `matchPairs`, for one pair and without a workspace. It is several times slower. */
-export function matchPair(weights: TwinWeights, [left, right]: Pair): number {
-  let cells = left.map((value, cell) => Math.abs(value - right[cell]!));
-  for (const { inputs, outputs, weights: rows } of weights.slice(-2)) {
-    const sums = rows.slice(inputs * outputs);
-    for (let input = 0; input < inputs; input++) {
-      const value = cells[input]!;
-      if (value <= 0) continue;
-      for (let output = 0, at = input * outputs; output < outputs; output++, at++)
-        sums[output]! += value * rows[at]!;
-    }
-    cells = sums;
-  }
-  return cells[1]! - cells[0]!;
-}

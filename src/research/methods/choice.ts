@@ -2,29 +2,15 @@ import { InputError } from "../../core/errors.ts";
 import { range } from "../../core/lists.ts";
 import { named } from "../../core/named.ts";
 import { configure, type Settings } from "../../core/part.ts";
-import { estimators } from "../../research/learners/estimators.ts";
-import { listedNamed } from "../../research/methods/methods.ts";
-import { learners } from "../learners/learners.ts";
-import { isRecipe, type Method } from "../models/method.ts";
-import { featureSetsOf, type Group, isGroup, type Recipe } from "../recipes/recipe.ts";
+import { learners } from "../../style/learners/learners.ts";
+import { isRecipe, type Method, type MethodChoice } from "../../style/methods/method.ts";
+import { modalityNamed } from "../../style/methods/modality.ts";
+import { featureSetsOf, type Group, isGroup, type Recipe } from "../../style/methods/recipe.ts";
+import { estimators } from "../learners/estimators.ts";
+import { featureSet, step } from "../recipes/parts.ts";
 import type { Listed } from "./listed.ts";
-import { fusionNamed, modalityNamed, withModality } from "./modalities.ts";
-import { featureSet, step } from "./parts.ts";
-
-export interface MethodChoice {
-  /** `ductus` unless set. */
-  readonly method?: string | Recipe;
-  /** In place of the method's own. */
-  readonly learner?: string;
-  /** In place of the method's own, from those that it offers. */
-  readonly features?: readonly string[];
-  /** The user's own columns, to add as features. */
-  readonly sideAttributes?: readonly string[];
-  /** `prose` or `code` to read only that part of each document; `fused` unless set. */
-  readonly modality?: string;
-  /** How `multimodal` joins the two: `early` unless set, `late` or `hybrid`. */
-  readonly fusion?: string;
-}
+import { listedNamed } from "./methods.ts";
+import { fusionNamed, withModality } from "./modalities.ts";
 
 const STEP_FOR = { "like-scales": "standardise", "no-negatives": "min-max" } as const;
 

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { InputError } from "../../core/errors.ts";
 import { configure, type Definition, type Part, type Settings } from "../../core/part.ts";
-import { featureSetNamed } from "../../research/feature-sets/sets.ts";
-import { estimatorNamed } from "../../research/learners/estimators.ts";
-import { lateFusion } from "../../research/learners/late-fusion.ts";
-import { stepNamed } from "../../research/learners/steps/steps.ts";
-import { DYNAMIC, ENCODER } from "../models/runs/voter.ts";
-import { type Group, isGroup, type Recipe, votersIn } from "../recipes/recipe.ts";
+import { type Group, isGroup, type Recipe, votersIn } from "../../style/methods/recipe.ts";
+import { featureSetNamed } from "../feature-sets/sets.ts";
+import { estimatorNamed } from "../learners/estimators.ts";
+import { lateFusion } from "../learners/late-fusion.ts";
+import { stepNamed } from "../learners/steps/steps.ts";
+import { DYNAMIC, ENCODER } from "./voter.ts";
 
 const partSchema = z.strictObject({
   name: z.string(),

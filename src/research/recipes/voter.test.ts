@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { syntheticCorpus } from "../../../../test/synthetic/corpus.fixture.ts";
-import { mean } from "../../../core/lists.ts";
-import { Random } from "../../../core/random.ts";
-import { pythonFeatures } from "../../../core/running.ts";
-import { context, knownWork } from "../../../platform/threads/context.fixture.ts";
-import { hit } from "../../../research/evaluation/closed-set.ts";
-import { outcomesOf } from "../../../research/evaluation/outcomes.ts";
-import { chooseMethod } from "../../methods/choice.ts";
-import { withDynamic } from "../../methods/supplements.ts";
-import { fitClassifier } from "../fit-classifier.ts";
-import { scoreSamples } from "../scoring.ts";
+import { syntheticCorpus } from "../../../test/synthetic/corpus.fixture.ts";
+import { mean } from "../../core/lists.ts";
+import { Random } from "../../core/random.ts";
+import { pythonFeatures } from "../../core/running.ts";
+import { context, knownWork } from "../../platform/threads/context.fixture.ts";
+import { fitClassifier } from "../../style/models/fit-classifier.ts";
+import { scoreSamples } from "../../style/models/scoring.ts";
+import { hit } from "../evaluation/closed-set.ts";
+import { outcomesOf } from "../evaluation/outcomes.ts";
+import { chooseMethod } from "../methods/choice.ts";
+import { withDynamic } from "../methods/supplements.ts";
 
 const corpus = syntheticCorpus({ authors: 6, tasks: 9 });
 const heldTasks = new Set(corpus.slice(0, 3).map(({ task }) => task));
@@ -20,10 +20,8 @@ function profiled(documents, signal) {
   return documents.map((document) => {
     const own = new Random(1, document.author);
     const values = pythonFeatures.map((name) => [name, Math.exp(signal * own.fraction() + noise.fraction())]);
-    return {
-      ...document,
-      profile: { status: "ok", environment: "here", features: Object.fromEntries(values) },
-    };
+    const profile = { status: "ok", environment: "here", features: Object.fromEntries(values) };
+    return { ...document, attachments: { dynamic: { profile, task: document.task } } };
   });
 }
 
@@ -40,7 +38,7 @@ async function fitted(method, documents) {
 describe("dynamic features", () => {
   test.each(["elenbogen-seliya", "char-logistic"])("are columns of %s", async (method) => {
     const { accuracy, classifier } = await fitted(withDynamic(chooseMethod({ method })), profiled(alike, 8));
-    expect(classifier.runVoter).toBeUndefined();
+    expect(classifier.kind).toBe("recipe");
     expect(accuracy).toBeGreaterThan(0.6);
   });
 
@@ -53,18 +51,18 @@ describe("dynamic features", () => {
       await fitted(voting, profiled(halfAlike, 0)),
     ];
     expect(telling.accuracy).toBeGreaterThan(0.9);
-    expect(noise.classifier.runVoter.weight).toBe(0);
+    expect(noise.classifier.voter.weight).toBe(0);
   });
 
   test("leave a file that was not run its static scores, and no file's scores depend on the batch", async () => {
-    const { classifier, test: works } = await fitted({ ...voting, runVote: 1 }, profiled(corpus, 8));
+    const { classifier, test: works } = await fitted(
+      { ...voting, vote: { ...voting.vote, weight: 1 } },
+      profiled(corpus, 8),
+    );
     const scores = (using, samples) =>
       scoreSamples(using, samples, context, (scored) => scored.scores.byClass);
     const unrun = { ...works[0], readings: [null] };
-    const [all, plain] = [
-      await scores(classifier, works),
-      await scores({ ...classifier, runVoter: undefined }, works),
-    ];
+    const [all, plain] = [await scores(classifier, works), await scores(classifier.base, works)];
     expect(all[0]).not.toEqual(plain[0]);
     expect(await scores(classifier, [unrun, works[1]])).toEqual([plain[0], all[1]]);
   });

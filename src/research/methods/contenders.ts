@@ -1,23 +1,15 @@
 import type { AuthoredDocument } from "../../core/document.ts";
 import { InputError } from "../../core/errors.ts";
-import type { Side } from "../../research/evaluation/modalities/schema.ts";
-import type { MethodChoice } from "../../style/methods/choice.ts";
 import { ductus } from "../../style/methods/ductus.ts";
-import {
-  fusionNamed,
-  isMultimodal,
-  MODALITIES,
-  modalityNamed,
-  partsOf,
-  requirePart,
-  withModality,
-} from "../../style/methods/modalities.ts";
-import { suitedTo } from "../../style/methods/suited.ts";
-import { withDynamic, withEncoder } from "../../style/methods/supplements.ts";
-import type { Modality } from "../../style/methods/with-prose.ts";
-import type { Method } from "../../style/models/method.ts";
-import type { Recipe } from "../../style/recipes/recipe.ts";
-import { resolveMethod } from "./method.ts";
+import type { Method, MethodChoice } from "../../style/methods/method.ts";
+import type { Modality } from "../../style/methods/modality.ts";
+import { MODALITIES, modalityNamed } from "../../style/methods/modality.ts";
+import type { Recipe } from "../../style/methods/recipe.ts";
+import type { Side } from "../evaluation/modalities/schema.ts";
+import { chooseMethod } from "./choice.ts";
+import { fusionNamed, isMultimodal, partsOf, requirePart, withModality } from "./modalities.ts";
+import { suitedTo } from "./suited.ts";
+import { withDynamic, withEncoder } from "./supplements.ts";
 
 export interface ContenderOptions extends Omit<MethodChoice, "method" | "learner" | "modality" | "fusion"> {
   /** One, or several to compare. `ductus` unless set. */
@@ -62,11 +54,11 @@ function distinct(entries: readonly Entry[]): Entry[] {
 
 /**
  * Every method with every learner, modality and fusion. The names are checked at once, and the rest waits for
- * the corpus.
+ * the corpus. A recipe must have been checked.
  */
-export async function resolveContenders(
+export function chooseContenders(
   options: ContenderOptions,
-): Promise<(documents: readonly AuthoredDocument[]) => Entry[]> {
+): (documents: readonly AuthoredDocument[]) => Entry[] {
   const { method = [], learner = [], modality = [], fusion = [], features, sideAttributes } = options;
   const asked = [modality].flat().map(modalityNamed);
   const fusions = oneOrMore([fusion].flat().map(fusionNamed));
@@ -75,7 +67,7 @@ export async function resolveContenders(
   const wholes: Method[] = [];
   for (const each of oneOrMore([method].flat())) {
     for (const other of oneOrMore([learner].flat()))
-      wholes.push(await resolveMethod({ method: each, learner: other, features, sideAttributes }));
+      wholes.push(chooseMethod({ method: each, learner: other, features, sideAttributes }));
   }
   const variants = (whole: Method, unasked: readonly Modality[]): Required<Entry>[] =>
     (asked.length > 0 ? asked : unasked).flatMap((modality) =>

@@ -1,8 +1,8 @@
 import { InputError } from "../../core/errors.ts";
 import type { Part } from "../../core/part.ts";
-import { isRecipe, type Method } from "../models/method.ts";
-import { DYNAMIC, ENCODER } from "../models/runs/voter.ts";
-import { step } from "./parts.ts";
+import { isRecipe, type Method } from "../../style/methods/method.ts";
+import { step } from "../recipes/parts.ts";
+import { DYNAMIC, ENCODER } from "../recipes/voter.ts";
 
 /** Their columns, or their groups, already are the answer. */
 const TAKE_NO_COLUMNS: readonly string[] = ["highest", "late-fusion"];
@@ -14,7 +14,7 @@ const TAKE_NO_COLUMNS: readonly string[] = ["highest", "late-fusion"];
 function withSet(method: Method, set: Part, group: string): Method {
   const name = `${method.name} + ${set.name}`;
   if (!isRecipe(method) || TAKE_NO_COLUMNS.includes(method.learner.name))
-    return { ...method, name, runVote: "learned", ...(set !== DYNAMIC && { voteOn: set }) };
+    return { ...method, name, vote: { set, weight: "learned" } };
   const isScaledLater = method.steps?.some((each) => ["standardise", "min-max"].includes(each.name));
   const columns = isScaledLater ? set : { name: group, features: [set], steps: [step("min-max")] };
   return { ...method, name, features: [...method.features, columns] };

@@ -1,26 +1,20 @@
 import { InputError } from "../../core/errors.ts";
 import { named } from "../../core/named.ts";
+import { isRecipe, type Method } from "../../style/methods/method.ts";
+import type { Modality } from "../../style/methods/modality.ts";
+import { isGroup, type Recipe } from "../../style/methods/recipe.ts";
 import { hasProse, portionsOf, type SourceText } from "../../syntax/portions.ts";
-import { isRecipe, type Method } from "../models/method.ts";
-import { isGroup, type Recipe } from "../recipes/recipe.ts";
-import { learner } from "./parts.ts";
-import type { Modality } from "./with-prose.ts";
+import { learner } from "../recipes/parts.ts";
 
-export const MODALITIES: readonly Modality[] = ["fused", "prose", "code"];
 const FUSIONS = ["early", "late", "hybrid"] as const;
 export type Fusion = (typeof FUSIONS)[number];
 
-function oneOf<Name extends string>(kind: string, names: readonly Name[], name: string): Name {
-  const choices = names.map((each) => ({ name: each }));
-  return named(kind, choices, name).name;
-}
-
-export function modalityNamed(name: string = "fused"): Modality {
-  return oneOf("modality", MODALITIES, name);
-}
-
 export function fusionNamed(name: string = "early"): Fusion {
-  return oneOf("fusion", FUSIONS, name);
+  return named(
+    "fusion",
+    FUSIONS.map((each) => ({ name: each })),
+    name,
+  ).name;
 }
 
 /** Whether it has a group named `prose` and one named `code`, as `multimodal` has. */

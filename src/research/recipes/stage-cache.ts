@@ -2,7 +2,7 @@
 
 import type { Part } from "../../core/part.ts";
 import type { Context } from "../../core/runtime.ts";
-import { type Group, isGroup, keyOf, votersIn } from "./recipe.ts";
+import { type Group, isGroup, keyOf, votersIn } from "../../style/methods/recipe.ts";
 
 type Stage = Part | Group;
 

@@ -1,9 +1,9 @@
 import type { AuthoredDocument } from "../../core/document.ts";
-import { isDetectionCorpus } from "../detection/detector.ts";
-import { detectionFamilies } from "../detection/views/families.ts";
-import { separator } from "../learners/linear/learners.ts";
-import type { ViewMethod } from "../models/method.ts";
-import { ductus } from "./ductus.ts";
+import { isDetectionCorpus } from "../../style/detection/detector.ts";
+import { detectionFamilies } from "../../style/detection/views/families.ts";
+import { separator } from "../../style/learners/linear/learners.ts";
+import { ductus } from "../../style/methods/ductus.ts";
+import type { ViewMethod } from "../../style/methods/method.ts";
 import type { Listed } from "./listed.ts";
 
 /** `evaluate` measures it on the text as it is. A trained model keeps only the views that are blind to whitespace. */

@@ -1,7 +1,7 @@
 import { configure, type Part, type Settings } from "../../core/part.ts";
-import { featureSetNamed } from "../../research/feature-sets/sets.ts";
-import { estimatorNamed } from "../../research/learners/estimators.ts";
-import { stepNamed } from "../../research/learners/steps/steps.ts";
+import { featureSetNamed } from "../feature-sets/sets.ts";
+import { estimatorNamed } from "../learners/estimators.ts";
+import { stepNamed } from "../learners/steps/steps.ts";
 
 // The parts of a recipe, by the names that `ductus methods` lists. Each checks its settings at once.
 

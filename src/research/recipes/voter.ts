@@ -1,32 +1,20 @@
 import { CholeskyDecomposition, Matrix as Dense, inverse } from "ml-matrix";
-import { indicesByValue, mean, pick, range, sum } from "../../../core/lists.ts";
-import { buildMatrix, denseRow } from "../../../core/matrix.ts";
-import { configure, type Part } from "../../../core/part.ts";
-import type { Host } from "../../../core/runtime.ts";
-import { standardDeviation } from "../../../core/statistics.ts";
-import type { Stored } from "../../../core/stored.ts";
-import { dot, normalise } from "../../../core/vectors.ts";
-import { encoderColumns } from "../../../research/feature-sets/encoder.ts";
-import { featureSetNamed } from "../../../research/feature-sets/sets.ts";
-import { dynamic } from "../../../research/feature-sets/sundae/dynamic.ts";
-import { buildGallery, type Gallery, searchGallery } from "../../embedding/gallery.ts";
-import { padded } from "../../learners/float-kernels.ts";
-import type { Readings } from "../../views/extraction.ts";
+import { indicesByValue, mean, pick, range, sum } from "../../core/lists.ts";
+import { buildMatrix, denseRow } from "../../core/matrix.ts";
+import { configure, type Part } from "../../core/part.ts";
+import type { Host } from "../../core/runtime.ts";
+import { standardDeviation } from "../../core/statistics.ts";
+import type { Stored } from "../../core/stored.ts";
+import { addScaled, dot, normalise } from "../../core/vectors.ts";
+import { buildGallery, searchGallery } from "../../style/embedding/gallery.ts";
+import { padded } from "../../style/learners/float-kernels.ts";
+import type { Scores } from "../../style/learners/learner.ts";
+import type { Voter } from "../../style/models/classifier.ts";
+import type { Readings } from "../../style/views/extraction.ts";
+import { encoderColumns } from "../feature-sets/encoder.ts";
+import { featureSetNamed } from "../feature-sets/sets.ts";
+import { dynamic } from "../feature-sets/sundae/dynamic.ts";
 
-/** A second opinion, from how programs ran or from an encoder, for a learner that takes no more columns. */
-export type RunVoter = {
-  /** The feature set that it reads: the dynamic one unless set. */
-  readonly set?: Part;
-  /** That set's state. */
-  readonly usual: Stored;
-  /** A row for each dimension of a space in which one author's runs vary alike in every direction. */
-  readonly whitening: readonly Float32Array[];
-  readonly gallery: Gallery;
-  /** Of its cosines, which are added to the learner's own scores. */
-  readonly weight: number;
-};
-
-/** The voter's reading is a document's last. */
 export const DYNAMIC: Part = configure(dynamic);
 export const ENCODER: Part = configure(encoderColumns);
 /** Added to the variance within authors, as a share of the whole variance. Several columns say much the same. */
@@ -37,7 +25,7 @@ function readingsOf(documents: readonly Readings[]): Stored[] {
 }
 
 function rowsOf(
-  { set = DYNAMIC, usual }: Pick<RunVoter, "set" | "usual">,
+  { set, usual }: Pick<Voter, "set" | "usual">,
   documents: readonly Readings[],
 ): Float32Array[] {
   const featureSet = featureSetNamed(set.name);
@@ -46,7 +34,9 @@ function rowsOf(
     transform(readings[row], setCell),
   );
   // Without a run's flag of success, so that a file with no features has no say.
-  return readings.map((_, row) => denseRow(matrix, row).subarray(0, featureSet.readsRuns ? -1 : undefined));
+  return readings.map((_, row) =>
+    denseRow(matrix, row).subarray(0, set.name === DYNAMIC.name ? -1 : undefined),
+  );
 }
 
 function whiteningOf(rows: readonly Float32Array[], labels: readonly number[]): Float32Array[] {
@@ -71,8 +61,8 @@ function whiteningOf(rows: readonly Float32Array[], labels: readonly number[]): 
 }
 
 /** Of length 1, or 0 for a file of which nothing was measured. */
-export function runVectors(
-  { whitening, ...reader }: Pick<RunVoter, "set" | "usual" | "whitening">,
+export function voterVectors(
+  { whitening, ...reader }: Pick<Voter, "set" | "usual" | "whitening">,
   documents: readonly Readings[],
 ): Float32Array[] {
   return rowsOf(reader, documents).map((row) => {
@@ -83,29 +73,44 @@ export function runVectors(
   });
 }
 
-export function fitRunVoter(
+export function fitVoter(
   documents: readonly Readings[],
   labels: readonly number[],
   weight: number,
-  set?: Part,
-): RunVoter {
+  set: Part,
+): Voter {
   const classCount = new Set(labels).size;
-  const usual = featureSetNamed((set ?? DYNAMIC).name).fit(
+  const usual = featureSetNamed(set.name).fit(
     readingsOf(documents),
     { labels: Int32Array.from(labels), classCount },
     {},
   );
   const space = { set, usual, whitening: whiteningOf(rowsOf({ set, usual }, documents), labels) };
-  return { ...space, weight, gallery: buildGallery(runVectors(space, documents), labels, classCount) };
+  return { ...space, weight, gallery: buildGallery(voterVectors(space, documents), labels, classCount) };
 }
 
 /** For each document, a score for each class, not yet weighted. */
-export async function runVotes(
-  voter: RunVoter,
+export async function votesOf(
+  voter: Voter,
   documents: readonly Readings[],
   host: Host,
 ): Promise<Float32Array[]> {
-  return (await searchGallery(voter.gallery, runVectors(voter, documents), host)).map(
+  return (await searchGallery(voter.gallery, voterVectors(voter, documents), host)).map(
     ({ byClass }) => byClass,
   );
+}
+
+export async function addVotes(
+  voter: Voter,
+  documents: readonly Readings[],
+  scores: readonly Scores[],
+  host: Host,
+): Promise<void> {
+  // An encoder's vote can outweigh the learner many times. Dividing by the total weight keeps a score a mean of cosines.
+  const scale = voter.set.name === DYNAMIC.name ? 1 : 1 / (1 + voter.weight);
+  for (const [index, votes] of (await votesOf(voter, documents, host)).entries()) {
+    const { byClass } = scores[index]!;
+    addScaled(byClass, votes, voter.weight);
+    byClass.set(byClass.map((score) => score * scale));
+  }
 }

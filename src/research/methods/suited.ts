@@ -1,8 +1,9 @@
 import type { AuthoredDocument } from "../../core/document.ts";
-import { isRecipe, type Method } from "../models/method.ts";
-import { detectorFor } from "./detection.ts";
-import { ductus } from "./ductus.ts";
-import { type Modality, withProse } from "./with-prose.ts";
+import { ductus } from "../../style/methods/ductus.ts";
+import { isRecipe, type Method } from "../../style/methods/method.ts";
+import type { Modality } from "../../style/methods/modality.ts";
+import { withProse } from "../../style/methods/with-prose.ts";
+import { detectorFor } from "./detectors.ts";
 
 /** The default method follows the kind of corpus: what its documents hold, and whether its authors are people. */
 export function suitedTo(

@@ -1,6 +1,6 @@
 import type { Part } from "../../core/part.ts";
-import type { Method } from "../models/method.ts";
-import type { Group } from "../recipes/recipe.ts";
+import type { Method } from "../../style/methods/method.ts";
+import type { Group } from "../../style/methods/recipe.ts";
 
 /** A method that ductus ships, and the ways in which it can be varied. */
 export interface Listed<M extends Method = Method> {

@@ -1,18 +1,12 @@
-import type { Part } from "../../core/part.ts";
 import type { Host } from "../../core/runtime.ts";
 import { addScaled } from "../../core/vectors.ts";
-import { estimatorNamed } from "../../research/learners/estimators.ts";
-import { lateFusion } from "../../research/learners/late-fusion.ts";
-import { CAUTIOUS } from "../calibration/probabilities.ts";
-import type { Scores } from "../learners/learner.ts";
-import type { Readings } from "../views/extraction.ts";
-import { type Fitted, matrixOf, type Preparation } from "./preparation.ts";
-
-export type FittedRecipe = {
-  readonly sets: readonly Part[];
-  readonly preparation: Preparation;
-  readonly estimator: Fitted;
-};
+import { CAUTIOUS } from "../../style/calibration/probabilities.ts";
+import type { Scores } from "../../style/learners/learner.ts";
+import { type FittedRecipe, type Preparation, votersOf } from "../../style/models/fitted-recipe.ts";
+import type { Readings } from "../../style/views/extraction.ts";
+import { estimatorNamed } from "../learners/estimators.ts";
+import { lateFusion } from "../learners/late-fusion.ts";
+import { matrixOf } from "./preparation.ts";
 
 /** Without it, a class that no tree voted for would be infinitely unlikely. */
 const SMOOTHING = 0.01;
@@ -21,12 +15,6 @@ const SMOOTHING = 0.01;
 function toScores(probabilities: Float32Array): Scores {
   const floor = SMOOTHING / probabilities.length;
   return { byClass: probabilities.map((chance) => Math.log1p(chance / floor) / CAUTIOUS.base) };
-}
-
-/** The preparation, and the groups inside it, that have a learner. */
-export function votersOf(preparation: Preparation): Preparation[] {
-  const inner = preparation.features.flatMap((member) => ("features" in member ? votersOf(member) : []));
-  return preparation.voter ? [preparation, ...inner] : inner;
 }
 
 function readsAnyOf({ features }: Preparation, readings: Readings): boolean {

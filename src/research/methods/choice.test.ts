@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { checkedRecipe } from "./checked-recipe.ts";
+import { checkedRecipe } from "../recipes/checked-recipe.ts";
+import { featureSet, learner } from "../recipes/parts.ts";
 import { chooseMethod, withTokenNgrams } from "./choice.ts";
-import { featureSet, learner } from "./parts.ts";
 
 const names = (parts = []) => parts.map(({ name }) => name);
 

@@ -3,25 +3,13 @@ import { buildMatrix, joinColumns, type Matrix, stackRows } from "../../core/mat
 import type { Part } from "../../core/part.ts";
 import { inSpans, type Task } from "../../core/runtime.ts";
 import type { Stored } from "../../core/stored.ts";
-import { featureSetNamed } from "../../research/feature-sets/sets.ts";
-import { estimatorNamed } from "../../research/learners/estimators.ts";
-import { stepNamed } from "../../research/learners/steps/steps.ts";
-import type { Readings } from "../views/extraction.ts";
-import { featureSetsOf, type Group, isGroup, keyOf } from "./recipe.ts";
-import { type SharingContext, Shelf, withoutLastStep } from "./sharing.ts";
-
-export type Fitted = { readonly name: string; readonly state: Stored };
-/** `reading` is its position among a document's readings. */
-type FittedSet = Fitted & { readonly reading: number };
-
-/** All that was learned on the way from readings to a matrix. */
-export type Preparation = {
-  readonly name: string;
-  readonly features: readonly (FittedSet | Preparation)[];
-  readonly steps: readonly Fitted[];
-  /** The learner of a group that has a vote. */
-  readonly voter?: Fitted;
-};
+import { featureSetsOf, type Group, isGroup, keyOf } from "../../style/methods/recipe.ts";
+import type { Fitted, FittedSet, Preparation } from "../../style/models/fitted-recipe.ts";
+import type { Readings } from "../../style/views/extraction.ts";
+import { featureSetNamed } from "../feature-sets/sets.ts";
+import { estimatorNamed } from "../learners/estimators.ts";
+import { stepNamed } from "../learners/steps/steps.ts";
+import { type SharingContext, Shelf, withoutLastStep } from "./stage-cache.ts";
 
 /** A preparation, and the matrix of the documents that it was fitted on. */
 export interface Prepared<P = Preparation> {

@@ -12,6 +12,9 @@ export type Group = {
 /** A method made of named columns and a learner. It is plain data. */
 export type Recipe = Group & { readonly learner: Part };
 
+/** The learner that compares pairs of files, and so can enrol and verify. */
+export const MATCHER: string = "matcher";
+
 export function isGroup(member: Part | Group): member is Group {
   return "features" in member;
 }

@@ -1,8 +1,5 @@
-import type { Verification } from "../../attribution/verification-schema.ts";
-import { grouped } from "../../core/wording.ts";
-
-/** A ratio of 10 either way gives a verdict. */
-export const DECISIVE_LOG10: number = 1;
+import { grouped } from "../core/wording.ts";
+import type { Verification } from "./verification-schema.ts";
 
 /** The verbal scale of the ENFSI guideline for evaluative reporting (2015), by powers of ten. */
 const STRENGTHS = ["weak", "moderate", "moderately strong", "strong", "very strong"];
