@@ -25,10 +25,28 @@ function numbered(name: string): Numbered {
   };
 }
 
-/** Whether two names differ only in numbers, and each of those is higher in the first. */
+const NUMBERED_TASK: RegExp =
+  /(?<![a-z])(lab|hw|homework|assignment|task|problem|proj|project|exercise|ex|pset|quiz|week)[ _.-]*(\d{1,2})(?!\d)/gi;
+
+/**
+ * The task that a name states, as "CS1-Lab 10 Trees" states lab 10, and the text before it. A name with two, such as
+ * "hw1-lab02", states none, since one of them may be a section.
+ */
+export function statedTask(name: string): { opening: string; kind: string; number: number } | undefined {
+  const [match, another] = name.toLowerCase().matchAll(NUMBERED_TASK);
+  if (match === undefined || another !== undefined) return undefined;
+  return { opening: match.input.slice(0, match.index), kind: match[1]!, number: Number(match[2]) };
+}
+
+function tasksRunBackwards(first: string, second: string): boolean {
+  const [a, b] = [statedTask(first), statedTask(second)];
+  return a !== undefined && a.opening === b?.opening && a.kind === b.kind && a.number > b.number;
+}
+
+/** Whether two names differ only in a title or in numbers, and those numbers are higher in the first. */
 function namesRunBackwards(first: string, second: string): boolean {
   const [a, b] = [numbered(first), numbered(second)];
-  if (a.words !== b.words) return false;
+  if (a.words !== b.words) return tasksRunBackwards(first, second);
   const steps = a.numbers
     .map((number, index) => ({ number, step: Number(b.numbers[index]) - Number(number), index }))
     .filter(({ step }) => step !== 0);

@@ -11,7 +11,12 @@ const GENERATED_MARK: RegExp =
 const VENDORED_FOLDER: RegExp = /^(_?vendor(s|ed)?|(third|3rd)[-_]?party)$/i;
 const SCRIPT_OR_STYLE: RegExp = /\.([cm]?js|css)$/i;
 const PAGE: RegExp = /\.html?$/i;
-const LIBRARY_NAME: RegExp = /^(jquery(-ui)?|bootstrap|lodash|d3|p5(\.sound)?)([.-]v?\d[\d.]*)?\.(js|css)$/i;
+const LIBRARY_NAME: RegExp =
+  /^(jquery(-ui)?|bootstrap|lodash|d3|p5(\.sound)?)(?<version>[.-]v?\d[\d.]*)?\.(js|css)$/i;
+/** In characters. A shorter `p5.js` or `d3.js` is a student's answer to problem 5 or day 3. */
+const SMALLEST_LIBRARY: number = 20_000;
+/** Java and Kotlin libraries come as jars, so a package of this name is part of the student's program. */
+const VENDOR_PACKAGE: RegExp = /^package [\w.]*\bvendors?\b/m;
 /** A banner that minifiers are told to keep, with a version or a licence. */
 const LIBRARY_BANNER: RegExp = /^\s*\/\*(![^/]{0,200}\bv?\d+\.\d+\.\d+|[\s*]*@license\b)/;
 const BUNDLER_MARK: RegExp = /\b__webpack_require__\b|^\/[/*]# sourceMappingURL=/m;
@@ -41,7 +46,9 @@ function ownReason(part: Part): string | undefined {
   if (GENERATED_NAME.test(name) || (/generated/i.test(opening) && GENERATED_MARK.test(opening)))
     return GENERATED;
   if (!SCRIPT_OR_STYLE.test(name)) return undefined;
-  if (LIBRARY_NAME.test(name) || LIBRARY_BANNER.test(opening)) return "a copy of a library";
+  const library = LIBRARY_NAME.exec(name)?.groups;
+  const isLibrary = library && (library.version !== undefined || source.length >= SMALLEST_LIBRARY);
+  if (isLibrary || LIBRARY_BANNER.test(opening)) return "a copy of a library";
   return BUNDLER_MARK.test(source) || isMinified(source) ? "a bundled, compiled or minified file" : undefined;
 }
 
@@ -57,12 +64,12 @@ export function generatedIn(parts: readonly Part[]): (part: Part) => string | un
   const assets = pages.map((page) => pathOf(page).replace(PAGE, "_files/"));
   const isVendored = ({ segments }: Part): boolean =>
     segments.slice(0, -1).some((folder) => VENDORED_FOLDER.test(folder));
-  // Where everything lies in it, the folder is the student's own.
+  // A vendor folder that holds the whole submission is the student's own.
   const hasVendored = !parts.every(isVendored);
 
   return (part) => {
     const path = pathOf(part);
-    if (hasVendored && isVendored(part)) return "a copy of a library";
+    if (hasVendored && isVendored(part) && !VENDOR_PACKAGE.test(sourceOf(part))) return "a copy of a library";
     // The licences that Javadoc copies would pass for reports.
     if (SCRIPT_OR_STYLE.test(path) || PAGE.test(path) || /(^|\/)legal\//.test(path)) {
       if (signed.has(part) || sites.some((folder) => path.startsWith(folder)))

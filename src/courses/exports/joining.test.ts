@@ -196,3 +196,51 @@ test("a legacy code page stops nothing where no student's name depends on it", a
   const { assignments } = await readCourse(["lab.zip"]);
   expect(new Set(assignments[0].submissions[0].files.map(({ name }) => name)).size).toBe(2);
 });
+
+const ALL = [...A, ...B];
+/** "lab1:A lab2:B" is two exports, with the students of those sections. */
+const listed = (text) =>
+  text.split(" ").map((each) => {
+    const [name, students] = each.split(":");
+    return [name, { A, B, ALL, FEW: [A[0], B[0], B[1]] }[students]];
+  });
+
+test.each([
+  ["lab1:ALL lab2a:A lab3a:A lab2b:B lab3b:B", "lab1 lab2a+lab2b lab3a+lab3b"],
+  ["lab1:ALL lab2b:B lab3a:A lab3b:B", "lab1 lab2b lab3a+lab3b"],
+  ["a-lab9:A a-lab10:A b-lab10:B b-lab9:B", "a-lab9+b-lab9 a-lab10+b-lab10"],
+  ["hw1-lab01:A hw2-lab01:A hw1-lab02:B hw2-lab02:B", "hw1-lab01+hw1-lab02 hw2-lab01+hw2-lab02"],
+  ["lab2:ALL lab3:ALL late-lab3:FEW", "lab2 lab3+late-lab3"],
+  ["loops:ALL trees:ALL Trees-Late2:FEW", "loops trees+Trees-Late2"],
+  ["lab2-files:ALL lab3-files:ALL lab2-late-files:FEW", "lab2-files+lab2-late-files lab3-files"],
+  ["lab2a:A lab2b:B lab3a:A lab3b:B lab3-late:FEW", "lab2a+lab2b lab3a+lab3b+lab3-late"],
+  ["lab1:ALL lab10:ALL lab10-late:FEW", "lab1 lab10+lab10-late"],
+  ["lab2:ALL lab3:ALL lab3-bonus:FEW", "lab2 lab3 lab3-bonus"],
+  ["lab2:ALL lab3:ALL lab3-latex:ALL", "lab2 lab3 lab3-latex"],
+])("%s is read as %s", async (exports, expected) => {
+  const read = await course(listed(exports));
+  expect(outline(read).map((line) => line.replace(/\.zip| \d+$/g, ""))).toEqual(expected.split(" "));
+});
+
+test.each(["lab1:A lab2:A lab3:B lab4:B", "lab1a:A lab2a:A lab2b:B lab3b:B"])(
+  "different tasks are never joined unasked: %s",
+  async (exports) => {
+    await expect(course(listed(exports))).rejects.toThrow(/do not pair up.*--join.*--roster/s);
+  },
+);
+
+test("a student who hands in again among the latecomers is one person", async () => {
+  const { students } = await course([
+    ["lab1", ALL],
+    ["lab2", [...A, B[0]]],
+    ["lab2-late", B],
+  ]);
+  expect(students.filter(({ doubt }) => doubt)).toEqual([]);
+});
+
+test("titles do not hide that labs run backwards, and a new term may count from 1", async () => {
+  await expect(course(listed("CS1-Lab10-Trees-4830:A CS1-Lab8-Loops-4811:A"))).rejects.toThrow(
+    "first: CS1-Lab8-Loops-4811.zip CS1-Lab10-Trees-4830.zip",
+  );
+  expect(outline(await course(listed("autumn-lab10:A spring-lab1:A")))).toHaveLength(2);
+});

@@ -3,6 +3,7 @@
 import { resolve } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { indicesByValue, pick } from "../../core/lists.ts";
+import { statedTask } from "../assignment-order.ts";
 import type { Export, Person } from "./hand-in.ts";
 
 /** One export, or several that are known to be one assignment. */
@@ -15,12 +16,15 @@ export interface Batch {
 }
 
 /** A few students change section, and a few names match by chance. */
-const FEW: number = 0.2;
-const LATE: RegExp = /(?<![a-z])(late|resub|extension)/i;
+const INCIDENTAL_OVERLAP: number = 0.2;
+const LATE: RegExp = /(?<![a-z])(late(sub|work|(?![a-z]))|resub|extension)/i;
+
+function countShared(first: ReadonlySet<string>, second: ReadonlySet<string>): number {
+  return [...first].filter((student) => second.has(student)).length;
+}
 
 export function shareHardlyAnyone(first: ReadonlySet<string>, second: ReadonlySet<string>): boolean {
-  const shared = [...first].filter((student) => second.has(student)).length;
-  return shared < FEW * Math.min(first.size, second.size);
+  return countShared(first, second) < INCIDENTAL_OVERLAP * Math.min(first.size, second.size);
 }
 
 export function joined(batches: readonly Batch[]): Batch {
@@ -42,56 +46,95 @@ function sectionsOf(batches: readonly Batch[]): Batch[][] {
   return sections.sort((a, b) => a[0]!.exports[0]! - b[0]!.exports[0]!);
 }
 
-/** As `lab3-late` is to `lab3`. A full class under a longer name may have had another task. */
-function isLateWork(late: Batch, main: Batch): boolean {
-  const ending = late.name.startsWith(main.name) ? late.name.slice(main.name.length) : "";
-  return /^\D+$/.test(ending) && (LATE.test(ending) || 2 * late.students.size < main.students.size);
+/** The task that a batch's name states. The kind is cut to a letter, so that `hw1` and `homework1` are one. */
+function taskOf({ name }: Batch): string | undefined {
+  const task = statedTask(name);
+  return task && `${task.kind[0]}${task.number}`;
 }
 
-function withLateWork(batches: readonly Batch[]): Batch[] {
-  const mainOf = (late: Batch): Batch => {
-    const main = batches.find((other) => isLateWork(late, other));
-    return main ? mainOf(main) : late;
-  };
-  const mains = batches.map(mainOf);
-  return batches
-    .filter((batch, index) => mains[index] === batch)
-    .map((main) =>
-      joined([main, ...batches.filter((late, index) => late !== main && mains[index] === main)]),
-    );
+function nameSameTask(first: Batch, second: Batch): boolean {
+  return taskOf(first) !== undefined && taskOf(first) === taskOf(second);
 }
 
-/** In one class, two exports in a row that share no students are two parts of one assignment. */
-function withNeighboursJoined(section: readonly Batch[]): Batch[] {
+function nameSeveralTasks(batches: readonly Batch[]): boolean {
+  return new Set(batches.flatMap((batch) => taskOf(batch) ?? [])).size > 1;
+}
+
+function extendsName(longer: Batch, shorter: Batch): boolean {
+  return longer.name.toLowerCase().startsWith(shorter.name.toLowerCase());
+}
+
+/** The batch that `late` holds late work for, as `lab3-late` does for `lab3`, if there is one. */
+function mainBatchOf(late: Batch, batches: readonly Batch[]): Batch | undefined {
+  // A few students who are also in the main export had another task, as in `lab3-bonus`.
+  const fillsGaps = ({ students }: Batch): boolean =>
+    2 * late.students.size < students.size && 2 * countShared(late.students, students) <= late.students.size;
+  const byName = batches.find((main) => {
+    const ending = extendsName(late, main) ? late.name.slice(main.name.length) : "";
+    return LATE.test(ending) ? /^\D/.test(ending) : /^\D+$/.test(ending) && fillsGaps(main);
+  });
+  if (byName || !LATE.test(late.name)) return byName;
+  return batches.find(
+    (main) => !LATE.test(main.name) && nameSameTask(main, late) && !extendsName(main, late),
+  );
+}
+
+/** In one class, two exports that share no students are one assignment if they name one task or are neighbours. */
+function withPartsJoined(section: readonly Batch[]): Batch[] {
   const assignments: Batch[] = [];
   for (const batch of section) {
-    const isPart = assignments.length > 0 && shareHardlyAnyone(assignments.at(-1)!.students, batch.students);
-    assignments.push(isPart ? joined([assignments.pop()!, batch]) : batch);
+    const disjoint = assignments.filter(({ students }) => shareHardlyAnyone(students, batch.students));
+    const part =
+      disjoint.find((other) => nameSameTask(other, batch)) ??
+      disjoint.find((other) => other === assignments.at(-1) && !nameSeveralTasks([other, batch]));
+    if (part) assignments[assignments.indexOf(part)] = joined([part, batch]);
+    else assignments.push(batch);
   }
   return assignments;
 }
 
-/** Joins the batches that can only be one assignment. The first of one section goes with the first of another. */
-function toAssignments(batches: readonly Batch[]): Batch[] {
-  const sections = sectionsOf(withLateWork(batches)).map(withNeighboursJoined);
+/** Pairs the sections' batches by the tasks that their names state, or else by their order. */
+function pairedAcross(sections: readonly (readonly Batch[])[]): Batch[] {
+  const rows = sections[0]!.map((batch, position) =>
+    sections.map((section) => {
+      const [named, another] = section.filter((other) => nameSameTask(other, batch));
+      return named && !another ? named : section[position];
+    }),
+  );
+  const isComplete =
+    sections.every(({ length }) => length === rows.length) &&
+    new Set(rows.flat()).size === sections.flat().length;
+  const paired = rows.map((row) => row.filter((batch) => batch !== undefined));
+  if (isComplete && !paired.some(nameSeveralTasks)) return paired.map(joined);
+  throw new InputError([
+    "The exports hold separate sets of students, whose assignments do not pair up:",
+    ...sections.map((section) => `  ${section.map(({ name }) => name).join(", ")}`),
+    "If they are sections, put the exports of each assignment next to each other, and name each one after the first with --join.",
+    "If they call the same people by other names, give a roster with --roster. If some hold groups' work, leave them out.",
+  ]);
+}
+
+function withSectionsJoined(batches: readonly Batch[]): Batch[] {
+  const sections = sectionsOf(batches).map(withPartsJoined);
   // A batch whose students appear nowhere else, or in another system, more likely has their names in another form.
   const matchable = sections.filter((section) => section.length > 1);
   const systems = indicesByValue(matchable.map((section) => section[0]!.layout));
   return [
     ...sections.filter((section) => section.length === 1).flat(),
-    ...[...systems.values()].flatMap((indices) => sideBySide(pick(matchable, indices))),
+    ...[...systems.values()].flatMap((indices) => pairedAcross(pick(matchable, indices))),
   ].sort((a, b) => a.exports[0]! - b.exports[0]!);
 }
 
-function sideBySide(sections: readonly (readonly Batch[])[]): Batch[] {
-  if (sections.some(({ length }) => length !== sections[0]!.length)) {
-    throw new InputError([
-      "The exports hold separate sets of students, with different numbers of assignments:",
-      ...sections.map((section) => `  ${section.map(({ name }) => name).join(", ")}`),
-      "Put the exports of each assignment next to each other, and name each one after the first with --join.",
-    ]);
-  }
-  return sections[0]!.map((_, position) => joined(sections.map((section) => section[position]!)));
+/** Joins the batches that can only be one assignment. Late work is added last, since it may come from any section. */
+function toAssignments(batches: readonly Batch[]): Batch[] {
+  const rootOf = (batch: Batch): Batch => {
+    const main = mainBatchOf(batch, batches);
+    return main ? rootOf(main) : batch;
+  };
+  const late = batches.filter((batch) => rootOf(batch) !== batch);
+  return withSectionsJoined(batches.filter((batch) => !late.includes(batch))).map((assignment) =>
+    joined([assignment, ...late.filter((batch) => assignment.exports.includes(rootOf(batch).exports[0]!))]),
+  );
 }
 
 export interface Joining {
@@ -162,7 +205,8 @@ export function joinExports(
   const doubts = new Map<string, string>();
   const notes: string[] = [];
   for (const { exports: positions, name } of batches) {
-    for (const student of namesakesIn(pick(exports, positions), pick(singles, positions), studentOf))
+    const sections = positions.filter((position) => !LATE.test(names[position]!));
+    for (const student of namesakesIn(pick(exports, sections), pick(singles, sections), studentOf))
       doubts.set(
         student,
         `two sections of ${name} have a student of this name, and the exports do not tell them apart`,

@@ -10,7 +10,10 @@ import type { Match } from "./layout.ts";
 
 type Row = Readonly<Record<string, string | undefined>>;
 
-/** Nothing, if the table is not the one that A+ writes. */
+/** A+ writes this for everyone who has no student id. */
+const NO_ID: string = "None";
+
+/** Returns undefined if the table is not the one that A+ writes. */
 function rowsByFile(table: FoundTable): Map<string | undefined, Row> | undefined {
   const header = possibleHeaders(table.text).find(({ cells }) =>
     cells.map(headingKey).includes("originalname"),
@@ -29,10 +32,10 @@ function rowsByFile(table: FoundTable): Map<string | undefined, Row> | undefined
 function peopleOf(ids: string, row: Row | undefined): Person[] {
   const members = ids.split("+");
   const name = members.length === 1 ? row?.submittername : undefined;
-  // A+ writes "None" for everyone who has no student id.
-  return members.map((id) =>
-    id === "None" && name ? { name, key: name } : { name: name ?? id, key: id, id },
-  );
+  const known = members.filter((id) => id !== NO_ID);
+  if (known.length > 0) return known.map((id) => ({ name: name ?? id, key: id, id }));
+  const names = row?.submittername?.split(";").map((each) => each.trim()) ?? [NO_ID];
+  return names.map((each) => ({ name: each, key: each }));
 }
 
 export function sortByTable(
@@ -49,12 +52,15 @@ export function sortByTable(
   }
   const inOrder = matches.toSorted((a, b) => Number(a.fields.attempt) - Number(b.fields.attempt));
   const attemptOf = ({ name, fields }: Match): string =>
-    [fields.ids, fields.attempt, rows.get(name)?.submittername].join("/");
+    [fields.ids, fields.attempt, fields.ids!.includes(NO_ID) ? rows.get(name)?.submittername : ""].join("/");
   const handIns = [...indicesByValue(inOrder.map(attemptOf)).values()].map((indices): HandIn => {
     const files = pick(inOrder, indices);
     const row = rows.get(files[0]!.name);
+    const ids = files[0]!.fields.ids!;
     return {
-      people: peopleOf(files[0]!.fields.ids!, row),
+      people: peopleOf(ids, row),
+      // Without a name for the group, a member whose partners have no ids would seem to have worked alone.
+      group: ids.includes("+") && ids.split("+").includes(NO_ID) ? ids : undefined,
       time: row?.createdat && dateReadings(row.createdat)[dateOrder],
       parts: files.flatMap((file) => (isContainer(file) ? file.parts : partsUnder(file.name, file))),
     };

@@ -13,6 +13,9 @@ interface Reading {
 
 const ANONYMOUS: RegExp = /^student-submission(\.git|\d*)$/;
 
+/** Participations are numbered across the whole server, so low numbers are more likely the parts of one task. */
+const LOWEST_PARTICIPATION: number = 100;
+
 /** An exercise's title and a login can hold numbers too, so a name may be read in several ways. */
 function readingsOf(member: Member): Reading[] {
   const name = withoutFormatEnding(member.name);
@@ -24,6 +27,15 @@ function readingsOf(member: Member): Reading[] {
   }));
 }
 
+function areRepositories(readings: readonly Reading[]): boolean {
+  const logins = new Set(readings.map(({ login }) => login));
+  return (
+    new Set(readings.map(({ participation }) => participation)).size === readings.length &&
+    readings.some(({ participation }) => Number(participation) >= LOWEST_PARTICIPATION) &&
+    (2 * logins.size > readings.length || [...logins].every((login) => ANONYMOUS.test(login)))
+  );
+}
+
 /** `cs1-Lab2-12413-aruiz.zip`: course, exercise, a number for each participation, and the login. */
 export const artemis: ExportLayout = {
   name: "Artemis",
@@ -32,11 +44,7 @@ export const artemis: ExportLayout = {
     const readings = repositories.flatMap(readingsOf);
     const matches = [...indicesByValue(readings.map(({ exercise }) => exercise)).values()]
       .map((indices) => indices.map((index) => readings[index]!))
-      .find(
-        (some) =>
-          some.length > Math.max(1, repositories.length / 2) &&
-          new Set(some.map(({ participation }) => participation)).size === some.length,
-      );
+      .find((some) => some.length > Math.max(1, repositories.length / 2) && areRepositories(some));
     if (matches === undefined) return undefined;
     const isAnonymous = matches.every(({ login }) => ANONYMOUS.test(login));
     return {

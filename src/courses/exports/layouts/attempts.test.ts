@@ -117,3 +117,13 @@ test("Sakai: folders that cannot be told apart are refused", async () => {
     /either "X" or "Y"/,
   );
 });
+
+test("A+: one attempt's files stay together where its rows spell the name differently", async () => {
+  const { work } = await read({
+    "info.csv":
+      "filename,original_name,submitter_name\n1_file1_submission1,a.py,Ana W\n1_file2_submission1,b.py,Ana W.\n",
+    "1_file1_submission1": "x = 1\n",
+    "1_file2_submission1": "x = 2\n",
+  });
+  expect(work).toEqual({ "Ana W": "a.py b.py" });
+});

@@ -4,7 +4,8 @@
 import { isUndecoded } from "../../../platform/intake/tree/names.ts";
 import type { Export, HandIn } from "../hand-in.ts";
 
-const NAME_OF_GROUP: RegExp = /\d|team|group|gruppe|grupo|equip/i;
+/** The words count only at either end, since Canvas writes Amy White as `whiteamy`. */
+const NAME_OF_GROUP: RegExp = /\d|^(team|group|gruppe|grupo|equip)|(team|group|gruppe)$/i;
 /** A person whose name changes keeps their family name or their given name, which is at least this long. */
 const LETTERS_KEPT: number = 3;
 
@@ -23,7 +24,7 @@ function keepsPart(name: string, other: string): boolean {
   return name.startsWith(other.slice(0, LETTERS_KEPT)) || name.endsWith(other.slice(-LETTERS_KEPT));
 }
 
-/** The names that go with each number. A person's comes first, since people outnumber their groups. */
+/** The names that go with each number. The person's own comes first, since an export of people is larger than one of groups. */
 function namesById(exports: readonly Export[]): Map<string, string[]> {
   const names = new Map<string, string[]>();
   for (const { handIns } of exports.toSorted((a, b) => b.handIns.length - a.handIns.length)) {
@@ -48,7 +49,7 @@ export function withCanvasGroups(exported: Export, course: readonly Export[]): E
   const handIns = entries.map(({ handIn, personal, differs, recurs }): HandIn => {
     const person = handIn.people[0]!;
     const isRenamed = personal && !isNameOfGroup(person.name) && keepsPart(person.name, personal);
-    const isGroup = differs ? isByGroups || !isRenamed : isByGroups && !recurs;
+    const isGroup = differs ? isByGroups || !isRenamed : isByGroups && (!recurs || personal === undefined);
     if (!isGroup) return handIn;
     return { ...handIn, group: person.name, people: [{ ...person, name: personal ?? person.name }] };
   });

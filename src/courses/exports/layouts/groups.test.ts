@@ -116,3 +116,38 @@ test.each([
   });
   await expect(readCourse(["lab1.zip", "lab2.zip"])).rejects.toThrow("anonymous marking");
 });
+
+async function lastCanvasGroups(...labs) {
+  const files = labs.map((entries, index) => [`${index + 1}.zip`, canvas(entries, index + 1)]);
+  enter(Object.fromEntries(files));
+  const { assignments } = await readCourse(files.map(([path]) => path));
+  return groupsIn(assignments.at(-1));
+}
+const numbered = (text) => text.split(" ").map((name, index) => [name, 100 + index]);
+
+test("Canvas: a team whose member never worked alone is still a group", async () => {
+  const teams = numbered("team1 team2 team3");
+  const alone = numbered("absent wrenana heronbo tealcy ibisdi").slice(1);
+  expect(await lastCanvasGroups(alone, teams, teams)).toEqual({
+    team1: "team1",
+    wrenana: "team2",
+    heronbo: "team3",
+  });
+});
+
+test("Canvas: a person's name may hold the letters of team", async () => {
+  const groups = await lastCanvasGroups(numbered("whiteamy wrenana heronbo"), numbered("bitwise nullptr"));
+  expect(groups).toEqual({ whiteamy: "bitwise", wrenana: "nullptr" });
+});
+
+test("A+: members without a student id do not become one student", async () => {
+  const rows = [
+    ["1+None_file1_submission1", "m.py", "Ana;Bo"],
+    ["None+None_file1_submission2", "m.py", "Cy;Di"],
+  ];
+  const { submissions } = await read({
+    "info.csv": `filename,original_name,submitter_name\n${rows.join("\n")}\n`,
+    ...touched(...rows.map(([name]) => name)),
+  });
+  expect(groupsIn({ submissions })).toEqual({ 1: "1+None", Cy: "None+None", Di: "None+None" });
+});
