@@ -25,7 +25,7 @@ export function matchByAliases<Earlier extends Known, Present extends Known>(
   records: readonly Earlier[],
   students: readonly Present[],
 ): Map<Earlier, Present> {
-  const [holders, bearers] = [bySpelling(records), bySpelling(students)];
+  const [holders, studentsBySpelling] = [bySpelling(records), bySpelling(students)];
   const pairs = students.flatMap((student) => {
     const shared = new Map<Earlier, string[]>();
     for (const spelling of spellingsOf(student)) {
@@ -33,15 +33,15 @@ export function matchByAliases<Earlier extends Known, Present extends Known>(
         shared.set(record, [...(shared.get(record) ?? []), spelling]);
     }
     return [...shared].flatMap(([record, spellings]) => {
-      // One system's number can be someone else's in another, so it needs a name beside it, or to be the name.
+      // One system's number can be someone else's in another, so a shared number counts only if it is the student's name.
       const isNamed = spellings.some(
         (each) => /\D/.test(each) || each === student.name || each === record.name,
       );
-      const isDistinct = spellings.some((each) => bearers.get(each)!.length === 1);
+      const isDistinct = spellings.some((each) => studentsBySpelling.get(each)!.length === 1);
       return isNamed && isDistinct ? { record, student, shared: spellings.length } : [];
     });
   });
-  // Of two records that fit equally, the one with more aliases holds someone else's too.
+  // Of two records that fit equally, the one with fewer aliases wins, since the other may hold someone else's too.
   pairs.sort((a, b) => b.shared - a.shared || a.record.aliases.length - b.record.aliases.length);
   const matches = new Map<Earlier, Present>();
   const matched = new Set<Present>();

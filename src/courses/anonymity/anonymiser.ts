@@ -10,7 +10,7 @@ import { createPathLabeller, fileLabel } from "./paths.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 import { createWordLabeller, plainForm, WORD } from "./words.ts";
 
-export interface Anonymising {
+export interface AnonymiserInput {
   readonly course: Course;
   readonly key: Key;
   readonly starter: readonly Document[];
@@ -38,7 +38,7 @@ export interface Anonymiser {
 const PSEUDONYM: RegExp = /student-\d+/g;
 const LIST: RegExp = /student-\d+(?:"?(?:,? and |, )"?student-\d+)+/g;
 
-/** Their first order is that of the names. */
+/** Sorts each list of pseudonyms, whose original order would reveal the order of the names. */
 function withListsSorted(message: string): string {
   return message.replace(LIST, (list) => {
     const sorted = list.match(PSEUDONYM)!.sort();
@@ -46,7 +46,7 @@ function withListsSorted(message: string): string {
   });
 }
 
-export function createAnonymiser({ course, key, starter, given, paths }: Anonymising): Anonymiser {
+export function createAnonymiser({ course, key, starter, given, paths }: AnonymiserInput): Anonymiser {
   const { students, assignments } = course;
   const handedIn = assignments.flatMap(({ name: assignment, submissions }) =>
     submissions.flatMap(({ student, files, reports = [] }) =>

@@ -8,7 +8,7 @@ import { createWordLabeller, IDENTIFIER, plainForm, WORD, wordsIn } from "./word
 export type Mask = (text: string) => string;
 
 const NO_PIECES: number = Number.POSITIVE_INFINITY;
-/** Too short or too round to be a student's number. */
+/** Matches numbers that are too short or too round to be a student's id. */
 const PLAIN_NUMBER: RegExp = /^(?:\d{1,4}|\d\d?0{3,}\d?|(\d)\1+)$/;
 
 /**

@@ -2,11 +2,11 @@ import { wordList } from "../../syntax/language.ts";
 import { COURSE_WORDS, type Names } from "./names.ts";
 import { plainForm, wordsIn } from "./words.ts";
 
-export interface MessageMasking {
+export interface MessageMaskInput {
   readonly names: Names;
-  /** What has a label of its own: students' names, assignments' names and whole paths. */
+  /** Gives the label of a student's name, an assignment's name or a whole path. */
   readonly labelOf: (phrase: string) => string | undefined;
-  /** Every path and file name that a student had a hand in. */
+  /** Every path and file name that a student may have chosen in part. */
   readonly paths: readonly string[];
 }
 
@@ -26,7 +26,7 @@ const LONGEST_PHRASE: number = 400;
 const CHUNK: RegExp = /[^\s("](?:\S*[^\s.,:;)"])?/gu;
 const PHRASE_END: RegExp = /(?<=\S)(?=(?:'s|[.,:;)"]*)(?:\s|$))/gu;
 const PLAIN_WORDS: RegExp = /^[\p{L}\d ]+$/u;
-/** Shaped as ductus's own words and figures are. */
+/** Matches lower-case words and formatted numbers, as ductus's own messages have them. */
 const ORDINARY: RegExp = /^(?:[-a-z']+|[-+]?\d{1,3}(?:,\d{3})*(?:\.\d+)?%?)$/;
 
 /** An LMS puts its own fields before a file's name, so a message may quote any ending of a path's segment. */
@@ -41,7 +41,7 @@ function endingsOf(segments: ReadonlySet<string>): Set<string> {
  * Masks what ductus's messages quote. Names and paths are replaced whole, and then any word that may still have come
  * from one is hidden, so that a message written later cannot leak by quoting something new.
  */
-export function createMessageMask({ names, labelOf, paths }: MessageMasking): (message: string) => string {
+export function createMessageMask({ names, labelOf, paths }: MessageMaskInput): (message: string) => string {
   const segments = new Set(paths.flatMap((path) => path.normalize().split("/")));
   const endings = endingsOf(segments);
   const pathWords = new Set([...segments].flatMap(wordsIn).map(plainForm));
@@ -68,7 +68,7 @@ export function createMessageMask({ names, labelOf, paths }: MessageMasking): (m
     return isPlaced || !(PLAIN_WORDS.test(phrase) || ORDINARY.test(phrase)) ? A_FILE : undefined;
   };
 
-  const isForeign = (chunk: string, before: string): boolean => {
+  const mayIdentify = (chunk: string, before: string): boolean => {
     const opensSentence = /(?:^|\. )$/.test(before);
     const isQuoted = before.split('"').length % 2 === 0;
     const isOrdinary = !isQuoted && ORDINARY.test(opensSentence ? chunk.toLowerCase() : chunk);
@@ -91,7 +91,7 @@ export function createMessageMask({ names, labelOf, paths }: MessageMasking): (m
       );
       masked += message.slice(done, start);
       if (end !== undefined) masked += replacementOf(message, start, end);
-      else masked += isForeign(chunk, message.slice(0, start)) ? HIDDEN : chunk;
+      else masked += mayIdentify(chunk, message.slice(0, start)) ? HIDDEN : chunk;
       done = end ?? start + chunk.length;
     }
     return masked + message.slice(done);

@@ -10,10 +10,10 @@ export const COURSE_WORDS: ReadonlySet<string> = new Set(
 /** Chinese, Japanese and Korean names are short, and stand in a sentence with no space around them. */
 const UNSPACED: RegExp = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
 const LONGEST_NAME: number = 40;
-/** A name of this length is no accident within a longer word, as in `ramirezlab`. */
-const UNMISTAKABLE: number = 6;
+/** A name of at least this length is also found within a longer word, as in `ramirezlab`. */
+const SHORTEST_EMBEDDED_NAME: number = 6;
 
-function* stretchesOf(word: string, shortest: number): Generator<[stretch: string, isAtEdge: boolean]> {
+function* substringsOf(word: string, shortest: number): Generator<[stretch: string, isAtEdge: boolean]> {
   for (let start = 0; start < word.length; start++) {
     for (let end = start + shortest; end <= Math.min(word.length, start + LONGEST_NAME); end++)
       yield [word.slice(start, end), start === 0 || end === word.length];
@@ -37,7 +37,7 @@ export class Names {
       for (const word of words.filter((each) => each.length > 1 || UNSPACED.test(each))) {
         this.whole.add(word);
         if (/\d/.test(word) || (hasFullName && !UNSPACED.test(word))) continue;
-        for (const [piece, isAtEdge] of stretchesOf(word, 2))
+        for (const [piece, isAtEdge] of substringsOf(word, 2))
           if (isAtEdge || piece.length >= 4) this.pieces.add(piece);
       }
     }
@@ -49,7 +49,7 @@ export class Names {
     if (/^\d+$/.test(plain)) return plain.length > 2 && this.whole.has(plain);
     if (this.whole.has(plain) || (plain.length >= shortestPiece && this.pieces.has(plain))) return true;
     const isUnspaced = UNSPACED.test(plain);
-    for (const [stretch] of stretchesOf(plain, isUnspaced ? 2 : UNMISTAKABLE))
+    for (const [stretch] of substringsOf(plain, isUnspaced ? 2 : SHORTEST_EMBEDDED_NAME))
       if (this.whole.has(stretch) || (isUnspaced && this.pieces.has(stretch))) return true;
     return false;
   }

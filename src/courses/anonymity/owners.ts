@@ -2,7 +2,7 @@ import type { Course } from "../course.ts";
 
 const MOST_FIELDS: number = 6;
 
-/** Each key with its owner, or with nobody where it has several. */
+/** Maps each key to its owner, or to undefined if it has several. */
 function soleOwners(
   claims: readonly (readonly [key: string, owner: string])[],
 ): Map<string, string | undefined> {
@@ -19,7 +19,7 @@ function fieldsOf(text: string): string[] {
     .filter((field) => field !== "");
 }
 
-/** By each name, login and number that only one student has. */
+/** Maps each name, login and number that only one student has to that student's pseudonym. */
 export function pseudonymsByAlias(
   { students }: Course,
   pseudonyms: ReadonlyMap<string, string>,

@@ -1,7 +1,7 @@
 import { wordList } from "../../syntax/language.ts";
 import { languages, unparsedLanguages } from "../../syntax/languages.ts";
 
-/** Any other ending may be a name, as in `lab4.diego`. */
+/** The extensions that labels keep. Any other ending may be a name, as in `lab4.diego`. */
 const EXTENSIONS: ReadonlySet<string> = new Set([
   ...[...languages, ...unparsedLanguages].flatMap(({ extensions }) => extensions),
   ...wordList(`
@@ -10,7 +10,7 @@ const EXTENSIONS: ReadonlySet<string> = new Set([
   `),
 ]);
 
-export interface PathLabelling {
+export interface PathLabellerInput {
   /** The paths that the instructor gave, each with what to show for it. */
   readonly roots: ReadonlyMap<string, string>;
   /** The pseudonym of whoever handed a path in, where that is known. */
@@ -18,7 +18,7 @@ export interface PathLabelling {
 }
 
 /** Gives labels such as `lab3.zip/student-007/file-2.py`, with nothing that a student chose. A path keeps its label. */
-export function createPathLabeller({ roots, ownerOf }: PathLabelling): (path: string) => string {
+export function createPathLabeller({ roots, ownerOf }: PathLabellerInput): (path: string) => string {
   const labels = new Map(roots);
   const counts = new Map<string, number>();
   const rootOf = (path: string): string | undefined => {
@@ -37,7 +37,7 @@ export function createPathLabeller({ roots, ownerOf }: PathLabelling): (path: st
   };
 }
 
-/** The same, without its folders. */
+/** A path's label without its folders. */
 export function fileLabel(label: string): string {
   return label.slice(label.lastIndexOf("/") + 1);
 }

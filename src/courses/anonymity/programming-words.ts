@@ -1,7 +1,7 @@
 import { wordList } from "../../syntax/language.ts";
 import { languages } from "../../syntax/languages.ts";
 
-/** Keywords and names from standard libraries. They are no student's choice, however few students use them. */
+/** Keywords and names from standard libraries. They identify nobody, however few students use them. */
 export const PROGRAMMING_WORDS: ReadonlySet<string> = new Set([
   ...languages.flatMap(({ keywords }) => keywords),
   ...wordList(`

@@ -32,7 +32,7 @@ function masked<T>(value: T, anonymiser: Anonymiser, field: string = ""): T {
 function anonymiseContrast(contrast: Contrast, student: string, anonymiser: Anonymiser): Contrast {
   const mask = anonymiser.newMask();
   const excerpt = ({ assignment, file, firstLine, lines }: Contrast["earlier"]): Contrast["earlier"] => {
-    // Together, since a line alone does not show that it is within a comment.
+    // The lines are masked together, since a line alone does not show that it is within a comment.
     const texts = mask(lines.map((line) => line.text).join("\n")).split("\n");
     return {
       assignment: anonymiser.typed(assignment),

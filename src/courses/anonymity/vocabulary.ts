@@ -3,13 +3,13 @@ import { codeParts } from "./code-part.ts";
 import { PROGRAMMING_WORDS } from "./programming-words.ts";
 import { IDENTIFIER, plainForm, wordsIn } from "./words.ts";
 
-/** What a class writes in common, and so what points at none of its students. */
+/** The words that a class has in common, which therefore identify none of its students. */
 export interface Vocabulary {
-  /** In plain form: those of the starter code, and those that several students use. */
+  /** The words of the starter code and those that several students use, in plain form. */
   readonly words: ReadonlySet<string>;
-  /** Spelt exactly, and so widely used in code that they are no piece of a login, as `val` of `valdezana`. */
+  /** Identifiers so widely used that they stay even if a login holds them, as `valdezana` holds `val`. */
   readonly identifiers: ReadonlySet<string>;
-  /** In plain form: what a few students sign with. An export may know only a login, while a comment has the name. */
+  /** The words of students' signatures, in plain form. An export may know only a login, while a comment has the name. */
   readonly signed: ReadonlySet<string>;
 }
 

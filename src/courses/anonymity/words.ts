@@ -1,11 +1,11 @@
-/** What may be one identifier. */
+/** Matches a run of characters that may be one identifier. */
 export const IDENTIFIER: RegExp = /[\p{L}\p{M}\p{Cf}\p{N}_]+/gu;
 
 /** A word or a number. `ana_ruiz`, `AnaRuiz`, `HWAna` and `ana2` each hold two. */
 export const WORD: RegExp =
   /\p{N}+|(?:\p{Lu}\p{M}*)+(?![\p{Ll}\p{M}])|[\p{Lu}\p{Lt}]?[\p{Ll}\p{M}]+|[\p{L}\p{M}](?:(?![\p{Lu}\p{Ll}])[\p{L}\p{M}])*/gu;
 
-/** Letters that Unicode does not take apart, as people type them without the key. */
+/** The plain spellings of letters that Unicode normalisation does not decompose. */
 const TYPED: Readonly<Record<string, string>> = {
   ß: "ss",
   æ: "ae",
@@ -19,7 +19,7 @@ const TYPED: Readonly<Record<string, string>> = {
   ς: "σ",
 };
 
-/** In lower case and without accents. */
+/** The word in lower case and without accents. */
 export function plainForm(word: string): string {
   if (/^\w*$/.test(word)) return word.toLowerCase();
   const bare = word.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "").normalize();

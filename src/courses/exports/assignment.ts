@@ -3,12 +3,12 @@ import { counted, someOf } from "../../core/wording.ts";
 import { mightHoldCode } from "../../platform/intake/code.ts";
 import type { Finding } from "../../platform/intake/finding.ts";
 import type { Assignment, Submission } from "../course.ts";
+import { classify } from "./classify.ts";
 import type { Export, Person } from "./hand-in.ts";
 import { lastAttempts } from "./last-attempts.ts";
 import { Ledger } from "./ledger.ts";
 import { isEmptyFolder } from "./levels.ts";
 import { handoutsIn, toReports } from "./reports.ts";
-import { sift } from "./sift.ts";
 import { problemsOf, toFiles } from "./submission.ts";
 import { LATER_ATTEMPT, medianTime } from "./times.ts";
 import { NOT_CODE } from "./walk-export.ts";
@@ -40,13 +40,13 @@ export function toAssignment(
     for (const { found, reason } of parts) ledger.skip(found, reason ?? skippedFor(found) ?? LATER_ATTEMPT);
   }
   const attempts = lastAttempts(handIns, studentOf);
-  const sifted = sift(
+  const classified = classify(
     attempts.map(({ parts }) => parts),
     language,
   );
-  const handouts = handoutsIn(sifted);
+  const handouts = handoutsIn(classified);
   const submissions = attempts.flatMap(({ students, members, time, group }, index): Submission[] => {
-    const parts = sifted[index]!;
+    const parts = classified[index]!;
     if (parts.every(isEmptyFolder)) return [];
     const files = toFiles(parts, ledger);
     const reports = toReports(parts, handouts, ledger);
@@ -61,7 +61,7 @@ export function toAssignment(
       problems,
     }));
   });
-  const given = toFiles(sift([starter], language)[0]!, ledger, "starter code");
+  const given = toFiles(classify([starter], language)[0]!, ledger, "starter code");
   const strays = findings.filter((found) => !ledger.has(found));
   for (const found of strays) ledger.skip(found, skippedFor(found) ?? "belongs to no student's submission");
   const lost = strays

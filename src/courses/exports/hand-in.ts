@@ -36,8 +36,8 @@ export interface HandIn {
   readonly parts: readonly Part[];
 }
 
-/** An export, sorted by who handed in what. */
-export interface Sorted {
+/** Who handed in what in one export. */
+export interface ExportContents {
   readonly handIns: readonly HandIn[];
   readonly starter?: readonly Part[];
   /** What the LMS wrote about the export itself. */
@@ -53,10 +53,10 @@ export interface Sorted {
   readonly statesPrefix?: boolean;
 }
 
-export interface Export extends Sorted {
+export interface Export extends ExportContents {
   readonly path: string;
   readonly layout: string;
-  /** Everything met, whether anyone handed it in or not. */
+  /** Every file in the export, whether or not a student handed it in. */
   readonly findings: readonly Finding[];
 }
 

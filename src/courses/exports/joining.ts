@@ -137,7 +137,7 @@ function toAssignments(batches: readonly Batch[]): Batch[] {
   );
 }
 
-export interface Joining {
+export interface JoinedExports {
   /** One for each assignment. */
   readonly batches: readonly Batch[];
   /** Why the work under a student's name may be two people's. */
@@ -191,7 +191,7 @@ export function joinExports(
   names: readonly string[],
   studentOf: (person: Person) => string,
   join: readonly string[],
-): Joining {
+): JoinedExports {
   const singles = exports.map(({ layout, handIns }, position): Batch => {
     const students = new Set(handIns.flatMap(({ people }) => people.map(studentOf)));
     return { exports: [position], name: names[position]!, layout, students };

@@ -13,7 +13,7 @@ import { prairieLearn } from "./layouts/prairielearn.ts";
 import { sakai } from "./layouts/sakai.ts";
 import { vpl } from "./layouts/vpl.ts";
 
-/** The most particular first. What none of them recognises is read as plain folders. */
+/** The most specific layout comes first. An export that none of them recognises is read as plain folders. */
 export const systemLayouts: readonly ExportLayout[] = [
   aPlus,
   dolos,

@@ -1,22 +1,22 @@
 import type { LedgerEntry } from "../../core/corpus.ts";
 import type { Finding } from "../../platform/intake/finding.ts";
 
-/** What became of each finding of one export. The last word on a finding stands. */
+/** Records what became of each finding of one export. A later entry replaces an earlier one. */
 export class Ledger {
-  private readonly fates: Map<Finding, LedgerEntry | undefined>;
+  private readonly outcomes: Map<Finding, LedgerEntry | undefined>;
   private readonly uses: Map<string, number> = new Map();
 
   /** The entries will come in the order of these findings. */
   constructor(findings: readonly Finding[]) {
-    this.fates = new Map(findings.map((found) => [found, undefined]));
+    this.outcomes = new Map(findings.map((found) => [found, undefined]));
   }
 
   has(found: Finding): boolean {
-    return this.fates.get(found) !== undefined;
+    return this.outcomes.get(found) !== undefined;
   }
 
   skip(found: Finding, reason: string): void {
-    this.fates.set(found, { path: found.path, status: "skipped", reason });
+    this.outcomes.set(found, { path: found.path, status: "skipped", reason });
   }
 
   /** Gives the document's id. An archive can hold one path twice. */
@@ -25,11 +25,11 @@ export class Ledger {
     const count = (this.uses.get(path) ?? 0) + 1;
     this.uses.set(path, count);
     const id = count === 1 ? path : `${path} (${count})`;
-    this.fates.set(found, { path, id, status: "used", ...(remark !== undefined && { reason: remark }) });
+    this.outcomes.set(found, { path, id, status: "used", ...(remark !== undefined && { reason: remark }) });
     return id;
   }
 
   entries(): LedgerEntry[] {
-    return [...this.fates.values()].filter((entry) => entry !== undefined);
+    return [...this.outcomes.values()].filter((entry) => entry !== undefined);
   }
 }

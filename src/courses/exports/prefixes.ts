@@ -4,7 +4,7 @@ import { isNameOfWork } from "../../platform/intake/layouts/folder-shape.ts";
 import { type Export, joinPieces, type Person } from "./hand-in.ts";
 import { folded } from "./students/spelling.ts";
 
-/** As "lab-2-" is, and "cs-" is not. */
+/** Whether a prefix names an assignment, as "lab-2-" does and "cs-" does not. */
 export function isNameOfAssignment(prefix: string): boolean {
   return /\d/.test(prefix) && isNameOfWork(prefix.slice(0, -1));
 }

@@ -15,7 +15,7 @@ import { systemLayouts } from "./layouts.ts";
 import { refuseBackwards } from "./order.ts";
 import { withoutPrefixes } from "./prefixes.ts";
 import { recognise } from "./recognise.ts";
-import { refuseStrangers, refuseUndecoded } from "./recurrence.ts";
+import { refuseUndecoded, refuseUnmatchedStudents } from "./recurrence.ts";
 import { listStudents } from "./students/list.ts";
 import { readRoster } from "./students/roster.ts";
 import { walkExport } from "./walk-export.ts";
@@ -57,11 +57,11 @@ async function readExports(paths: readonly string[], options: CourseOptions): Pr
 }
 
 /** Each export, with what the other exports and the roster show about its names. */
-function settle(exports: readonly Export[], listed: readonly string[]): Export[] {
+function reconcile(exports: readonly Export[], listed: readonly string[]): Export[] {
   const course = withoutPrefixes(exports, listed);
   return course.map((each) => {
     refuseUndecoded(each);
-    return systemLayouts.find(({ name }) => name === each.layout)?.settle?.(each, course, listed) ?? each;
+    return systemLayouts.find(({ name }) => name === each.layout)?.reconcile?.(each, course, listed) ?? each;
   });
 }
 
@@ -70,7 +70,7 @@ export async function readCourse(paths: readonly string[], options: CourseOption
   const { language } = checkOptions(options);
   const roster = options.roster === undefined ? undefined : await readRoster(options.roster);
   const listed = roster?.flatMap(({ names, ids }) => [...names, ...ids]) ?? [];
-  const exports = settle(await readExports(paths, options), listed);
+  const exports = reconcile(await readExports(paths, options), listed);
   const names = assignmentNames(paths);
   const { students, studentOf, warnings } = listStudents(exports, names, roster);
   const { batches, doubts, notes } = joinExports(exports, names, studentOf, options.join ?? []);
@@ -85,7 +85,7 @@ export async function readCourse(paths: readonly string[], options: CourseOption
       "Leave this export out, or name the language of its files with --language.",
     );
   }
-  refuseStrangers(batches, exports);
+  refuseUnmatchedStudents(batches, exports);
   const assignments = read.map(({ assignment }) => assignment);
   const unordered = new Set(options.unordered?.map((path) => resolve(path)));
   refuseBackwards(assignments.filter(({ path }) => !unordered.has(resolve(path))));

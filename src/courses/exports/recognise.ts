@@ -5,13 +5,13 @@ import type { Tree } from "../../platform/intake/finding.ts";
 import { isNameOfWork } from "../../platform/intake/layouts/folder-shape.ts";
 import { nothingUsable } from "../../platform/intake/nothing-usable.ts";
 import type { ReadOptions } from "../../platform/intake/options.ts";
-import type { Export, Sorted } from "./hand-in.ts";
+import type { Export, ExportContents } from "./hand-in.ts";
 import { folders } from "./layouts/folders.ts";
 import type { ExportLayout } from "./layouts/layout.ts";
 import { systemLayouts } from "./layouts.ts";
 import { asMember, isContainer, type Level, levelsOf, type Member } from "./levels.ts";
 
-type Recognised = Sorted & Pick<Export, "layout">;
+type Recognised = ExportContents & Pick<Export, "layout">;
 
 const FEWEST_IN_A_CLASS: number = 5;
 const NUMBERED_PART: RegExp = /^([a-z]|(q|p|part|question|step|day)?[ _-]?\d+[a-z]?)$/i;
@@ -46,8 +46,8 @@ async function byLayouts(
 ): Promise<Recognised | undefined> {
   for (const level of levels) {
     for (const layout of layouts) {
-      const sorted = await layout.sort(level, options);
-      if (sorted) return { ...sorted, layout: layout.name };
+      const contents = await layout.read(level, options);
+      if (contents) return { ...contents, layout: layout.name };
     }
   }
   return undefined;
@@ -62,11 +62,11 @@ async function byFolders(
   await refuseSeveralExports(path, innermost, options);
   // In an export of one student, their folder looks like one more wrapper.
   for (const level of levels.toReversed()) {
-    const sorted = await folders.sort(level, options);
-    if (sorted === undefined) continue;
-    const prefix = sorted.prefixes![0]!;
-    const names = sorted.handIns.map(({ people: [person] }) => person!.name.replace(prefix, ""));
-    if (2 * names.filter(isNameOfWork).length < names.length) return { ...sorted, layout: folders.name };
+    const contents = await folders.read(level, options);
+    if (contents === undefined) continue;
+    const prefix = contents.prefixes![0]!;
+    const names = contents.handIns.map(({ people: [person] }) => person!.name.replace(prefix, ""));
+    if (2 * names.filter(isNameOfWork).length < names.length) return { ...contents, layout: folders.name };
     if (level === levels[0] || level.members.filter(isContainer).length > 1) {
       if (level.members.filter(isContainer).length > 1 && names.some((name) => /\d/.test(name)))
         throw severalExports(path, level);
@@ -97,7 +97,7 @@ async function isExport(member: Member, siblings: number, options: ReadOptions):
   try {
     return (await byLayouts(systemLayouts, levels, options)) !== undefined;
   } catch (error) {
-    // A student's own info.csv is nobody's table.
+    // A student's own info.csv may fail to read as an export's table.
     if (error instanceof InputError) return false;
     throw error;
   }

@@ -5,7 +5,7 @@ import type { Export } from "./hand-in.ts";
 import { type Batch, joined, shareHardlyAnyone } from "./joining.ts";
 
 /** In a smaller class, names may fail to recur by chance. */
-const FEWEST_STRANGERS: number = 5;
+const SMALLEST_CHECKED_CLASS: number = 5;
 
 /** Names that could not be decoded might merge two people or split one, unless an id tells them apart. */
 export function refuseUndecoded({ path, handIns }: Export): void {
@@ -20,21 +20,21 @@ function exampleOf({ handIns, layout }: Export): string[] {
 }
 
 /** Stops where an assignment's students are in no other, since their names were then misread or hidden. */
-export function refuseStrangers(assignments: readonly Batch[], exports: readonly Export[]): void {
+export function refuseUnmatchedStudents(assignments: readonly Batch[], exports: readonly Export[]): void {
   if (assignments.length < 2) return;
   const largest = Math.max(...assignments.map(({ students }) => students.size));
-  const strange = assignments.filter((assignment) => {
+  const unmatched = assignments.filter((assignment) => {
     const others = joined(assignments.filter((other) => other !== assignment));
-    return largest >= FEWEST_STRANGERS && shareHardlyAnyone(assignment.students, others.students);
+    return largest >= SMALLEST_CHECKED_CLASS && shareHardlyAnyone(assignment.students, others.students);
   });
-  const hidden = strange.map((each) => exports[each.exports[0]!]!).find(({ anonymous }) => anonymous);
+  const hidden = unmatched.map((each) => exports[each.exports[0]!]!).find(({ anonymous }) => anonymous);
   if (hidden) {
     throw new InputError([
       `${hidden.path} was downloaded under anonymous marking, so its students cannot be matched with their other work.`,
       hidden.anonymous!,
     ]);
   }
-  const last = strange.at(-1);
+  const last = unmatched.at(-1);
   if (last === undefined) return;
   const [exported, other] = [last, assignments.findLast((each) => each !== last)!].map(
     (each) => exports[each.exports[0]!]!,

@@ -2,13 +2,13 @@ import { mightHoldCode } from "../../platform/intake/code.ts";
 import { isArchive } from "../../platform/intake/tree/format.ts";
 import { junkFileReason } from "../../platform/intake/tree/junk.ts";
 import type { SubmittedFile } from "../course.ts";
+import type { ClassifiedPart } from "./classify.ts";
 import { fileNames } from "./file-names.ts";
 import { GENERATED } from "./generated.ts";
 import type { Ledger } from "./ledger.ts";
-import type { Sifted } from "./sift.ts";
 
 /** The code among the parts, in the order of its names. Every part is entered in the ledger. */
-export function toFiles(parts: readonly Sifted[], ledger: Ledger, remark?: string): SubmittedFile[] {
+export function toFiles(parts: readonly ClassifiedPart[], ledger: Ledger, remark?: string): SubmittedFile[] {
   const firstCopies = new Map<string, readonly string[]>();
   const code = parts.flatMap((part) => {
     if (part.language === undefined) {
@@ -45,9 +45,9 @@ function archiveOf(segments: readonly string[]): string {
   return segments.slice(0, segments.findLastIndex(isArchive) + 1).join("/");
 }
 
-/** What might have been code and could not be read; where nothing could, all that was handed in. */
-export function problemsOf(parts: readonly Sifted[], hasNoCode: boolean): string[] {
-  const isLoss = ({ found, segments, reason }: Sifted): boolean => {
+/** Lists the files that might have been code and could not be read. If there are none and no code, it lists every file. */
+export function problemsOf(parts: readonly ClassifiedPart[], hasNoCode: boolean): string[] {
+  const isLoss = ({ found, segments, reason }: ClassifiedPart): boolean => {
     const name = segments.at(-1) ?? "";
     const failed = found.kind === "skipped" && reason === found.reason && reason !== GENERATED;
     return failed && !junkFileReason(name) && (mightHoldCode(name) || reason.startsWith("could not"));

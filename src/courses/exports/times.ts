@@ -5,7 +5,7 @@ export function instantOf(time: string | undefined): number {
   return time === undefined ? 0 : Date.parse(/T[\d:.]+$/.test(time) ? `${time}Z` : time);
 }
 
-/** Of two in the middle, the earlier. */
+/** Of an even number of times, the earlier of the middle two is taken. */
 export function medianTime(times: readonly string[]): string | undefined {
   const sorted = times
     .map((time) => ({ time, instant: instantOf(time) }))

@@ -4,7 +4,7 @@ import type { FoundTable } from "../../../platform/intake/finding.ts";
 import type { DateOrder } from "../../../platform/intake/options.ts";
 import { headingKey } from "../../../platform/intake/table/columns.ts";
 import { linesBelow, possibleHeaders } from "../../../platform/intake/table/lines.ts";
-import type { HandIn, Person, Sorted } from "../hand-in.ts";
+import type { ExportContents, HandIn, Person } from "../hand-in.ts";
 import { isContainer, partsUnder } from "../levels.ts";
 import type { Match } from "./layout.ts";
 
@@ -38,11 +38,11 @@ function peopleOf(ids: string, row: Row | undefined): Person[] {
   return names.map((each) => ({ name: each, key: each }));
 }
 
-export function sortByTable(
+export function readByTable(
   table: FoundTable,
   matches: readonly Match[],
   dateOrder: DateOrder = "day-first",
-): Sorted | undefined {
+): ExportContents | undefined {
   const rows = rowsByFile(table);
   if (rows === undefined) return undefined;
   const realNames = new Map<string, string>();

@@ -1,6 +1,6 @@
 import { indicesByValue } from "../../../core/lists.ts";
 import { isArchive, withoutFormatEnding } from "../../../platform/intake/tree/format.ts";
-import type { HandIn, Sorted } from "../hand-in.ts";
+import type { ExportContents, HandIn } from "../hand-in.ts";
 import { isContainer, type Member, partsUnder } from "../levels.ts";
 import type { ExportLayout } from "./layout.ts";
 
@@ -39,7 +39,7 @@ function areRepositories(readings: readonly Reading[]): boolean {
 /** `cs1-Lab2-12413-aruiz.zip`: course, exercise, a number for each participation, and the login. */
 export const artemis: ExportLayout = {
   name: "Artemis",
-  async sort({ members }): Promise<Sorted | undefined> {
+  async read({ members }): Promise<ExportContents | undefined> {
     const repositories = members.filter(isContainer);
     const readings = repositories.flatMap(readingsOf);
     const matches = [...indicesByValue(readings.map(({ exercise }) => exercise)).values()]

@@ -1,4 +1,4 @@
-import { byAddress, type HandIn, joinPieces, type Sorted } from "../hand-in.ts";
+import { byAddress, type ExportContents, type HandIn, joinPieces } from "../hand-in.ts";
 import { type ExportLayout, matchPaths, withoutEarlierAttempts } from "./layout.ts";
 
 const PATTERNS: readonly RegExp[] = [
@@ -10,7 +10,7 @@ const PATTERNS: readonly RegExp[] = [
 /** `aruiz@example.edu_3_handin.py`, where 3 is the version. */
 export const autolab: ExportLayout = {
   name: "Autolab",
-  async sort(level): Promise<Sorted | undefined> {
+  async read(level): Promise<ExportContents | undefined> {
     const matches = matchPaths(level, PATTERNS);
     if (matches === undefined) return undefined;
     const pieces = withoutEarlierAttempts(matches, ({ email }) => email!).map(

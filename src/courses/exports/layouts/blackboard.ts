@@ -1,4 +1,4 @@
-import { type HandIn, joinPieces, type Sorted } from "../hand-in.ts";
+import { type ExportContents, type HandIn, joinPieces } from "../hand-in.ts";
 import { partsUnder } from "../levels.ts";
 import { type ExportLayout, type Match, matchMembers } from "./layout.ts";
 
@@ -10,7 +10,7 @@ const RECEIPT_NAME: RegExp = /^[^:\n]+: *(?<fullName>.+) \((?<login>[^()\n]+)\)/
 /** `Lab 2_aruiz_attempt_2026-03-02-14-05-09_main.py`, and a receipt for each attempt. */
 export const blackboard: ExportLayout = {
   name: "Blackboard",
-  async sort(level): Promise<Sorted | undefined> {
+  async read(level): Promise<ExportContents | undefined> {
     const matches = matchMembers(level, NAME);
     if (matches === undefined) return undefined;
     const receipts = new Map(matches.flatMap(readReceipt));
@@ -43,7 +43,7 @@ function readReceipt({ fields: { start, file }, parts: [part] }: Match): [string
   return fullName && login && start!.endsWith(`_${login}`) ? [[start!, { fullName, login }]] : [];
 }
 
-/** With its closing underscore. Titles and logins can both hold underscores. */
+/** The assignment's title, with its closing underscore. Titles and logins can both hold underscores. */
 function titleOf(matches: readonly Match[], receipts: ReadonlyMap<string, Receipt>): string {
   for (const [start, { login }] of receipts) return start.slice(0, -login.length);
   let title = matches[0]!.fields.start!;

@@ -16,7 +16,7 @@ function readingsOf({ hour, minute, before, after }: Stamp, day: string): DateRe
   return dateReadings(`${day} ${hour}:${minute}${halfOfDay(before ?? after ?? "") ?? ""}`);
 }
 
-/** The month, among short words such as "de". */
+/** The month is the longest word of a date, since the others are short ones such as "de". */
 function longestWord(day: string): string {
   return (day.match(/[\p{L}\p{M}]+/gu) ?? []).toSorted((a, b) => b.length - a.length)[0] ?? "";
 }

@@ -1,4 +1,4 @@
-import { type HandIn, joinPieces, type Person, type Sorted } from "../hand-in.ts";
+import { type ExportContents, type HandIn, joinPieces, type Person } from "../hand-in.ts";
 import { partsUnder } from "../levels.ts";
 import { readStamps } from "./brightspace-dates.ts";
 import { type ExportLayout, type Match, matchMembers } from "./layout.ts";
@@ -18,7 +18,7 @@ const NAME: RegExp = new RegExp(
  */
 export const brightspace: ExportLayout = {
   name: "Brightspace",
-  async sort(level, { dateOrder }): Promise<Sorted | undefined> {
+  async read(level, { dateOrder }): Promise<ExportContents | undefined> {
     const matches = matchMembers(level, NAME);
     if (matches === undefined) return undefined;
     const index = level.members.find(({ name }) => name.toLowerCase() === "index.html");

@@ -1,5 +1,5 @@
 import { indicesByValue, pick } from "../../../core/lists.ts";
-import type { HandIn, Part, Sorted } from "../hand-in.ts";
+import type { ExportContents, HandIn, Part } from "../hand-in.ts";
 import { partsUnder } from "../levels.ts";
 import { withCanvasGroups } from "./canvas-groups.ts";
 import { type ExportLayout, type Match, matchMembers, sharedByQuestions, TYPED_IN } from "./layout.ts";
@@ -15,7 +15,7 @@ const UPLOAD_NUMBER: RegExp = /-\d{1,3}(?=(\.tar)?\.[^.]+$|$)/;
  */
 export const canvas: ExportLayout = {
   name: "Canvas",
-  async sort(level): Promise<Sorted | undefined> {
+  async read(level): Promise<ExportContents | undefined> {
     const matches = matchMembers(level, QUIZ) ?? matchMembers(level, ASSIGNMENT);
     if (matches === undefined) return undefined;
     const owners = indicesByValue(matches.map(({ fields }) => fields.id ?? fields.alias));
@@ -35,7 +35,7 @@ export const canvas: ExportLayout = {
         : undefined,
     };
   },
-  settle: withCanvasGroups,
+  reconcile: withCanvasGroups,
 };
 
 /** Canvas calls a second upload of `main.py` `main-1.py`, but students number their files too. */

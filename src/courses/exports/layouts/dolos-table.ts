@@ -7,12 +7,16 @@ import { missingColumns } from "../../../platform/intake/table/given.ts";
 import { unmatchedReason } from "../../../platform/intake/table/labelling.ts";
 import { matchRows, rowPath } from "../../../platform/intake/table/matching.ts";
 import { IGNORED, type Row, readRows } from "../../../platform/intake/table/rows.ts";
-import type { Sorted } from "../hand-in.ts";
+import type { ExportContents } from "../hand-in.ts";
 import { foldersOf, type Listed, namesakeWarning, toHandIns } from "./dolos-students.ts";
 
 const NAMELESS: string = "info.csv gives no full_name, so students are named after their folders or files.";
 
-export function sortByTable(table: FoundTable, findings: readonly Finding[], dateOrder?: DateOrder): Sorted {
+export function readByTable(
+  table: FoundTable,
+  findings: readonly Finding[],
+  dateOrder?: DateOrder,
+): ExportContents {
   const rows = readRows(table, false);
   if (rows === undefined) throw missingColumns(table, { needsAuthors: true });
   if (rows.length === 0)

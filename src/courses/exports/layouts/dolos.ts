@@ -1,4 +1,4 @@
-import type { Sorted } from "../hand-in.ts";
+import type { ExportContents } from "../hand-in.ts";
 import type { ExportLayout } from "./layout.ts";
 
 export function isDolosTable(name: string): boolean {
@@ -8,11 +8,11 @@ export function isDolosTable(name: string): boolean {
 /** Files in any arrangement, with an `info.csv` that says whose they are. */
 export const dolos: ExportLayout = {
   name: "Dolos",
-  async sort({ members }, { dateOrder }): Promise<Sorted | undefined> {
+  async read({ members }, { dateOrder }): Promise<ExportContents | undefined> {
     const table = members.find(({ name }) => isDolosTable(name))?.parts[0]?.found;
     if (table?.kind !== "table") return undefined;
-    const { sortByTable } = await import("./dolos-table.ts");
+    const { readByTable } = await import("./dolos-table.ts");
     const findings = members.flatMap(({ parts }) => parts.map(({ found }) => found));
-    return sortByTable(table, findings, dateOrder);
+    return readByTable(table, findings, dateOrder);
   },
 };

@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { tidyName } from "../../../platform/intake/assemble.ts";
 import { isPaperwork, mightHoldCode } from "../../../platform/intake/code.ts";
 import { isArchive, withoutFormatEnding } from "../../../platform/intake/tree/format.ts";
-import { type HandIn, joinPieces, type Sorted } from "../hand-in.ts";
+import { type ExportContents, type HandIn, joinPieces } from "../hand-in.ts";
 import { isContainer, type Member, partsUnder } from "../levels.ts";
 import { isNameOfAssignment, sharedPrefixes } from "../prefixes.ts";
 import type { ExportLayout } from "./layout.ts";
@@ -12,7 +12,7 @@ const STARTER: RegExp = /^(starter|skeleton|template|base)([ _-]?(code|files))?$
 /** A folder, an archive or a single file for each student, named after them. */
 export const folders: ExportLayout = {
   name: "Folders",
-  async sort({ members }, { language }): Promise<Sorted | undefined> {
+  async read({ members }, { language }): Promise<ExportContents | undefined> {
     const files = members.filter((member) => !isContainer(member) && mightHoldCode(member.name, language));
     const hasOnlyUnknownFiles = language !== undefined && files.length === 0 && !members.some(isContainer);
     // Where single files are the rule, whoever handed in only a PDF is a student too.

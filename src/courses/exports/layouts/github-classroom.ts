@@ -1,4 +1,4 @@
-import type { Sorted } from "../hand-in.ts";
+import type { ExportContents } from "../hand-in.ts";
 import { isContainer, type Member } from "../levels.ts";
 import { isNameOfAssignment, sharedPrefixes } from "../prefixes.ts";
 import type { ExportLayout } from "./layout.ts";
@@ -6,7 +6,7 @@ import type { ExportLayout } from "./layout.ts";
 /** `lab-2-submissions/lab-2-aruiz/`: a checkout for each student, named after the assignment and their login. */
 export const githubClassroom: ExportLayout = {
   name: "GitHub Classroom",
-  async sort({ names, members }): Promise<Sorted | undefined> {
+  async read({ names, members }): Promise<ExportContents | undefined> {
     const checkouts = members.filter(isContainer);
     if (checkouts.some(({ name }) => !/^[\w.-]+$/.test(name) || /\.(zip|tar|t?gz)$/i.test(name)))
       return undefined;

@@ -1,5 +1,5 @@
 import { InputError } from "../../../core/errors.ts";
-import type { Sorted } from "../hand-in.ts";
+import type { ExportContents } from "../hand-in.ts";
 import { isContainer } from "../levels.ts";
 import { type ExportLayout, matchMembers } from "./layout.ts";
 
@@ -8,7 +8,7 @@ export const GRADESCOPE_METADATA: string = "submission_metadata.yml";
 /** `assignment_123456_export/submission_987654/main.py`, with the names in a file beside the folders. */
 export const gradescope: ExportLayout = {
   name: "Gradescope",
-  async sort(level): Promise<Sorted | undefined> {
+  async read(level): Promise<ExportContents | undefined> {
     const metadata = level.members.find(({ name }) => name === GRADESCOPE_METADATA)?.parts[0]?.found;
     if (metadata === undefined) {
       if (!matchMembers(level, /^submission_(?<number>\d{5,})$/)?.some(isContainer)) return undefined;

@@ -1,17 +1,17 @@
 import { indicesByValue, pick } from "../../../core/lists.ts";
 import { mightHoldCode } from "../../../platform/intake/code.ts";
 import type { ReadOptions } from "../../../platform/intake/options.ts";
-import type { Export, Part, Sorted } from "../hand-in.ts";
+import type { Export, ExportContents, Part } from "../hand-in.ts";
 import { isContainer, type Level, type Member, partsUnder } from "../levels.ts";
 import { LATER_ATTEMPT } from "../times.ts";
 
 /** How one system names and arranges what students hand in. */
 export interface ExportLayout {
   readonly name: string;
-  /** Nothing, if the level is not laid out this way. */
-  sort(level: Level, options: ReadOptions): Promise<Sorted | undefined>;
-  /** Settles what one export cannot tell by itself, such as whether a name is a group's. */
-  settle?(exported: Export, course: readonly Export[], roster: readonly string[]): Export;
+  /** Returns undefined if the level is not laid out this way. */
+  read(level: Level, options: ReadOptions): Promise<ExportContents | undefined>;
+  /** Uses the other exports and the roster to decide what one export cannot show, such as whether a name is a group's. */
+  reconcile?(exported: Export, course: readonly Export[], roster: readonly string[]): Export;
 }
 
 /** No system writes longer names, and patterns would take long to fail on them. */
@@ -21,7 +21,7 @@ export interface Match extends Member {
   readonly fields: Readonly<Record<string, string | undefined>>;
 }
 
-/** The members whose names have the pattern. Nothing, if they are outnumbered by others that could be work. */
+/** The members whose names match the pattern, or undefined if more members that could be work do not match. */
 export function matchMembers({ members }: Level, pattern: RegExp): Match[] | undefined {
   const matches: Match[] = [];
   let others = 0;

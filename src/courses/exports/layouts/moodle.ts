@@ -1,4 +1,4 @@
-import { type HandIn, joinPieces, type Sorted } from "../hand-in.ts";
+import { type ExportContents, type HandIn, joinPieces } from "../hand-in.ts";
 import { partsUnder } from "../levels.ts";
 import { participantName } from "../students/spelling.ts";
 import { type ExportLayout, type Match, matchMembers, TYPED_IN } from "./layout.ts";
@@ -11,7 +11,7 @@ const FEWEST_ANONYMOUS: number = 3;
 /** `Ana Ruiz_48213_assignsubmission_file/main.py`, with a folder that may end in `_`, or flat. */
 export const moodle: ExportLayout = {
   name: "Moodle",
-  async sort(level): Promise<Sorted | undefined> {
+  async read(level): Promise<ExportContents | undefined> {
     const matches = matchMembers(level, NAME);
     if (matches === undefined) return undefined;
     const handIns = joinPieces(matches.map(toPiece));
@@ -29,7 +29,7 @@ export const moodle: ExportLayout = {
         "Reveal the identities in Moodle and download it again, or give its grading worksheet, with the names, as the roster (--roster).",
     };
   },
-  settle: withMoodleGroups,
+  reconcile: withMoodleGroups,
 };
 
 function toPiece(match: Match): HandIn {

@@ -1,4 +1,4 @@
-import { byAddress, type HandIn, joinPieces, type Sorted } from "../hand-in.ts";
+import { byAddress, type ExportContents, type HandIn, joinPieces } from "../hand-in.ts";
 import { type ExportLayout, matchPaths, sharedByQuestions, withoutEarlierAttempts } from "./layout.ts";
 
 const ADDRESS: string = "(?<email>[^/@]+@[^/_]+)";
@@ -14,7 +14,7 @@ const PATTERNS: readonly RegExp[] = [
 /** `aruiz@example.edu_1_loops_1_2_998877_main.py`: instance, question, variant, submission number and its id. */
 export const prairieLearn: ExportLayout = {
   name: "PrairieLearn",
-  async sort(level): Promise<Sorted | undefined> {
+  async read(level): Promise<ExportContents | undefined> {
     const matches = matchPaths(level, PATTERNS);
     if (matches === undefined) return undefined;
     const current = withoutEarlierAttempts(

@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { indicesByValue, pick } from "../../../core/lists.ts";
 import { dateReadings } from "../../../platform/intake/date-spellings.ts";
-import type { HandIn, Part, Sorted } from "../hand-in.ts";
+import type { ExportContents, HandIn, Part } from "../hand-in.ts";
 import { isEmptyFolder } from "../levels.ts";
 import { givenNameFirst } from "../students/spelling.ts";
 import { type ExportLayout, matchPaths, type PathMatch, TYPED_IN } from "./layout.ts";
@@ -20,7 +20,7 @@ const FEEDBACK: RegExp = /feedback|com+ent|retroa|rétroa|フィードバック|
 /** `Ruiz, Ana(aruiz)/Submission attachment(s)/main.py`, beside the tutor's `Feedback Attachment(s)/`. */
 export const sakai: ExportLayout = {
   name: "Sakai",
-  async sort(level): Promise<Sorted | undefined> {
+  async read(level): Promise<ExportContents | undefined> {
     const matches = matchPaths(level, PATTERNS);
     if (!matches?.some(({ fields }) => SIGN.test(fields.folder ?? fields.file!))) return undefined;
     const work = folderOfWork(matches, level.names[0]!);

@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { tidyName } from "../../../platform/intake/assemble.ts";
 import { withoutFormatEnding } from "../../../platform/intake/tree/format.ts";
-import { type HandIn, joinPieces, type Sorted } from "../hand-in.ts";
+import { type ExportContents, type HandIn, joinPieces } from "../hand-in.ts";
 import { type ExportLayout, matchPaths } from "./layout.ts";
 
 const FIELD: RegExp = /(\{[^{}]*\}|\*)/;
@@ -41,7 +41,7 @@ export function statedLayout(pattern: string): ExportLayout {
   const expression = toRegExp(pattern);
   return {
     name: "Stated layout",
-    async sort(level): Promise<Sorted | undefined> {
+    async read(level): Promise<ExportContents | undefined> {
       const pieces = matchPaths(level, [expression])?.map(({ fields, part }): HandIn => {
         const name = withoutFormatEnding(fields.student!);
         const segments = part.segments.length > 0 ? part.segments : part.found.segments.slice(-1);

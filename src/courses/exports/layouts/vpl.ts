@@ -1,4 +1,4 @@
-import { type HandIn, joinPieces, type Sorted } from "../hand-in.ts";
+import { type ExportContents, type HandIn, joinPieces } from "../hand-in.ts";
 import { type ExportLayout, matchPaths } from "./layout.ts";
 
 const PATH: RegExp =
@@ -7,7 +7,7 @@ const PATH: RegExp =
 /** Moodle's Virtual Programming Lab: `Ruiz Ana 10432 aruiz/2026-03-02-14-05-09/main.py`, for each attempt. */
 export const vpl: ExportLayout = {
   name: "VPL",
-  async sort(level): Promise<Sorted | undefined> {
+  async read(level): Promise<ExportContents | undefined> {
     const matches = matchPaths(level, [PATH]);
     if (matches === undefined) return undefined;
     const pieces = matches.map(({ fields: { name, id, login, day, clock, results }, part }): HandIn => {

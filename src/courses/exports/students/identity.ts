@@ -23,9 +23,9 @@ export class Identity {
     this.enrolled = enrolled;
   }
 
-  /** What it has become part of, or itself. */
-  get whole(): Identity {
-    return this.joinedTo?.whole ?? this;
+  /** The identity that this one has been merged into, or else itself. */
+  get root(): Identity {
+    return this.joinedTo?.root ?? this;
   }
 
   /** Whether some export tells this person from namesakes. */
@@ -41,8 +41,8 @@ export class Identity {
   }
 }
 
-export function wholes(identities: Iterable<Identity>): Identity[] {
-  return [...new Set([...identities].map(({ whole }) => whole))];
+export function rootsOf(identities: Iterable<Identity>): Identity[] {
+  return [...new Set([...identities].map(({ root }) => root))];
 }
 
 /** The identities that each key belongs to. */
@@ -68,7 +68,7 @@ export function listedApart(identities: readonly Identity[]): boolean {
   ]);
 }
 
-/** Whether they are two people at least. Equal ids have been joined, so two from one system differ. */
+/** Whether they are at least two people. Equal ids are already merged, so two with ids from one system differ. */
 export function provenApart(identities: readonly Identity[]): boolean {
   const systems = ({ mentions }: Identity): string[] =>
     mentions.filter(({ person }) => person.id ?? person.email).map(({ layout }) => layout);

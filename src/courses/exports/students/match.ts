@@ -1,4 +1,4 @@
-import { Identity, indexBy, listedApart, type Mention, provenApart, wholes } from "./identity.ts";
+import { Identity, indexBy, listedApart, type Mention, provenApart, rootsOf } from "./identity.ts";
 import type { Enrolled } from "./roster.ts";
 import { folded, givenNameFirst, runTogether, wordsOf } from "./spelling.ts";
 
@@ -7,10 +7,10 @@ export function matchPeople(mentions: readonly Mention[], roster: readonly Enrol
   const mentioned = mentions.map((mention) => new Identity([mention]));
   const rows = roster.map((enrolled) => new Identity([], enrolled));
   joinByIds(mentioned);
-  joinToRosterByIds(wholes(mentioned), rows);
-  joinByNames(wholes([...rows, ...mentioned]));
-  joinToRosterBySpelling(wholes(mentioned), wholes(rows));
-  return wholes([...rows, ...mentioned]);
+  joinToRosterByIds(rootsOf(mentioned), rows);
+  joinByNames(rootsOf([...rows, ...mentioned]));
+  joinToRosterBySpelling(rootsOf(mentioned), rootsOf(rows));
+  return rootsOf([...rows, ...mentioned]);
 }
 
 export function namesOf({ mentions, enrolled }: Identity): string[] {
@@ -31,7 +31,7 @@ function joinByIds(mentioned: readonly Identity[]): void {
   };
   for (const holders of indexBy(mentioned, keysOf).values()) {
     // An id that two people have in one export is a placeholder, such as "0".
-    if (!listedApart(wholes(holders))) join(wholes(holders));
+    if (!listedApart(rootsOf(holders))) join(rootsOf(holders));
   }
 }
 
@@ -69,7 +69,7 @@ function joinByNames(identities: readonly Identity[]): void {
   // Every doubt is raised before anything is joined, so that the order of the names decides nothing.
   for (const holders of byName.values()) if (provenApart(holders)) raiseDoubt(holders);
   for (const holders of byName.values()) {
-    const current = wholes(holders);
+    const current = rootsOf(holders);
     if (provenApart(current)) raiseDoubt(current);
     else join(current.filter(({ doubt }) => doubt === undefined));
   }
@@ -84,7 +84,7 @@ function joinToRosterBySpelling(people: readonly Identity[], rows: readonly Iden
   });
   const claims = new Map<Identity, Identity[]>();
   for (const identity of people.filter(({ enrolled, doubt }) => !enrolled && !doubt)) {
-    const found = wholes(namesOf(identity).flatMap((name) => bySpelling.get(wordsOf(name).join("")) ?? []));
+    const found = rootsOf(namesOf(identity).flatMap((name) => bySpelling.get(wordsOf(name).join("")) ?? []));
     if (found.length > 1) raiseDoubt([identity, ...found]);
     else if (found[0]) addClaim(claims, found[0], identity);
   }

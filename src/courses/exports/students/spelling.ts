@@ -12,7 +12,7 @@ export function givenNameFirst(name: string): string {
   return given && more === undefined ? tidyName(`${given} ${family}`) : name;
 }
 
-/** Without accents or punctuation. */
+/** The words of a name, without accents or punctuation. */
 export function wordsOf(name: string): string[] {
   return folded(name)
     .normalize("NFD")

@@ -3,10 +3,10 @@ import { type Identity, indexBy, provenApart } from "./identity.ts";
 import { namesOf } from "./match.ts";
 import { givenNameFirst, runTogether, wordsOf } from "./spelling.ts";
 
-/** More than this under one spelling are namesakes, not one person. */
+/** More people than this under one spelling are taken for namesakes. */
 const MOST_LOOKALIKES: number = 8;
 
-/** What the matching left open. */
+/** Warns of namesakes, students missing from the roster, and names that may be one person's. */
 export function warningsAbout(names: ReadonlyMap<Identity, string>, hasRoster: boolean): string[] {
   const identities = [...names.keys()];
   const named = (some: readonly Identity[]): string[] => some.map((identity) => names.get(identity)!);
@@ -45,7 +45,7 @@ function lookalikes(identities: readonly Identity[]): Identity[][] {
   return pairs;
 }
 
-/** Also without middle names, and as logins are made: "aruiz", "ruiza". */
+/** The name's spellings, also without middle names and in the way that logins are made: "aruiz", "ruiza". */
 function looseSpellings(name: string): string[] {
   const [first, ...rest] = wordsOf(givenNameFirst(name.replace(/@.*/, "")));
   const last = rest.at(-1);

@@ -3,7 +3,7 @@ import { enter, under } from "../../platform/intake/files.fixture.ts";
 import { readCourse } from "./read-course.ts";
 
 /** Each file that counts with its language, and the reason for each that does not. */
-async function fates(files, language?) {
+async function outcomes(files, language?) {
   enter(under("lab", files));
   const { assignments, ledger } = await readCourse(["lab"], { language });
   const used = assignments[0].submissions.flatMap(({ files }) => files);
@@ -25,7 +25,7 @@ test.each([
     /documentation/,
   ],
 ])("borrowed code is set aside %#", async (borrowed, reason) => {
-  const found = await fates({ ...under("ana", { ...borrowed, "app.js": "let b;\n" }), "bo/app.js": "" });
+  const found = await outcomes({ ...under("ana", { ...borrowed, "app.js": "let b;\n" }), "bo/app.js": "" });
   expect(found["ana/app.js"]).toBe("javascript");
   for (const path of Object.keys(borrowed)) expect(found[`ana/${path}`]).toMatch(reason);
 });
@@ -39,7 +39,7 @@ test("a student's own code stays, though it lies among documentation or holds lo
     "cy/a.ts": "",
     "cy/a.js": "",
   };
-  expect(await fates(files)).toMatchObject({
+  expect(await outcomes(files)).toMatchObject({
     "ana/A.java": "java",
     "bo/a.js": "javascript",
     "cy/a.ts": "typescript",
@@ -62,7 +62,7 @@ test.each([
   ["a.in", ".in", "in"],
   ["Dockerfile", "dockerfile", "dockerfile"],
 ])("%s counts under --language %s", async (name, asked, language) => {
-  const found = await fates({ [`ana/${name}`]: "x", [`bo/${name}`]: "y", "bo/README.md": "z" }, asked);
+  const found = await outcomes({ [`ana/${name}`]: "x", [`bo/${name}`]: "y", "bo/README.md": "z" }, asked);
   expect(found).toEqual({
     [`ana/${name}`]: language,
     [`bo/${name}`]: language,
@@ -71,7 +71,7 @@ test.each([
 });
 
 test("--language makes students of single files of any kind", async () => {
-  expect(await fates({ "ana.arr": "x", "bo.arr": "y" }, "pyret")).toEqual({
+  expect(await outcomes({ "ana.arr": "x", "bo.arr": "y" }, "pyret")).toEqual({
     "ana.arr": "pyret",
     "bo.arr": "pyret",
   });
@@ -79,11 +79,11 @@ test("--language makes students of single files of any kind", async () => {
 
 test("a stray script does not displace the files that --language is for", async () => {
   const files = { "ana/a.arr": "x", "ana/plot.py": "x", "bo/a.arr": "y", "cy/a.arr": "z" };
-  expect((await fates(files, "pyret"))["ana/a.arr"]).toBe("pyret");
+  expect((await outcomes(files, "pyret"))["ana/a.arr"]).toBe("pyret");
 });
 
 test("--language makes no code of the data beside a program", async () => {
   const files = { "ana/a.py": "x", "ana/genes.fasta": "x", "bo/a.py": "y" };
-  expect((await fates(files, "python"))["ana/genes.fasta"]).toBe("not source code");
-  expect((await fates(files, "c"))["ana/genes.fasta"]).toBe("not source code");
+  expect((await outcomes(files, "python"))["ana/genes.fasta"]).toBe("not source code");
+  expect((await outcomes(files, "c"))["ana/genes.fasta"]).toBe("not source code");
 });

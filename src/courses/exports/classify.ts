@@ -9,7 +9,7 @@ import type { Part } from "./hand-in.ts";
 import { NOT_CODE } from "./walk-export.ts";
 
 /** A part that counts, or the reason why it does not. */
-export type Sifted =
+export type ClassifiedPart =
   | (Part & { readonly found: FoundSource; readonly language: string; readonly reason?: undefined })
   | (Part & { readonly language?: undefined; readonly reason: string });
 
@@ -17,7 +17,7 @@ const TEXT: RegExp = /\.txt$|^[^.]*$/i;
 const UNKNOWN_EXTENSION: string = `${NOT_CODE} by its extension; if it is, name its language with --language`;
 
 /** Tells source code from the rest in each of a class's submissions. */
-export function sift(submissions: readonly (readonly Part[])[], chosen?: string): Sifted[][] {
+export function classify(submissions: readonly (readonly Part[])[], chosen?: string): ClassifiedPart[][] {
   const fallback = chosen && canonicalLanguage(chosen);
   const screened = submissions.map((parts) => withReasons(parts, fallback));
   const sources = screened.flatMap((parts, index) =>
@@ -43,7 +43,7 @@ export function sift(submissions: readonly (readonly Part[])[], chosen?: string)
   return screened.map((parts) => {
     const hasOwnCode =
       parts.some((part) => languageOf(part) === fallback) || (programsAreUsual && parts.some(isProgram));
-    return parts.map((part): Sifted => {
+    return parts.map((part): ClassifiedPart => {
       const { found, segments, reason } = part;
       if (reason !== undefined || found.kind !== "file")
         return { found, segments, reason: reason ?? NOT_CODE };
