@@ -14,6 +14,7 @@ export const explainWork: Work<ExplainRequest> = async (request, desk) => {
     ...plain,
     language: request.language ?? own?.language,
     dateOrder: request.dateOrder ?? own?.dateOrder,
+    nameEncoding: request.nameEncoding ?? own?.nameEncoding,
     corpus: corpus === undefined ? undefined : desk.corpus(corpus),
   };
   const corpusReading = corpus === undefined ? undefined : desk.reading(desk.corpusRecord(corpus));
