@@ -89,6 +89,8 @@ export interface MetricsTable {
   readonly operators: string;
   /** Words that are not operands, although the language's `keywords` lack them. */
   readonly words?: string;
+  /** Operators that may skip their right side, besides `&&`, `||`, `and` and `or`. Each adds a path. */
+  readonly shortCircuits?: readonly string[];
   /** A sticky pattern for the start of an arm that takes every remaining value. */
   readonly defaultArm?: RegExp;
   /** By node type, a keyword that adds a path where it stands directly in such a node. */

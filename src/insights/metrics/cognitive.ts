@@ -1,40 +1,31 @@
 import type { Flow } from "./flow.ts";
-import { isDocstring } from "./mask.ts";
-import type { Nodes } from "./nodes.ts";
-import { Role, type Rules } from "./rules.ts";
+import { Role, type RoleTree } from "./roles.ts";
 import type { Unit } from "./units.ts";
 
-/** A Python function that only defines another and returns. */
-function isDecorator(nodes: Nodes, { node }: Unit, rules: Rules): boolean {
-  const body = nodes.children(node).findLast((child) => nodes.is(child, Role.body))!;
-  const [first, second, ...rest] = nodes
-    .children(body)
-    .filter((child) => !nodes.is(child, Role.comment) && !isDocstring(nodes, child, rules))
-    .map((child) => nodes.type(child));
-  return (
-    /^(?:function|decorated)_definition$/.test(first ?? "") &&
-    second === "return_statement" &&
-    rest.length === 0
-  );
+/** Whether a function only defines another, which may be decorated, and then returns. */
+function isDecorator(tree: RoleTree, { node }: Unit): boolean {
+  const [first, second, ...rest] = node.children.findLast((child) => tree.is(child, Role.body))!.children;
+  const defines = tree.is(first, Role.function) || first?.children[0]?.type === "decorator";
+  return defines && second?.children[0]?.type === "return" && rest.length === 0;
 }
 
 /**
- * Each unit's cognitive complexity with that of the functions in it, which stand one level deeper. Unit 0 so gets
- * the whole file's.
+ * Each unit's cognitive complexity includes that of the functions in it, which stand one level deeper. So unit 0
+ * gets that of the whole file.
  */
 export function cognitiveTotals(
-  nodes: Nodes,
+  tree: RoleTree,
   units: readonly Unit[],
   flows: readonly Flow[],
   recursive: readonly boolean[],
-  rules: Rules,
 ): number[] {
+  const { flatFunctions } = tree.language.metrics;
   const totals = flows.map(({ cognitive }, unit) => cognitive + Number(recursive[unit]));
   const structures = flows.map((flow) => flow.structures);
   const nests = units.map((unit, index) => {
     if (index === 0) return false;
-    if (rules.flatFunctions === "namespaces") return unit.outer > 0 || flows[index]!.structures > 0;
-    return !(rules.flatFunctions === "decorators" && isDecorator(nodes, unit, rules));
+    if (flatFunctions === "namespaces") return unit.outer > 0 || flows[index]!.structures > 0;
+    return !(flatFunctions === "decorators" && isDecorator(tree, unit));
   });
   for (let unit = units.length - 1; unit > 0; unit--) {
     const { outer } = units[unit]!;

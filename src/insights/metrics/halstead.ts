@@ -1,5 +1,5 @@
 import type { HalsteadCounts } from "./formulas.ts";
-import type { Rules } from "./rules.ts";
+import type { Lexicon } from "./lexicon.ts";
 import type { Unit } from "./units.ts";
 
 class Tally {
@@ -26,11 +26,11 @@ export interface Call {
   readonly start: number;
 }
 
-/** The counts of each function without the functions in it, and as unit 0 of the whole file. */
+/** Each function's counts leave out the functions in it. Unit 0 gets the counts of the whole file. */
 export function countTokens(
   code: string,
   units: readonly Unit[],
-  { token, notOperands }: Rules,
+  { token, notOperands }: Lexicon,
 ): { counts: HalsteadCounts[]; calls: Call[] } {
   const tallies = units.map(() => new Tally());
   const calls: Call[] = [];

@@ -1,4 +1,5 @@
 import type { Span } from "../../syntax/parser.ts";
+import type { Tree } from "../../syntax/tree.ts";
 import type { Masked } from "./mask.ts";
 
 export interface LineCounts {
@@ -17,43 +18,31 @@ function runningTotals(marks: readonly boolean[]): Int32Array {
 }
 
 /** Counts the kinds of line in any stretch of a text, without reading it again. */
-export class Lines {
+export class LineCounter {
   readonly count: number;
-  private readonly starts: number[] = [];
   private readonly totals: Readonly<Record<"blank" | "lloc" | "commentLines", Int32Array>>;
 
   /** `measured` are the spans whose code counts towards `lloc`. They do not overlap, except by a line. */
-  constructor(text: string, { code, comments }: Masked, measured: readonly Span[]) {
-    const blank: boolean[] = [];
-    const hasCode: boolean[] = [];
-    for (let start = 0; start < text.length; ) {
-      const end = text.indexOf("\n", start) + 1 || text.length;
-      this.starts.push(start);
-      blank.push(text.slice(start, end).trim() === "");
-      hasCode.push(code.slice(start, end).trim() !== "");
-      start = end;
-    }
-    this.count = blank.length;
-    const isMeasured = this.touchedBy(measured);
+  constructor(tree: Tree, { code, comments }: Masked, measured: readonly Span[]) {
+    // A final line feed ends the last line, and starts no other.
+    const lines = tree.lines.filter(({ start }) => start < code.length);
+    const blankIn = (text: string): boolean[] =>
+      lines.map(({ start, end }) => text.slice(start, end).trim() === "");
+    const touchedBy = (spans: readonly Span[]): boolean[] => {
+      const touched = lines.map(() => false);
+      for (const { start, end } of spans) touched.fill(true, tree.lineOf(start) - 1, tree.lineOf(end - 1));
+      return touched;
+    };
+    const [blank, lacksCode] = [blankIn(tree.text), blankIn(code)];
+    this.count = lines.length;
     this.totals = {
       blank: runningTotals(blank),
-      lloc: runningTotals(hasCode.map((has, line) => has && isMeasured[line]!)),
-      commentLines: runningTotals(this.touchedBy(comments).map((has, line) => has && !blank[line])),
+      lloc: runningTotals(touchedBy(measured).map((touched, line) => touched && !lacksCode[line])),
+      commentLines: runningTotals(touchedBy(comments).map((touched, line) => touched && !blank[line])),
     };
   }
 
-  /** Counting from 1. */
-  lineAt(offset: number): number {
-    let [low, high] = [0, this.starts.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.starts[middle]! <= offset) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
-
-  /** Both lines included. */
+  /** Lines count from 1, and both of these are included. */
   between(first: number, last: number): LineCounts {
     const within = (totals: Int32Array): number => totals[last]! - totals[first - 1]!;
     const { blank, lloc, commentLines } = this.totals;
@@ -63,11 +52,5 @@ export class Lines {
       lloc: within(lloc),
       commentLines: within(commentLines),
     };
-  }
-
-  private touchedBy(spans: readonly Span[]): boolean[] {
-    const touched = new Array<boolean>(this.count).fill(false);
-    for (const { start, end } of spans) touched.fill(true, this.lineAt(start) - 1, this.lineAt(end - 1));
-    return touched;
   }
 }

@@ -4,15 +4,13 @@ import { findLanguage } from "../../syntax/languages.ts";
 import { loadOutliner } from "../../syntax/parser.ts";
 import { type SourceText, withSource } from "../../syntax/source.ts";
 import { type Measures, measure, measurePreprocessed } from "./measure.ts";
-import { rulesOf } from "./rules.ts";
 
 /** As `measure`, but C and C++ are parsed only once. */
 async function measureText(text: SourceText, loadWasm: Host["loadWasm"]): Promise<Measures | undefined> {
   const language = findLanguage(text.language);
   if (!language) return undefined;
-  const rules = rulesOf(language);
-  return rules.preprocessed
-    ? measurePreprocessed(normaliseSource(text.source), rules, await loadOutliner(language, loadWasm))
+  return language.dialect.preprocessed
+    ? measurePreprocessed(normaliseSource(text.source), language, await loadOutliner(language, loadWasm))
     : withSource(text, loadWasm, measure);
 }
 

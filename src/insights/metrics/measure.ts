@@ -1,23 +1,25 @@
 import { sum } from "../../core/lists.ts";
+import type { Language } from "../../syntax/language.ts";
 import type { Outliner, Parse } from "../../syntax/parser.ts";
 import type { ParsedSource } from "../../syntax/source.ts";
+import { maskPreprocessed } from "./c/mask.ts";
+import { preprocessedTree } from "./c/preprocess.ts";
 import { cognitiveTotals } from "./cognitive.ts";
 import { flowsOf } from "./flow.ts";
 import { type Scores, scoresOf } from "./formulas.ts";
 import { countTokens } from "./halstead.ts";
-import { Lines } from "./lines.ts";
-import { type Masked, maskByTree, maskPreprocessed } from "./mask.ts";
-import { Nodes } from "./nodes.ts";
-import { preprocessedTree } from "./preprocess.ts";
+import { lexiconOf } from "./lexicon.ts";
+import { LineCounter } from "./lines.ts";
+import { type Masked, maskByTree } from "./mask.ts";
 import { recursiveUnits } from "./recursion.ts";
-import { type Rules, rulesOf } from "./rules.ts";
+import { RoleTree } from "./roles.ts";
 import { findUnits, topLevelStatements } from "./units.ts";
 
 /** What is measured of a file and of each function alike. */
 export interface Metrics extends Scores {
   /** Lines that hold a comment or a docstring, with or without code. */
   readonly commentLines: number;
-  /** The most loops, branches, selections and handlers that stand within one another. */
+  /** The most loops, branches, switches and handlers that stand within one another. */
   readonly nesting: number;
   /** By Sonar's definition. */
   readonly cognitive: number;
@@ -43,7 +45,7 @@ export interface Measures extends Metrics {
   readonly topLevel?: TopLevel;
 }
 
-/** The thesis's 12, in its order. */
+/** The 12 metrics of Abdullah's thesis, in its order. */
 export const THESIS_METRICS = [
   "loc",
   "blank",
@@ -64,25 +66,18 @@ export function thesisVector(scores: Scores): number[] {
   return THESIS_METRICS.map((name) => scores[name] ?? 0);
 }
 
-function measureNodes(
-  text: string,
-  nodes: Nodes,
-  masked: Masked,
-  rules: Rules,
-  approximate: boolean,
-): Measures {
-  const units = findUnits(text, nodes, rules);
-  const flows = flowsOf(text, nodes, units, rules);
-  const { counts, calls } = countTokens(masked.code, units.all, rules);
-  const cognitive = cognitiveTotals(
-    nodes,
-    units.all,
-    flows,
-    recursiveUnits(masked.code, units.all, calls, rules),
-    rules,
-  );
-  const statements = topLevelStatements(nodes, rules);
-  const lines = new Lines(text, masked, [...statements, ...units.all.filter(({ outer }) => outer === 0)]);
+function measureTree(tree: RoleTree, masked: Masked, approximate: boolean): Measures {
+  const { hasScripts, receiver } = tree.language.metrics;
+  const units = findUnits(tree);
+  const flows = flowsOf(tree, units);
+  const { counts, calls } = countTokens(masked.code, units.all, lexiconOf(tree.language));
+  const recursive = recursiveUnits(masked.code, units.all, calls, receiver);
+  const cognitive = cognitiveTotals(tree, units.all, flows, recursive);
+  const statements = topLevelStatements(tree);
+  const lines = new LineCounter(tree, masked, [
+    ...statements,
+    ...units.all.filter(({ outer }) => outer === 0),
+  ]);
 
   const metricsOf = (
     unit: number,
@@ -98,14 +93,14 @@ function measureNodes(
   };
   const functions = units.all.slice(1).map(({ name, nameStart, start, end }, index): FunctionMeasures => {
     const { decisions, nesting } = flows[index + 1]!;
-    const endLine = lines.lineAt(end - 1);
-    const metrics = metricsOf(index + 1, lines.lineAt(start), endLine, 1 + decisions, nesting);
-    return { name, line: lines.lineAt(nameStart), endLine, ...metrics };
+    const endLine = tree.lineOf(end - 1);
+    const metrics = metricsOf(index + 1, tree.lineOf(start), endLine, 1 + decisions, nesting);
+    return { name, line: tree.lineOf(nameStart), endLine, ...metrics };
   });
   const outside = flows[0]!;
-  const topLevel = rules.hasScripts &&
+  const topLevel = hasScripts &&
     (statements.length > 0 || outside.decisions > 0) && {
-      line: lines.lineAt(statements[0]?.start ?? 0),
+      line: tree.lineOf(statements[0]?.start ?? 0),
       cyclomatic: 1 + outside.decisions,
       cognitive: outside.cognitive,
       nesting: outside.nesting,
@@ -120,23 +115,22 @@ function measureNodes(
   };
 }
 
-/** C or C++ with LF line ends. It needs no `parse` of the text as it stands, but can be quicker with one. */
+/** Measures C or C++ with LF line ends. A `parse` of the text is not needed, but may save a second one. */
 export function measurePreprocessed(
   text: string,
-  rules: Rules,
+  language: Language,
   outline: Outliner,
   parse?: Parse,
 ): Measures | undefined {
   const masked = maskPreprocessed(text);
-  const read = preprocessedTree(text, masked, rules, outline, parse);
-  return read && measureNodes(text, new Nodes(read.tree, rules), masked, rules, read.hasErrors);
+  const read = preprocessedTree(text, language, outline, parse, masked);
+  return read && measureTree(new RoleTree(text, language, read.tree), masked, read.hasErrors);
 }
 
-/** Nothing, where ductus has no parser for the text or the parser gave up. */
+/** Returns nothing where ductus has no parser for the text or the parser gave up. */
 export function measure({ text, language, parse }: ParsedSource): Measures | undefined {
   if (!language || !parse) return undefined;
-  const rules = rulesOf(language);
-  if (rules.preprocessed) return measurePreprocessed(text, rules, parse.outline, parse);
-  const nodes = new Nodes(parse.tree(), rules);
-  return measureNodes(text, nodes, maskByTree(text, nodes, rules), rules, parse.hasErrors);
+  if (language.dialect.preprocessed) return measurePreprocessed(text, language, parse.outline, parse);
+  const tree = new RoleTree(text, language, parse.tree());
+  return measureTree(tree, maskByTree(tree), parse.hasErrors);
 }

@@ -1,6 +1,5 @@
 import { indicesByValue } from "../../core/lists.ts";
 import type { Call } from "./halstead.ts";
-import type { Rules } from "./rules.ts";
 import type { Unit } from "./units.ts";
 
 const QUALIFIER: RegExp = /(\w*)(?:\.|->|::)$/;
@@ -23,7 +22,7 @@ function explore(edges: readonly (readonly number[])[], start: number, seen: Uin
   return finished;
 }
 
-/** By Kosaraju's strongly connected components. */
+/** Whether each node is on a cycle, by Kosaraju's algorithm for strongly connected components. */
 function onCycles(edges: readonly (readonly number[])[]): boolean[] {
   const reversed = edges.map((): number[] => []);
   for (const [from, targets] of edges.entries()) for (const target of targets) reversed[target]!.push(from);
@@ -43,7 +42,7 @@ export function recursiveUnits(
   code: string,
   units: readonly Unit[],
   calls: readonly Call[],
-  rules: Rules,
+  receiverPattern?: RegExp,
 ): boolean[] {
   const named = indicesByValue(units.map(({ name }) => name.replace(/^.*::/, "")));
   const edges = units.map((): number[] => []);
@@ -53,7 +52,7 @@ export function recursiveUnits(
     const target = units[targets[0]!]!;
     if (start >= target.nameStart && start < target.nameStart + target.name.length) continue;
     const qualifier = QUALIFIER.exec(code.slice(Math.max(0, start - NEAR), start))?.[1];
-    const receiver = rules.receiver?.exec(code.slice(units[unit]!.start, units[unit]!.start + NEAR))?.[1];
+    const receiver = receiverPattern?.exec(code.slice(units[unit]!.start, units[unit]!.start + NEAR))?.[1];
     if (qualifier === undefined ? !target.isMember : OWN.includes(qualifier) || qualifier === receiver)
       edges[unit]!.push(targets[0]!);
   }

@@ -1,11 +1,11 @@
 import type { Span } from "../../syntax/parser.ts";
-import { isDocstring } from "./mask.ts";
-import type { Nodes } from "./nodes.ts";
-import { Role, type Rules } from "./rules.ts";
+import { childOf, type Node, siblingOf } from "../../syntax/tree.ts";
+import { declaredName } from "./c/names.ts";
+import { Role, type RoleTree } from "./roles.ts";
 
-/** A function, or as unit 0 all that is outside any. */
+/** A function. Unit 0 is all the code outside functions. */
 export interface Unit extends Span {
-  readonly node: number;
+  readonly node: Node;
   readonly name: string;
   /** Where its name stands, or else its start. */
   readonly nameStart: number;
@@ -18,109 +18,76 @@ export interface Unit extends Span {
 export interface Units {
   /** In source order. */
   readonly all: readonly Unit[];
-  /** The innermost unit of each node. */
+  /** The innermost unit of each node, by its index. */
   readonly ofNode: Int32Array;
 }
 
 const LONGEST_NAME = 200;
-const DECLARATOR: RegExp = /_declarator$|^qualified_identifier$/;
 
-/** C wraps a function's name in the parts of its type. */
-function declaredName(nodes: Nodes, definition: number): number | undefined {
-  // The last, as a return type may be qualified too.
-  const inner = (node: number): number | undefined =>
-    nodes
-      .children(node)
-      .findLast((child) => nodes.is(child, Role.name) || DECLARATOR.test(nodes.type(child)));
-  let name: number | undefined;
-  for (let node = inner(definition); node !== undefined; node = inner(node)) {
-    if (nodes.type(node) === "operator_cast") return node;
-    if (nodes.is(node, Role.name)) name = node + 1;
-  }
-  return name;
+function ownName(tree: RoleTree, node: Node): Span | undefined {
+  if (tree.is(node, Role.lambda | Role.arrowFunction)) return undefined;
+  if (tree.is(node, Role.initialiser)) return node.children[0];
+  if (tree.language.dialect.preprocessed) return declaredName(tree, node);
+  const keyword = node.children.find((child) => tree.is(child, Role.namingKeyword));
+  if (keyword?.type === "operator")
+    return { start: keyword.start, end: (siblingOf(keyword, 1) ?? keyword).end };
+  return keyword ?? node.children.findLast((child) => tree.is(child, Role.name));
 }
 
-function ownName(nodes: Nodes, node: number, rules: Rules): Span | undefined {
-  if (nodes.is(node, Role.lambda | Role.arrowFunction)) return undefined;
-  if (nodes.is(node, Role.initialiser)) return { start: nodes.starts[node + 1]!, end: nodes.ends[node + 1]! };
-  const children = nodes.children(node);
-  const word = children.find((child) => nodes.is(child, Role.namingKeyword));
-  const name = rules.preprocessed
-    ? declaredName(nodes, node)
-    : (word ?? children.findLast((child) => nodes.is(child, Role.name)));
-  if (name === undefined) return undefined;
-  return { start: nodes.starts[name]!, end: nodes.ends[nodes.type(name) === "operator" ? name + 1 : name]! };
+/** The variable or field that a nameless function is kept in. */
+function boundName(tree: RoleTree, node: Node): Span | undefined {
+  const holder = node.parent!.type === "expression_list" ? node.parent!.parent! : node.parent!;
+  if (!tree.is(holder, Role.binding)) return undefined;
+  const name = holder.children.find(({ type }) => type.endsWith("identifier")) ?? holder.children[0];
+  return name === node ? undefined : name;
 }
 
-function boundName(nodes: Nodes, node: number): Span | undefined {
-  const listed = nodes.type(nodes.parents[node]!) === "expression_list";
-  const parent = nodes.parents[listed ? nodes.parents[node]! : node]!;
-  if (!nodes.is(parent, Role.binding)) return undefined;
-  const siblings = nodes.children(parent);
-  const name = siblings.find((child) => /identifier$/.test(nodes.type(child))) ?? siblings[0]!;
-  return name === node ? undefined : { start: nodes.starts[name]!, end: nodes.ends[name]! };
+function hasBody(tree: RoleTree, node: Node): boolean {
+  return tree.is(node, Role.arrowFunction) || node.children.some((child) => tree.is(child, Role.body));
 }
 
-function hasBody(nodes: Nodes, node: number): boolean {
-  return (
-    nodes.is(node, Role.arrowFunction) || nodes.children(node).some((child) => nodes.is(child, Role.body))
-  );
-}
-
-export function findUnits(text: string, nodes: Nodes, rules: Rules): Units {
+export function findUnits(tree: RoleTree): Units {
+  const { text, nodes, language } = tree;
   const all: Unit[] = [
-    { node: 0, name: "", nameStart: -1, start: 0, end: text.length, outer: -1, isMember: false },
+    { node: tree.root, name: "", nameStart: -1, start: 0, end: text.length, outer: -1, isMember: false },
   ];
-  const ofNode = new Int32Array(nodes.count);
-  const inClass = new Uint8Array(nodes.count);
-  for (let node = 1; node < nodes.count; node++) {
-    const parent = nodes.parents[node]!;
-    const outer = ofNode[parent]!;
-    ofNode[node] = outer;
-    inClass[node] = Number(
-      nodes.is(node, Role.class) || (inClass[parent] === 1 && all[outer]!.node !== parent),
-    );
-    const isUnit = nodes.is(node, Role.function)
-      ? hasBody(nodes, node)
-      : nodes.is(node, Role.lambda) && outer === 0 && !rules.hasScripts;
+  const ofNode = new Int32Array(nodes.length);
+  const inClass = new Uint8Array(nodes.length);
+  for (const node of nodes) {
+    const { parent, index, start, end } = node;
+    if (!parent) continue;
+    const outer = ofNode[parent.index]!;
+    ofNode[index] = outer;
+    const isMember =
+      tree.is(node, Role.class) || (inClass[parent.index] === 1 && all[outer]!.node !== parent);
+    inClass[index] = Number(isMember);
+    const isUnit = tree.is(node, Role.function)
+      ? hasBody(tree, node)
+      : tree.is(node, Role.lambda) && outer === 0 && !language.metrics.hasScripts;
     if (!isUnit) continue;
-    const span = ownName(nodes, node, rules) ?? boundName(nodes, node);
+    const span = ownName(tree, node) ?? boundName(tree, node);
     // In C, what has no parameter list is a misread class or namespace.
-    if (rules.preprocessed && !span && nodes.is(node, Role.function)) continue;
-    const name = span && text.slice(span.start, Math.min(span.end, span.start + LONGEST_NAME));
-    ofNode[node] = all.length;
-    all.push({
-      node,
-      name: name?.replace(/\s+/g, " ").replace(/^(operator [^(]+)\(.*/, "$1") || "(anonymous)",
-      nameStart: span?.start ?? nodes.starts[node]!,
-      start: nodes.starts[node]!,
-      end: nodes.ends[node]!,
-      outer,
-      isMember: inClass[node] === 1,
-    });
+    if (language.dialect.preprocessed && !span && tree.is(node, Role.function)) continue;
+    const written = span && text.slice(span.start, Math.min(span.end, span.start + LONGEST_NAME));
+    const name = written?.replace(/\s+/g, " ").replace(/^(operator [^(]+)\(.*/, "$1") || "(anonymous)";
+    ofNode[index] = all.length;
+    all.push({ node, name, nameStart: span?.start ?? start, start, end, outer, isMember });
   }
   return { all, ofNode };
 }
 
-function onlyDeclares(nodes: Nodes, statement: number, rules: Rules): boolean {
-  let node = statement;
-  while (nodes.is(node, Role.wrapper)) {
-    const parts = nodes
-      .children(node)
-      .filter((child) => nodes.type(child) !== ";" && !nodes.is(child, Role.comment));
-    if (parts.some((part) => nodes.type(part) === "from")) return true;
-    node = parts.at(-1) ?? -1;
+function onlyDeclares(tree: RoleTree, statement: Node): boolean {
+  let node: Node | undefined = statement;
+  while (node && tree.is(node, Role.wrapper)) {
+    if (childOf(node, "from")) return true;
+    node = node.children.findLast(({ type }) => type !== ";");
   }
-  return (
-    nodes.is(node, Role.declaration | Role.function | Role.comment) ||
-    nodes.type(node) === ";" ||
-    isDocstring(nodes, node, rules)
-  );
+  return tree.is(node, Role.declaration | Role.function | Role.comment) || node?.type === ";";
 }
 
 /** A script's own statements, which together count as one function. */
-export function topLevelStatements(nodes: Nodes, rules: Rules): Span[] {
-  return (rules.hasScripts ? nodes.children(0) : [])
-    .filter((node) => !onlyDeclares(nodes, node, rules))
-    .map((node) => ({ start: nodes.starts[node]!, end: nodes.ends[node]! }));
+export function topLevelStatements(tree: RoleTree): Node[] {
+  return tree.language.metrics.hasScripts
+    ? tree.root.children.filter((node) => !onlyDeclares(tree, node))
+    : [];
 }

@@ -1,9 +1,7 @@
 import type { Language } from "../../syntax/language.ts";
 import type { Parse } from "../../syntax/parser.ts";
 import { Tree } from "../../syntax/tree.ts";
-import { maskPreprocessed } from "../metrics/mask.ts";
-import { preprocessedTree } from "../metrics/preprocess.ts";
-import { rulesOf } from "../metrics/rules.ts";
+import { preprocessedTree } from "../metrics/c/preprocess.ts";
 
 /** A parsed file, as the rules read it. */
 export class Program extends Tree {
@@ -22,15 +20,8 @@ export class Program extends Tree {
   get asMeant(): Program {
     if (!this.expanded) {
       const { text, language, parse } = this;
-      const rules = rulesOf(language);
-      const meant = rules.preprocessed
-        ? preprocessedTree(
-            text,
-            maskPreprocessed(text),
-            rules,
-            (mended) => parse.outline(mended, () => true),
-            parse,
-          )
+      const meant = language.dialect.preprocessed
+        ? preprocessedTree(text, language, (mended) => parse.outline(mended, () => true), parse)
         : undefined;
       this.expanded =
         meant && meant.tree !== parse.tree()

@@ -86,6 +86,7 @@ export const csharp: Language = {
     },
     operators: ">>> >>>= => ?. ?? ??= ..",
     words: "Main stackalloc",
+    shortCircuits: wordList("?? ??="),
     defaultArm: /(?:default|_)\b/y,
     hasScripts: true,
   },

@@ -88,6 +88,7 @@ export const javascript: Language = {
       wrapper: "export_statement lexical_declaration variable_declaration variable_declarator",
     },
     operators: "=== !== ** **= >>> >>>= => ?. ?? ??= &&= ||= ...",
+    shortCircuits: wordList("?? ??= &&= ||="),
     hasScripts: true,
     flatFunctions: "namespaces",
   },

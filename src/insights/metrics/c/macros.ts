@@ -13,10 +13,10 @@ export type StandIn =
   /** It needs no semicolon after it. */
   | { readonly kind: "statement" }
   /** It is a piece of syntax, such as `else if` or `<< " " <<`. */
-  | { readonly kind: "fragment"; readonly text: string; readonly steers: boolean };
+  | { readonly kind: "fragment"; readonly text: string; readonly changesFlow: boolean };
 
 const DEFINITION: RegExp = /^([A-Za-z_$][\w$]*)(\([^)]*\))?(.*)$/s;
-const STEERS: RegExp = /(?:^|\W)(?:if|else|for|while|do|switch|case)$|^(?:&&|\|\|)$/;
+const CHANGES_FLOW: RegExp = /(?:^|\W)(?:if|else|for|while|do|switch|case)$|^(?:&&|\|\|)$/;
 const DECIDES: RegExp = /\b(?:if|for|while|case|and|or)\b|&&|\|\||\?/;
 const FRAGMENT: RegExp =
   /^$|^[<>,=.[]|[-+*/<>,=(&|]$|^(?:return|using|operator|template|typedef)\b|\b(?:inline|register|const|static|constexpr|unsigned)$/;
@@ -50,7 +50,7 @@ export class Macros {
     }
   }
 
-  /** Nothing, unless the name is a macro at that place. */
+  /** Returns nothing unless the name is a macro at that offset. */
   at(name: string, offset: number): { takesArguments: boolean; standIn?: StandIn } | undefined {
     const macro = this.macros.get(name);
     if (!macro || offset < macro.definedAt) return undefined;
@@ -65,9 +65,9 @@ export class Macros {
     const isWhole = braceBalance(body) === 0;
     if (isWhole && (/[;}]$/.test(body) || (hasParameters && body === ""))) return { kind: "statement" };
     if (hasParameters || body.length > LONGEST_FRAGMENT) return undefined;
-    const steers = STEERS.test(body);
-    const isFragment = steers || !isWhole || (FRAGMENT.test(body) && !DECIDES.test(body));
-    return isFragment ? { kind: "fragment", text: body, steers } : undefined;
+    const changesFlow = CHANGES_FLOW.test(body);
+    const isFragment = changesFlow || !isWhole || (FRAGMENT.test(body) && !DECIDES.test(body));
+    return isFragment ? { kind: "fragment", text: body, changesFlow } : undefined;
   }
 
   /** `while` or `if` for each loop or branch that the macro leaves open at its end, outermost first. */

@@ -1,18 +1,12 @@
-import { wordList } from "../../syntax/language.ts";
-import type { Opens, Outliner, Parse, Span, SyntaxTree } from "../../syntax/parser.ts";
+import { type Language, wordList } from "../../../syntax/language.ts";
+import type { Opens, Outliner, Parse, SyntaxTree } from "../../../syntax/parser.ts";
+import { lexiconOf } from "../lexicon.ts";
+import { type Masked, overwrite } from "../mask.ts";
 import { directivesIn, unparsableSpans } from "./directives.ts";
 import { Macros } from "./macros.ts";
-import type { Masked } from "./mask.ts";
+import { maskPreprocessed } from "./mask.ts";
 import { plainExpressions } from "./plain-expressions.ts";
-import type { Rules } from "./rules.ts";
 import { type Replacement, standInsFor } from "./stand-ins.ts";
-
-function blanked(code: string, spans: readonly Span[]): string {
-  const pieces = spans.map(
-    ({ start, end }, index) => code.slice(spans[index - 1]?.end ?? 0, start) + " ".repeat(end - start),
-  );
-  return pieces.join("") + code.slice(spans.at(-1)?.end ?? 0);
-}
 
 /** The new text, and for each of its offsets the old one. A replacement that starts within another extends it. */
 function replaced(text: string, replacements: readonly Replacement[]): { text: string; origins: Int32Array } {
@@ -52,7 +46,7 @@ function grammarGaps(code: string): Replacement[] {
 }
 
 /** A node with none of these in it holds no function and no control flow. */
-const LANDMARK: RegExp = /[{?]|&&|\|\||\b(?:if|else|for|while|do|switch|case|default|catch|goto|and|or)\b/g;
+const FLOW_MARK: RegExp = /[{?]|&&|\|\||\b(?:if|else|for|while|do|switch|case|default|catch|goto|and|or)\b/g;
 /** These lead to a function's name. */
 const NAMING: ReadonlySet<string> = new Set(
   wordList(`function_declarator pointer_declarator reference_declarator parenthesized_declarator
@@ -64,8 +58,8 @@ function flowOnly(text: string): Opens {
   let next = -1;
   return (type, start, end) => {
     if (next < start) {
-      LANDMARK.lastIndex = start;
-      next = LANDMARK.exec(text)?.index ?? Number.POSITIVE_INFINITY;
+      FLOW_MARK.lastIndex = start;
+      next = FLOW_MARK.exec(text)?.index ?? Number.POSITIVE_INFINITY;
     }
     return (next < end && end - start > 1) || NAMING.has(type);
   };
@@ -78,17 +72,21 @@ function flowOnly(text: string): Opens {
  */
 export function preprocessedTree(
   text: string,
-  { code, comments }: Masked,
-  { language, notOperands }: Rules,
+  language: Language,
   outline: Outliner,
   parse?: Parse,
+  { code, comments }: Masked = maskPreprocessed(text),
 ): { tree: SyntaxTree; hasErrors: boolean } | undefined {
   const directives = directivesIn(code);
   const hidden = unparsableSpans(code, directives);
-  const visible = blanked(code, hidden);
-  const standIns = standInsFor(visible, new Macros(directives, language.keywords), notOperands);
-  const steered = standIns.some(({ steers }) => steers);
-  if (parse && !parse.hasErrors && !steered) return { tree: parse.tree(), hasErrors: false };
+  const visible = overwrite(code, hidden, /./gs, " ");
+  const standIns = standInsFor(
+    visible,
+    new Macros(directives, language.keywords),
+    lexiconOf(language).notOperands,
+  );
+  const changesFlow = standIns.some(({ changesFlow }) => changesFlow);
+  if (parse && !parse.hasErrors && !changesFlow) return { tree: parse.tree(), hasErrors: false };
 
   const replacements = [
     ...[...hidden, ...comments].map(({ start, end }) => ({ start, end, text: " " })),
@@ -96,14 +94,14 @@ export function preprocessedTree(
     ...grammarGaps(visible),
     ...plainExpressions(visible, language.keywords, standIns),
   ];
-  const { text: mended, origins } = replaced(text, replacements);
+  const { text: prepared, origins } = replaced(text, replacements);
   const last = comments.at(-1);
   const isCutOff = last !== undefined && text[last.start + 1] === "*" && !text.endsWith("*/", last.end);
-  const outlined = outline(mended, flowOnly(mended));
+  const outlined = outline(prepared, flowOnly(prepared));
   if (!outlined) return undefined;
   // A stand-in is a guess, which must not make sound code look broken.
   const plain = outlined.hasErrors && replacements.length > 0 ? outline(text, flowOnly(text)) : undefined;
-  if (plain && !plain.hasErrors && !steered) return plain;
+  if (plain && !plain.hasErrors && !changesFlow) return plain;
   const original = (offsets: readonly number[]): number[] => offsets.map((offset) => origins[offset]!);
   return {
     tree: { ...outlined.tree, starts: original(outlined.tree.starts), ends: original(outlined.tree.ends) },

@@ -1,4 +1,4 @@
-import type { Span } from "../../syntax/parser.ts";
+import type { Span } from "../../../syntax/parser.ts";
 
 export interface Directive extends Span {
   readonly name: string;
@@ -6,7 +6,7 @@ export interface Directive extends Span {
   readonly rest: string;
 }
 
-/** In code whose comments and literals are masked. */
+/** The comments and literals of `code` must be masked. */
 export function directivesIn(code: string): Directive[] {
   const opener = /^[ \t]*#[ \t]*(\w*)/gm;
   const directives: Directive[] = [];

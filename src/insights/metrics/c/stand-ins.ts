@@ -1,17 +1,17 @@
-import { sum } from "../../core/lists.ts";
-import type { Span } from "../../syntax/parser.ts";
+import { sum } from "../../../core/lists.ts";
+import type { Span } from "../../../syntax/parser.ts";
 import type { Macros, StandIn } from "./macros.ts";
 
 export interface Replacement extends Span {
   readonly text: string;
-  /** It changes the control flow that a parser sees, and does not just mend the syntax. */
-  readonly steers?: boolean;
+  /** It changes the control flow that a parser sees, and does not only repair the syntax. */
+  readonly changesFlow?: boolean;
 }
 
 /** Arguments with these in them are kept, as they have paths of their own. */
 const DECIDES: RegExp = /[?{]|&&|\|\||\b(?:and|or)\b/;
 const LONGEST_PLAIN_ARGUMENTS = 200;
-/** No real program grows so, and the parser would not keep up. */
+/** Stand-ins may make a text this many times longer. Real programs never need more, and parsing would be slow. */
 const MOST_GROWTH = 4;
 const LOOP: StandIn = { kind: "header", keywords: ["while"], opensBlock: false };
 const LOOP_NAME: RegExp = /^_?(?:r?rep|for|loop|each)/i;
@@ -44,7 +44,7 @@ function tokenBefore(code: string, offset: number): string {
   return code.slice(Math.min(start, end - 1), end);
 }
 
-/** A macro from a header: no call that starts a statement is followed by a block or a name. */
+/** A call that starts a statement and is followed by a block or a name must be a loop macro from a header. */
 function looksLikeLoop(code: string, { start, end }: Span, groupEnd: number): boolean {
   const next = code.charAt(skipSpace(code, groupEnd));
   const hasBody = next === "{" || (/\w/.test(next) && LOOP_NAME.test(code.slice(start, end)));
@@ -60,14 +60,15 @@ function looksLikeCondition(code: string, start: number, operator: number): bool
 /** `name` and `use` start together; the latter takes in any arguments. */
 function replacementsFor(standIn: StandIn, code: string, name: Span, use: Span): Replacement[] {
   const after = (text: string): Replacement => ({ start: use.end, end: use.end, text });
-  if (standIn.kind === "fragment") return [{ ...name, text: ` ${standIn.text} `, steers: standIn.steers }];
+  if (standIn.kind === "fragment")
+    return [{ ...name, text: ` ${standIn.text} `, changesFlow: standIn.changesFlow }];
   if (standIn.kind === "statement")
     return /[;,)]/.test(code[skipSpace(code, use.end)] ?? "") ? [] : [after(";")];
   const text = standIn.keywords.join("(0)");
   const keepsArguments =
     use.end - name.end > LONGEST_PLAIN_ARGUMENTS || DECIDES.test(code.slice(name.end, use.end));
   return [
-    keepsArguments ? { ...name, text, steers: true } : { ...use, text: `${text}(0)`, steers: true },
+    keepsArguments ? { ...name, text, changesFlow: true } : { ...use, text: `${text}(0)`, changesFlow: true },
     ...(standIn.opensBlock ? [after("{")] : []),
   ];
 }
@@ -102,7 +103,7 @@ export function standInsFor(code: string, macros: Macros, keywords: ReadonlySet<
     } else if (!macro && groupEnd && inCode && !keywords.has(word) && looksLikeLoop(code, name, groupEnd))
       replacements.push(...replacementsFor(LOOP, code, name, { start, end: groupEnd }));
     else if (inCode && code[opener] === "&" && !keywords.has(word) && looksLikeCondition(code, start, opener))
-      replacements.push({ ...name, text: "0", steers: true });
+      replacements.push({ ...name, text: "0", changesFlow: true });
   }
   const added = sum(replacements.map(({ text }) => text.length));
   return added > MOST_GROWTH * code.length ? [] : replacements;

@@ -1,6 +1,6 @@
 import type { Replacement } from "./stand-ins.ts";
 
-/** Without `&&`, `||` and `?`, so that no decision is ever matched. */
+/** These leave out `&&`, `||` and `?`, so that no decision is ever matched. */
 const INFIX = String.raw`(?:<<|>>|[-+*/%^&|<>=!])=|<<|>>|(?:->|\.|::)(?=[A-Za-z_])|\+(?!\+)|-(?!-)|&(?!&)|[*/%^|<>=,([]`;
 const PREFIX = String.raw`\+\+|--|-(?!-)|&(?!&)|[!~(]`;
 const POSTFIX = String.raw`\+\+|--|\(\)|[)\]]`;
