@@ -6,7 +6,7 @@ import { silent } from "../src/core/runtime.ts";
 import { grouped, percent } from "../src/core/wording.ts";
 import { ThreadPool } from "../src/platform/threads/pool.ts";
 import { scoreClosedSet } from "../src/research/evaluation/closed-set.ts";
-import { observe } from "../src/research/evaluation/studies.ts";
+import { observe } from "../src/research/evaluation/observe-all.ts";
 import { embedding } from "../src/style/embedding/embedding.ts";
 import { ductus as defaultMethod } from "../src/style/methods/ductus.ts";
 import { needsOf } from "../src/style/methods/method.ts";

@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import { range } from "../src/core/lists.ts";
 import { enter, jsonLines, skippedIn } from "../src/platform/intake/files.fixture.ts";
 import { readCorpus } from "../src/platform/intake/read.ts";
-import { cluesIn } from "../src/research/collectors/codeforces/clues.ts";
+import { hintsIn } from "../src/research/collectors/codeforces/hints.ts";
 import { collectCodeforces } from "../src/research/operations/collect/codeforces.ts";
 import type { CollectCodeforcesOptions } from "../src/research/operations/collect/options.ts";
 import { collectCodeforcesResultSchema } from "../src/research/operations/collect/result.ts";
@@ -188,7 +188,7 @@ test.each([
   ["heron/2sat.cpp", {}],
   ["1459B.jsonl:3", {}],
 ])("the name %s tells %o", (id, clues) => {
-  expect(cluesIn({ id, source: "", language: "cpp" })).toEqual(clues);
+  expect(hintsIn({ id, source: "", language: "cpp" })).toEqual(clues);
 });
 
 test("the command keeps the real two seconds", async () => {

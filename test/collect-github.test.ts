@@ -2,7 +2,7 @@ import "./clock.fixture.ts";
 import { existsSync, readFileSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { enter, skippedIn } from "../src/platform/intake/files.fixture.ts";
-import { tokenFor } from "../src/research/collectors/github/api.ts";
+import { githubTokenFor } from "../src/research/collectors/github/api.ts";
 import { targetIn } from "../src/research/collectors/github/targets.ts";
 import { collectGithub } from "../src/research/operations/collect/github.ts";
 import type { CollectGithubOptions } from "../src/research/operations/collect/options.ts";
@@ -303,10 +303,10 @@ describe("the token", () => {
 
   test("GITHUB_TOKEN is for github.com alone", () => {
     const env = { GITHUB_TOKEN: TOKEN };
-    expect(tokenFor(new URL("https://api.github.com"), undefined, env)).toBe(TOKEN);
+    expect(githubTokenFor(new URL("https://api.github.com"), undefined, env)).toBe(TOKEN);
     for (const address of ["http://api.github.com", "https://api.github.com.example.org", "http://127.0.0.1"])
-      expect(() => tokenFor(new URL(address), undefined, env)).toThrow(/DUCTUS_GITHUB_TOKEN/);
-    expect(() => tokenFor(new URL("http://127.0.0.1"), "a\nb", env)).toThrow(/^The token holds/);
+      expect(() => githubTokenFor(new URL(address), undefined, env)).toThrow(/DUCTUS_GITHUB_TOKEN/);
+    expect(() => githubTokenFor(new URL("http://127.0.0.1"), "a\nb", env)).toThrow(/^The token holds/);
   });
 
   test("is never printed or written, even where the server echoes it", async () => {

@@ -2,7 +2,7 @@
 
 import { beforeEach, expect, test } from "vitest";
 import { silent } from "../src/core/runtime.ts";
-import { locate } from "../src/platform/pretrained/encoder/files.ts";
+import { locateModel } from "../src/platform/pretrained/encoder/files.ts";
 import { openEncoder } from "../src/platform/pretrained/encoder/open.ts";
 import { loadPeer } from "../src/platform/pretrained/encoder/peer.ts";
 import { samples } from "../src/syntax/samples.fixture.ts";
@@ -18,7 +18,7 @@ test("all-MiniLM-L6-v2 gives the vector that the peer's own pipeline does", asyn
   // No earlier run can have left this text in the cache.
   const text = `int main() { return ${Date.now()}; }`;
   const [vector] = await encoder.embed([text], silent);
-  const { folder } = await locate(ONNX, ["onnx/model.onnx"], silent);
+  const { folder } = await locateModel(ONNX, ["onnx/model.onnx"], silent);
   const extract = await (await loadPeer()).pipeline("feature-extraction", folder, { dtype: "fp32" });
   const { data } = await extract(text, { pooling: "mean", normalize: true });
   await extract.dispose();
@@ -26,8 +26,8 @@ test("all-MiniLM-L6-v2 gives the vector that the peer's own pipeline does", asyn
 });
 
 test("its safetensors through ductus's own layers match its ONNX model at every token", async () => {
-  const onnx = await locate(ONNX, ["onnx/model.onnx"], silent);
-  const own = await locate("sentence-transformers/all-MiniLM-L6-v2", ["model.safetensors"], silent);
+  const onnx = await locateModel(ONNX, ["onnx/model.onnx"], silent);
+  const own = await locateModel("sentence-transformers/all-MiniLM-L6-v2", ["model.safetensors"], silent);
   const difference = await largestDifference(
     own,
     onnx,

@@ -22,7 +22,7 @@ export function ledgerInWords(entries: readonly LedgerEntry[]): string {
   return `${count("used")} used, ${count("used-with-errors")} used with errors, ${count("skipped")} skipped`;
 }
 
-export function Ledger({ entries }: { entries: readonly LedgerEntry[] }): VNode {
+export function LedgerList({ entries }: { entries: readonly LedgerEntry[] }): VNode {
   return (
     <pre>
       {entries

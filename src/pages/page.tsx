@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
 import type { LedgerEntry } from "../core/corpus.ts";
 import { counted } from "../core/wording.ts";
-import { Ledger, ledgerInWords, Warnings } from "./accounts.tsx";
+import { LedgerList, ledgerInWords, Warnings } from "./accounts.tsx";
 import { Table } from "./parts.tsx";
 import { style } from "./style.ts";
 
@@ -61,7 +61,7 @@ function Record({ seed, version, command, inputs, ledger }: Provenance & Pick<Re
       </details>
       <details open={ledger.length <= MOST_UNFOLDED}>
         <summary>{`Ledger: ${ledgerInWords(ledger)}`}</summary>
-        <Ledger entries={ledger} />
+        <LedgerList entries={ledger} />
       </details>
     </footer>
   );

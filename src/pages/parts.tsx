@@ -1,7 +1,7 @@
 import type { ComponentChildren, ComponentProps, VNode } from "preact";
 
 /** The answer, or something that the reader must not miss. */
-export function Finding(props: {
+export function Callout(props: {
   tone?: "for" | "against";
   title: string;
   children?: ComponentChildren;
@@ -15,7 +15,7 @@ export function Finding(props: {
 }
 
 /** Headline numbers, by their labels. */
-export function Figures({ of }: { of: Readonly<Record<string, string>> }): VNode {
+export function KeyFigures({ of }: { of: Readonly<Record<string, string>> }): VNode {
   return (
     <dl class="figures">
       {Object.entries(of).map(([label, value]) => (
@@ -28,7 +28,7 @@ export function Figures({ of }: { of: Readonly<Record<string, string>> }): VNode
   );
 }
 
-export interface Column<Row> {
+export interface TableColumn<Row> {
   readonly title: string;
   readonly cell: (row: Row) => ComponentChildren;
   readonly numeric?: boolean;
@@ -37,7 +37,7 @@ export interface Column<Row> {
 }
 
 /** For a table that may be wider than the screen. */
-export function Scrolls({ children }: { children: ComponentChildren }): VNode {
+export function ScrollBox({ children }: { children: ComponentChildren }): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll only what has the focus
     <div class="scrolls" tabIndex={0}>
@@ -52,9 +52,9 @@ export function Table<Row>({
   heading,
 }: {
   rows: readonly Row[];
-  columns: readonly Column<Row>[];
+  columns: readonly TableColumn<Row>[];
   /** More attributes, and other content, for a column's heading. */
-  heading?: (column: Column<Row>) => ComponentProps<"th">;
+  heading?: (column: TableColumn<Row>) => ComponentProps<"th">;
 }): VNode {
   return (
     <table>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { TextColumn } from "../core/wording.ts";
-import { Scrolls, Table } from "./parts.tsx";
+import { ScrollBox, Table } from "./parts.tsx";
 
 /** Shows a table that the terminal also prints. The first column has names, and the rest have figures. */
 export function TextTable<Row>({
@@ -11,8 +11,8 @@ export function TextTable<Row>({
   columns: readonly TextColumn<Row>[];
 }): VNode {
   return (
-    <Scrolls>
+    <ScrollBox>
       <Table rows={rows} columns={columns.map((column, at) => ({ ...column, numeric: at > 0 }))} />
-    </Scrolls>
+    </ScrollBox>
   );
 }

@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { grouped } from "../../src/core/wording.ts";
-import { type Column, Table } from "../../src/pages/parts.tsx";
+import { Table, type TableColumn } from "../../src/pages/parts.tsx";
 import { useRemembered } from "../state/remembered.ts";
 
 interface DataTableProps<Row> {
   /** Its search, order and page are remembered under this key while the app is open. */
   readonly memory: string;
   readonly rows: readonly Row[];
-  readonly columns: readonly Column<Row>[];
+  readonly columns: readonly TableColumn<Row>[];
   /** What is searched, and what the first column is sorted by. */
   readonly nameOf: (row: Row) => string;
   readonly searchLabel: string;

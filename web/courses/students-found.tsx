@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { counted } from "../../src/core/wording.ts";
-import type { Column } from "../../src/pages/parts.tsx";
+import type { TableColumn } from "../../src/pages/parts.tsx";
 import type { Preview } from "../../src/server/contract/courses.ts";
 import { DataTable } from "../controls/data-table.tsx";
 import { Accounts } from "../views/accounts.tsx";
@@ -15,7 +15,7 @@ function needsLook({ doubt, files }: Student): boolean {
   return Boolean(doubt) || !files.every(Boolean);
 }
 
-const NAME: Column<Student> = {
+const NAME: TableColumn<Student> = {
   title: "Student",
   cell: ({ name, aliases, doubt }) => {
     // Some systems give a student a new number with each assignment.
@@ -45,7 +45,7 @@ export function StudentsFound({ course, preview }: { course: string; preview: Pr
   );
   const odd = students.filter(needsLook).length;
   const columns = assignments.map(
-    ({ name }, at): Column<Student> => ({
+    ({ name }, at): TableColumn<Student> => ({
       title: `${at + 1}. ${name}`,
       cell: ({ files }) => filesInWords(files[at] ?? null),
       order: ({ files }) => files[at] ?? -1,

@@ -2,7 +2,7 @@ import { tickX } from "@observablehq/plot";
 import type { VNode } from "preact";
 import { percent } from "../../src/core/wording.ts";
 import { Chart } from "../../src/pages/chart.tsx";
-import { Scrolls, Table } from "../../src/pages/parts.tsx";
+import { ScrollBox, Table } from "../../src/pages/parts.tsx";
 import { Colour } from "../../src/pages/style.ts";
 import { rangeInWords } from "../../src/research/evaluation/comparison/summary.ts";
 import {
@@ -60,7 +60,7 @@ function Scores({ runs }: { runs: readonly Run[] }): VNode {
       >
         Separate runs may have held out different files, so no test is made between them.
       </Chart>
-      <Scrolls>
+      <ScrollBox>
         <Table
           rows={rows}
           columns={[
@@ -70,7 +70,7 @@ function Scores({ runs }: { runs: readonly Run[] }): VNode {
             { title: "Chance", numeric: true, cell: ({ chance }) => percent(chance) },
           ]}
         />
-      </Scrolls>
+      </ScrollBox>
     </>
   );
 }

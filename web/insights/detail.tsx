@@ -12,7 +12,7 @@ import {
   STANDING_MEANING,
 } from "../../src/insights/metrics/wording.ts";
 import { rules } from "../../src/insights/rules/rules.ts";
-import { Scrolls, Table } from "../../src/pages/parts.tsx";
+import { ScrollBox, Table } from "../../src/pages/parts.tsx";
 import type { Basis } from "../../src/server/insights/live/contract.ts";
 
 const DEFINITIONS: Readonly<Record<NumericMetric, string>> = {
@@ -59,19 +59,19 @@ function Accuracies({ basis }: { basis?: Basis }): VNode {
       {assessments.map((assessment) => (
         <div key={assessment.language}>
           <h3>{assessmentInWords(assessment)}</h3>
-          <Scrolls>
+          <ScrollBox>
             <Table
               rows={assessment.labels}
               columns={scoreColumns.map((each, at) => ({ ...each, numeric: at > 0 }))}
             />
-          </Scrolls>
+          </ScrollBox>
         </div>
       ))}
       {assessments.length > 0 && <p class="soft">{HOW_TO_READ}</p>}
       {basis && basis.studies.length > 0 && (
         <>
           <h3>Group studies, on authors whom they had not seen</h3>
-          <Scrolls>
+          <ScrollBox>
             <Table
               rows={basis.studies}
               columns={[
@@ -85,7 +85,7 @@ function Accuracies({ basis }: { basis?: Basis }): VNode {
                 { title: "Chance", numeric: true, cell: ({ chance }) => percent(chance) },
               ]}
             />
-          </Scrolls>
+          </ScrollBox>
         </>
       )}
     </section>

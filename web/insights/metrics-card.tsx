@@ -7,7 +7,7 @@ import {
   numericMetrics,
 } from "../../src/insights/metrics/wording.ts";
 import { FunctionTable, StandingTable } from "../../src/insights/pages/metrics/file.tsx";
-import { Figures } from "../../src/pages/parts.tsx";
+import { KeyFigures } from "../../src/pages/parts.tsx";
 import { toneOf } from "./verdict.tsx";
 
 /** The rest are the 16 of the thesis's dashboard. */
@@ -15,7 +15,9 @@ const ADDED: readonly NumericMetric[] = ["cognitive", "nesting", "commentLines",
 
 export function MetricsCard({ file }: { file: MeasuredFile }): VNode {
   const figures = (names: readonly NumericMetric[]): VNode => (
-    <Figures of={Object.fromEntries(names.map((name) => [metricTitles[name], figure(file[name], name)]))} />
+    <KeyFigures
+      of={Object.fromEntries(names.map((name) => [metricTitles[name], figure(file[name], name)]))}
+    />
   );
   return (
     <section class="card metrics-card">

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { LedgerEntry } from "../../src/core/corpus.ts";
 import { counted, grouped } from "../../src/core/wording.ts";
-import { Ledger, Warnings } from "../../src/pages/accounts.tsx";
+import { LedgerList, Warnings } from "../../src/pages/accounts.tsx";
 import { inAppTerms } from "./wording.ts";
 
 interface AccountsProps {
@@ -21,7 +21,7 @@ export function Accounts({ warnings, ledger, skippedFiles }: AccountsProps): VNo
     total > 0 && (
       <details>
         <summary>{`${counted(total, "file was", "files were")} ${fate}`}</summary>
-        <Ledger entries={entries.slice(0, MOST_LISTED)} />
+        <LedgerList entries={entries.slice(0, MOST_LISTED)} />
         {total > MOST_LISTED && <p class="soft">{`These are the first ${grouped(MOST_LISTED)}.`}</p>}
       </details>
     );

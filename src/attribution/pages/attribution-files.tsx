@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { indicesByValue, pick } from "../../core/lists.ts";
 import { chanceInWords, counted } from "../../core/wording.ts";
-import { type Column, Table } from "../../pages/parts.tsx";
+import { Table, type TableColumn } from "../../pages/parts.tsx";
 import type { Attribution, Candidate } from "../attribution-schema.ts";
 
 /** With more files than this, each gets one row, under its verdict. */
@@ -50,7 +50,7 @@ function InFull({ result, top, action }: FilesProps & { result: Attribution }): 
   const candidates = candidatesOf(result, top);
   // A probability supposes that one of the candidates is the author, so it is shown only beside a name.
   const named = result.verdict === "attributed";
-  const probability: Column<Candidate> = {
+  const probability: TableColumn<Candidate> = {
     title: "Probability",
     cell: (each) => chanceInWords(each.probability),
     numeric: true,
@@ -81,11 +81,14 @@ function InFull({ result, top, action }: FilesProps & { result: Attribution }): 
   );
 }
 
-function columnsFor(verdict: Attribution["verdict"], { top, action }: FilesProps): Column<Attribution>[] {
+function columnsFor(
+  verdict: Attribution["verdict"],
+  { top, action }: FilesProps,
+): TableColumn<Attribution>[] {
   const named = verdict === "attributed";
   const inWords = ({ author, probability, score }: Candidate): string =>
     `${author} (${named ? chanceInWords(probability) : score.toFixed(2)})`;
-  const reason: Column<Attribution> = {
+  const reason: TableColumn<Attribution> = {
     title: "Reason",
     cell: (result) => "reason" in result && result.reason,
   };

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { counted, grouped, percent, rateInWords, someOf } from "../../core/wording.ts";
 import type { Report } from "../../pages/page.tsx";
-import { Figures, Finding } from "../../pages/parts.tsx";
+import { Callout, KeyFigures } from "../../pages/parts.tsx";
 import type { Calibration, Uncalibrated } from "../../style/calibration/calibration.ts";
 import type { AttributionOptions } from "../attribution.ts";
 import type { Attribution } from "../attribution-schema.ts";
@@ -56,16 +56,16 @@ function RateInForce({ trained, rate = trained }: { trained: number; rate?: numb
   const origin =
     rate === trained ? "" : `It was set for this run, in place of the model's ${rateInWords(trained)}. `;
   return (
-    <Finding title={`Stranger rate in force: ${rateInWords(rate)}`}>
+    <Callout title={`Stranger rate in force: ${rateInWords(rate)}`}>
       {`${origin}A stranger is anyone who is not in the model. The bar for a name aims to let through at most ${rateInWords(rate)} of strangers' files, if they are like the files that the model was trained on. This is not the chance that a given name is wrong.`}
-    </Finding>
+    </Callout>
   );
 }
 
 function Measurements({ strangerRate, measured }: Calibrated): VNode {
   return (
     <>
-      <Figures
+      <KeyFigures
         of={{
           "Best candidate was right": percent(measured.accuracy),
           "Known authors' files named rightly": percent(measured.namedRightly),
@@ -100,9 +100,9 @@ export function attributionReport(
       {calibration.calibrated ? (
         <RateInForce trained={calibration.strangerRate} rate={strangerRate} />
       ) : (
-        <Finding tone="against" title="The model is not calibrated, so it names nobody">
+        <Callout tone="against" title="The model is not calibrated, so it names nobody">
           {`The reason: ${calibration.reason}.`}
-        </Finding>
+        </Callout>
       )}
       <h2>Files</h2>
       <p class="soft">

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { indicesByValue, pick } from "../../core/lists.ts";
 import { counted, grouped, percent, someOf } from "../../core/wording.ts";
 import type { Report } from "../../pages/page.tsx";
-import { type Column, Figures, Finding, Table } from "../../pages/parts.tsx";
+import { Callout, KeyFigures, Table, type TableColumn } from "../../pages/parts.tsx";
 import { LEADS_NOT_FINDINGS } from "../clustering/cautions.ts";
 import type { Agreement, Clustering, Group, PlacedFile } from "../clustering/schema.ts";
 import { ClusterMap, colourOf } from "./clustering-map.tsx";
@@ -34,7 +34,7 @@ function FileList({
   open: boolean;
 }): VNode | null {
   if (files.length === 0) return null;
-  const optional: Column<Listed>[] = [
+  const optional: TableColumn<Listed>[] = [
     { title: "Stated author", cell: ({ author }) => author },
     { title: "Task", cell: ({ task }) => task },
     { title: "Reason", cell: ({ reason }) => reason },
@@ -78,7 +78,7 @@ function AgreementSection({ files, authors, precision, recall, adjustedRand }: A
   return (
     <section>
       <h2>Agreement with the stated authors</h2>
-      <Figures
+      <KeyFigures
         of={{
           "Stated authors": grouped(authors),
           "B-cubed precision": percent(precision),
@@ -105,7 +105,7 @@ export function clusteringReport({
   const members = indicesByValue(files.map(({ group }) => group));
   const filesIn = (group?: number): PlacedFile[] => pick(files, members.get(group) ?? []);
   const open = files.length + unjudged.length <= MOST_UNFOLDED;
-  const columns: Column<Group>[] = [
+  const columns: TableColumn<Group>[] = [
     { title: "Group", cell: ({ group }) => group },
     { title: "Files", cell: ({ size }) => grouped(size), numeric: true },
     { title: "Tightness", cell: (group) => <Tightness {...group} />, numeric: true },
@@ -120,7 +120,7 @@ export function clusteringReport({
   ];
   const body = (
     <>
-      <Figures
+      <KeyFigures
         of={{
           Groups: grouped(groups.length),
           "Files in groups": grouped(files.length - filesIn().length),
@@ -128,9 +128,9 @@ export function clusteringReport({
           "Not judged": grouped(unjudged.length),
         }}
       />
-      <Finding title={forced ? "The number of groups was set, not found" : "What the groups can show"}>
+      <Callout title={forced ? "The number of groups was set, not found" : "What the groups can show"}>
         {`${LEADS_NOT_FINDINGS} Files were compared by layout and shape${basis === "model" ? ", and by a trained model" : ", with no trained model"}.`}
-      </Finding>
+      </Callout>
       {files.length > 0 && <ClusterMap files={files} groups={groups} />}
       {agreement && <AgreementSection {...agreement} />}
       {groups.length > 0 && (

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { counted, grouped, percent, signed, someOf } from "../../core/wording.ts";
 import { Listing, listingStyle } from "../../pages/listing.tsx";
 import type { Report } from "../../pages/page.tsx";
-import { Finding, Table } from "../../pages/parts.tsx";
+import { Callout, Table } from "../../pages/parts.tsx";
 import type { Detection, Detections } from "../../style/detection/schema.ts";
 import {
   falseAlarmsInWords,
@@ -97,12 +97,12 @@ export function detectionReport(detections: ReportedDetection): Report {
         ))}
       </div>
       {falseAlarms ? (
-        <Finding title="False alarms are to be expected">{`${falseAlarms} This is not the chance that a given mark is wrong: where few use machines, most marks are false alarms.`}</Finding>
+        <Callout title="False alarms are to be expected">{`${falseAlarms} This is not the chance that a given mark is wrong: where few use machines, most marks are false alarms.`}</Callout>
       ) : (
-        <Finding
+        <Callout
           tone="against"
           title="No file could be tested"
-        >{`For the first, ${declined[0]?.reason}.`}</Finding>
+        >{`For the first, ${declined[0]?.reason}.`}</Callout>
       )}
       <h2>The model and its thresholds</h2>
       <p>

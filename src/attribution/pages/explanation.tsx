@@ -3,7 +3,7 @@ import { sum } from "../../core/lists.ts";
 import { chanceInWords, percent } from "../../core/wording.ts";
 import { listingStyle } from "../../pages/listing.tsx";
 import type { Report } from "../../pages/page.tsx";
-import { Figures, Finding, Table } from "../../pages/parts.tsx";
+import { Callout, KeyFigures, Table } from "../../pages/parts.tsx";
 import { outOf, Share, shareStyle } from "../../pages/share.tsx";
 import type { Tally } from "../../style/habits/tally.ts";
 import type { Explanation, HabitEvidence } from "../explanation/schema.ts";
@@ -69,10 +69,10 @@ function Verdict(explanation: Explanation): VNode {
   const named = attribution.verdict === "attributed";
   return (
     <section>
-      <Finding tone={named ? "for" : undefined} title={verdict[0]!.toUpperCase() + verdict.slice(1)}>
+      <Callout tone={named ? "for" : undefined} title={verdict[0]!.toUpperCase() + verdict.slice(1)}>
         {standingInWords(explanation)}
-      </Finding>
-      <Figures
+      </Callout>
+      <KeyFigures
         of={{
           ...(named && {
             [`Probability of ${best.author}, if the author is a known one`]: chanceInWords(best.probability),
@@ -88,9 +88,9 @@ function Verdict(explanation: Explanation): VNode {
         }}
       />
       {cautions.map(({ kind, title, message }) => (
-        <Finding key={kind} tone="against" title={title}>
+        <Callout key={kind} tone="against" title={title}>
           {message}
-        </Finding>
+        </Callout>
       ))}
       <a class="onward" href="#lines">
         To the shaded lines ↓

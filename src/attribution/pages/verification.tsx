@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { counted, grouped, percent, signed } from "../../core/wording.ts";
 import { Chart } from "../../pages/chart.tsx";
 import type { Report } from "../../pages/page.tsx";
-import { Figures, Finding, Table } from "../../pages/parts.tsx";
+import { Callout, KeyFigures, Table } from "../../pages/parts.tsx";
 import { Colour } from "../../pages/style.ts";
 import { DECISIVE_LOG10 } from "../../style/verification/bounds.ts";
 import type { Verification } from "../verification-schema.ts";
@@ -61,10 +61,10 @@ export function verificationReport(result: Verification, seed: number): Report {
     grouped(files.filter((file) => !file.leftOut).length);
   const body = (
     <>
-      <Finding tone={TONES[verdict]} title={verdictInWords(result)}>
+      <Callout tone={TONES[verdict]} title={verdictInWords(result)}>
         {statement}
-      </Finding>
-      <Figures
+      </Callout>
+      <KeyFigures
         of={{
           "log10 likelihood ratio": signed(log10Lr),
           "Questioned files": used(questioned),

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { counted } from "../../core/wording.ts";
-import type { Example, Finding } from "../../research/audit/finding-schema.ts";
-import { firstOf, leakInWords, verdictInWords } from "../../research/audit/wording.ts";
+import type { AuditExample, AuditFinding } from "../../research/audit/finding-schema.ts";
+import { auditVerdict, firstOf, leakInWords } from "../../research/audit/wording.ts";
 import type { AuditOptions } from "../../research/operations/audit.ts";
 import type { AuditResult } from "../../research/operations/audit-result.ts";
 import { command, htmlOption, repeated, seedOption, wholeNumber } from "../options.ts";
@@ -10,13 +10,13 @@ import { type Flags, perform } from "../perform.ts";
 const EXAMPLES_SHOWN: number = 3;
 const EXAMPLE_WIDTH: number = 60;
 
-function describeExample({ text, authors, authorCount, ids, fileCount }: Example): string {
+function describeExample({ text, authors, authorCount, ids, fileCount }: AuditExample): string {
   const line = text.replace(/\s+/g, " ").trim();
   const shown = line.length > EXAMPLE_WIDTH ? `${line.slice(0, EXAMPLE_WIDTH)}…` : line;
   return `    ${shown}  (${firstOf(authors, authorCount)}: ${firstOf(ids.slice(0, 2), fileCount)})`;
 }
 
-function describeFinding({ severity, title, summary, leak, examples, advice }: Finding): string[] {
+function describeFinding({ severity, title, summary, leak, examples, advice }: AuditFinding): string[] {
   const heading = ["", `${severity.toUpperCase()}: ${title}`, `  ${summary}`, `  ${leakInWords(leak)}`];
   if (severity === "low") return heading;
   return [...heading, ...examples.slice(0, EXAMPLES_SHOWN).map(describeExample), `  What to do: ${advice}`];
@@ -25,7 +25,7 @@ function describeFinding({ severity, title, summary, leak, examples, advice }: F
 function describe({ documents, authors, split, folds, findings }: AuditResult): string[] {
   const protocol = folds > 1 ? `${split}, ${counted(folds, "fold")}` : split;
   return [
-    `Audited ${counted(documents, "file")} by ${counted(authors, "author")} (${protocol}). ${verdictInWords(findings)}`,
+    `Audited ${counted(documents, "file")} by ${counted(authors, "author")} (${protocol}). ${auditVerdict(findings)}`,
     ...findings.flatMap(describeFinding),
   ];
 }

@@ -8,9 +8,9 @@ import {
   closedSetLines,
   disguiseLines,
   groupSections,
-  type Line,
   openSetLines,
   protocolInWords,
+  type SummaryLine,
   verificationLines,
 } from "../../research/evaluation/summary.ts";
 import type { EvaluateOptions } from "../../research/operations/evaluate/evaluate.ts";
@@ -33,7 +33,7 @@ import { printable, table, wrapped } from "../text.ts";
 
 type EvaluateFlags = EvaluateOptions & Flags & RunningFlags & { readonly method?: readonly string[] };
 
-function section(title: string, lines: readonly Line[]): string[] {
+function section(title: string, lines: readonly SummaryLine[]): string[] {
   return [
     "",
     title,

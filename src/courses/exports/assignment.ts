@@ -1,7 +1,7 @@
 import type { LedgerEntry } from "../../core/corpus.ts";
 import { counted, someOf } from "../../core/wording.ts";
 import { mightHoldCode } from "../../platform/intake/code.ts";
-import type { Finding } from "../../platform/intake/finding.ts";
+import type { FoundItem } from "../../platform/intake/finding.ts";
 import type { Assignment, Submission } from "../course.ts";
 import { classify } from "./classify.ts";
 import type { Export, Person } from "./hand-in.ts";
@@ -88,6 +88,6 @@ export function toAssignment(
   };
 }
 
-function skippedFor(found: Finding): string | undefined {
+function skippedFor(found: FoundItem): string | undefined {
   return found.kind === "skipped" ? found.reason : found.kind === "table" ? NOT_CODE : undefined;
 }

@@ -3,7 +3,7 @@ import { realpathSync } from "node:fs";
 import { basename, resolve, sep } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { indicesByValue } from "../../core/lists.ts";
-import type { Tree } from "../../platform/intake/finding.ts";
+import type { FileTree } from "../../platform/intake/finding.ts";
 import { isArchive, withoutFormatEnding } from "../../platform/intake/tree/format.ts";
 import { type GivenPath, inspectPaths } from "../../platform/intake/tree/given.ts";
 import { isDolosTable } from "./layouts/dolos.ts";
@@ -30,7 +30,7 @@ export function inspectExports(paths: readonly string[]): GivenPath[] {
 }
 
 /** A second download of one export would make every student agree with themselves. */
-export function refuseCopies(trees: readonly Tree[]): void {
+export function refuseCopies(trees: readonly FileTree[]): void {
   for (const [first, second] of indicesByValue(trees.map(fingerprint)).values()) {
     if (second === undefined) continue;
     throw new InputError(
@@ -39,7 +39,7 @@ export function refuseCopies(trees: readonly Tree[]): void {
   }
 }
 
-function fingerprint({ path, findings }: Tree): string {
+function fingerprint({ path, findings }: FileTree): string {
   const hash = createHash("sha256");
   const files = findings.filter((found) => "source" in found);
   for (const { segments, source } of files) hash.update(`${segments.join("/")}\0${source}\0`);

@@ -1,4 +1,4 @@
-import type { Finding } from "../../platform/intake/finding.ts";
+import type { FoundItem } from "../../platform/intake/finding.ts";
 
 /** Someone as one export knows them. */
 export interface Person {
@@ -17,7 +17,7 @@ export interface Person {
 
 /** Something found in a student's work. */
 export interface Part {
-  readonly found: Finding;
+  readonly found: FoundItem;
   /** The names that lead to it, without what the LMS added. */
   readonly segments: readonly string[];
   /** Why it does not count, where the layout knows. */
@@ -41,7 +41,7 @@ export interface ExportContents {
   readonly handIns: readonly HandIn[];
   readonly starter?: readonly Part[];
   /** What the LMS wrote about the export itself. */
-  readonly own?: readonly Finding[];
+  readonly own?: readonly FoundItem[];
   /** By path, the names that the system took off the files. The export is read again with them. */
   readonly realNames?: ReadonlyMap<string, string>;
   readonly warning?: string;
@@ -57,7 +57,7 @@ export interface Export extends ExportContents {
   readonly path: string;
   readonly layout: string;
   /** Every file in the export, whether or not a student handed it in. */
-  readonly findings: readonly Finding[];
+  readonly findings: readonly FoundItem[];
 }
 
 /** Joins the pieces that one person handed in at one time. */

@@ -1,5 +1,5 @@
 import { mightHoldCode } from "../../platform/intake/code.ts";
-import type { Finding } from "../../platform/intake/finding.ts";
+import type { FoundItem } from "../../platform/intake/finding.ts";
 import { EMPTY_REASON } from "../../platform/intake/tree/entry.ts";
 import { isArchive, withoutFormatEnding } from "../../platform/intake/tree/format.ts";
 import { junkFileReason, junkFolderReason } from "../../platform/intake/tree/junk.ts";
@@ -19,7 +19,7 @@ export interface Level {
   readonly members: readonly Member[];
 }
 
-export function asMember(name: string, findings: readonly Finding[]): Member {
+export function asMember(name: string, findings: readonly FoundItem[]): Member {
   return { name, parts: findings.map((found) => ({ found, segments: found.segments })) };
 }
 

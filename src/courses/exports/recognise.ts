@@ -1,7 +1,7 @@
 import { basename, resolve } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { someOf } from "../../core/wording.ts";
-import type { Tree } from "../../platform/intake/finding.ts";
+import type { FileTree } from "../../platform/intake/finding.ts";
 import { isNameOfWork } from "../../platform/intake/layouts/folder-shape.ts";
 import { nothingUsable } from "../../platform/intake/nothing-usable.ts";
 import type { ReadOptions } from "../../platform/intake/options.ts";
@@ -18,7 +18,7 @@ const NUMBERED_PART: RegExp = /^([a-z]|(q|p|part|question|step|day)?[ _-]?\d+[a-
 
 /** Finds the layout of an export, under whatever folders wrap it. */
 export async function recognise(
-  { path, findings }: Tree,
+  { path, findings }: FileTree,
   options: ReadOptions,
   stated?: ExportLayout,
 ): Promise<Export> {

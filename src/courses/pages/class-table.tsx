@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { signed } from "../../core/wording.ts";
-import type { Column } from "../../pages/parts.tsx";
+import type { TableColumn } from "../../pages/parts.tsx";
 import { verdictWords } from "../../style/detection/wording.ts";
 import type { ScreenedStudent, Screening } from "../screening/schema.ts";
 import {
@@ -24,10 +24,10 @@ export interface ClassProps {
   readonly screening: Screening;
   readonly pageOf: PageLink;
   /** What lists the students. */
-  readonly List: (props: { rows: readonly ClassRow[]; columns: readonly Column<ClassRow>[] }) => VNode;
+  readonly List: (props: { rows: readonly ClassRow[]; columns: readonly TableColumn<ClassRow>[] }) => VNode;
 }
 
-const VERDICT_COLUMNS: readonly Column<ClassRow>[] = [
+const VERDICT_COLUMNS: readonly TableColumn<ClassRow>[] = [
   {
     title: "Verdict",
     cell: ({ verdict }) => <span class={`verdict ${verdict}`}>{VERDICT_LABELS[verdict]}</span>,
@@ -36,7 +36,7 @@ const VERDICT_COLUMNS: readonly Column<ClassRow>[] = [
   { title: "Notes", cell: (row) => remarksOn(row).join(" ") },
 ];
 
-const EVIDENCE_COLUMNS: readonly Column<ClassRow>[] = [
+const EVIDENCE_COLUMNS: readonly TableColumn<ClassRow>[] = [
   {
     title: "Margin",
     numeric: true,
@@ -50,7 +50,7 @@ const EVIDENCE_COLUMNS: readonly Column<ClassRow>[] = [
   },
 ];
 
-const DETECTOR_COLUMN: Column<ClassRow> = {
+const DETECTOR_COLUMN: TableColumn<ClassRow> = {
   title: "Detector",
   cell: ({ detection }) =>
     detection &&
@@ -60,7 +60,7 @@ const DETECTOR_COLUMN: Column<ClassRow> = {
 };
 
 export function ClassTable({ screening: { students, assignments, all }, pageOf, List }: ClassProps): VNode {
-  const name: Column<ClassRow> = {
+  const name: TableColumn<ClassRow> = {
     title: "Student",
     cell: ({ student, place }) => (
       <a id={rowAnchor(place)} href={pageOf(place)}>
@@ -70,7 +70,7 @@ export function ClassTable({ screening: { students, assignments, all }, pageOf, 
   };
   const rows = students.map((student, place) => ({ ...student, place, margin: marginOf(student) }));
   const judged = rows.some(({ margin }) => margin !== undefined);
-  const oddest: Column<ClassRow> = {
+  const oddest: TableColumn<ClassRow> = {
     title: "Assignment",
     cell: ({ margin, assignment }) => margin !== undefined && assignment,
     order: ({ assignment }) => assignments.findIndex(({ name }) => name === assignment),

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { grouped, percent } from "../../core/wording.ts";
-import { Scrolls, Table } from "../../pages/parts.tsx";
+import { ScrollBox, Table } from "../../pages/parts.tsx";
 import type { Screening } from "../screening/schema.ts";
 import { ROLE_LABELS } from "../screening/wording.ts";
 
@@ -17,7 +17,7 @@ export function Exports({ assignments, all }: Screening): VNode {
           ? "Each was compared with the student's other work. A verdict is about the one that stands out most."
           : "They were taken in this order, oldest first. Check that it is right."}
       </p>
-      <Scrolls>
+      <ScrollBox>
         <Table
           rows={assignments}
           columns={[
@@ -32,7 +32,7 @@ export function Exports({ assignments, all }: Screening): VNode {
             { title: "Starter code", numeric: true, cell: ({ starterShare }) => percent(starterShare, 0) },
           ]}
         />
-      </Scrolls>
+      </ScrollBox>
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { counted, grouped, rateInWords } from "../../core/wording.ts";
-import { Figures, Finding } from "../../pages/parts.tsx";
+import { Callout, KeyFigures } from "../../pages/parts.tsx";
 import type { Screening } from "../screening/schema.ts";
 import {
   CONSISTENT_CAVEAT,
@@ -42,7 +42,7 @@ function Reliability(screening: Screening): VNode | null {
   return (
     <div>
       <h3>How often it is wrong</h3>
-      <Figures
+      <KeyFigures
         of={{
           "False-alarm rate": rateInWords(calibration.falseAlarmRate),
           "Catch rate": catchRateInWords(calibration.catchRate),
@@ -66,14 +66,14 @@ export function Overview(props: ClassProps): VNode {
   const meaning = counts.review > 0 ? REVIEW_CAVEAT : unmarked;
   return (
     <div class="overview">
-      <Finding
+      <Callout
         tone={counts.review > 0 ? "against" : judged ? "for" : undefined}
         title={summaryInWords(screening)}
       >
         {calibration.calibrated ? meaning : `${calibrationInWords(screening)} ${meaning}`}
-      </Finding>
+      </Callout>
       <div class="standing">
-        <Figures
+        <KeyFigures
           of={{
             "To review": grouped(counts.review),
             Consistent: grouped(counts.consistent),

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { rateInWords, signed } from "../../core/wording.ts";
-import { Figures } from "../../pages/parts.tsx";
+import { KeyFigures } from "../../pages/parts.tsx";
 import { verdictWords } from "../../style/detection/wording.ts";
 import type { ScreenedStudent, Screening } from "../screening/schema.ts";
 import {
@@ -58,7 +58,7 @@ function Verdict({ student, screening: { all, calibration } }: StudentProps): VN
       </div>
       {marginOf(student) !== undefined && (
         <div class="standing">
-          <Figures
+          <KeyFigures
             of={{ [`Score in ${assignment}`]: signed(score!), "Marked if under": signed(threshold!) }}
           />
           <p>{studentRatioInWords(student)}</p>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { grouped, signed } from "../../core/wording.ts";
-import { type Column, Scrolls, Table } from "../../pages/parts.tsx";
+import { ScrollBox, Table, type TableColumn } from "../../pages/parts.tsx";
 import type { Moment, ScreenedAssignment, ScreenedStudent } from "../screening/schema.ts";
 import { ROLE_LABELS } from "../screening/wording.ts";
 import { dayOf } from "./exports.tsx";
@@ -11,7 +11,7 @@ interface TimelineProps {
   readonly assignments: readonly ScreenedAssignment[];
 }
 
-const HANDED_IN: Column<Moment> = { title: "Handed in", numeric: true, cell: ({ time }) => dayOf(time) };
+const HANDED_IN: TableColumn<Moment> = { title: "Handed in", numeric: true, cell: ({ time }) => dayOf(time) };
 
 export function Timeline({ student, assignments }: TimelineProps): VNode {
   const roles = new Map(assignments.map(({ name, role }) => [name, role]));
@@ -25,7 +25,7 @@ export function Timeline({ student, assignments }: TimelineProps): VNode {
       {student.timeline.some(({ score }) => score !== undefined) && (
         <TimelineChart student={student} roles={roles} />
       )}
-      <Scrolls>
+      <ScrollBox>
         <Table
           rows={student.timeline}
           columns={[
@@ -41,7 +41,7 @@ export function Timeline({ student, assignments }: TimelineProps): VNode {
             },
           ]}
         />
-      </Scrolls>
+      </ScrollBox>
     </section>
   );
 }

@@ -3,7 +3,7 @@ import { indicesByValue, pick, range } from "../../core/lists.ts";
 import { counted, grouped } from "../../core/wording.ts";
 import { legible, listingStyle } from "../../pages/listing.tsx";
 import type { Report } from "../../pages/page.tsx";
-import { Finding, Table } from "../../pages/parts.tsx";
+import { Callout, Table } from "../../pages/parts.tsx";
 import { Hue } from "../../pages/style.ts";
 import type { Advice, AdvisedFile, Diagnosis } from "../advice/schema.ts";
 import {
@@ -118,7 +118,7 @@ function FileAdvice({ file, anchor }: { file: AdvisedFile; anchor: string }): VN
   const standing = headlineOf(file);
   return (
     <div id={anchor}>
-      {standing && <Finding title={standing} />}
+      {standing && <Callout title={standing} />}
       {notes.map(({ message }) => (
         <p key={message}>{message}</p>
       ))}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Finding } from "../../pages/parts.tsx";
+import { Callout } from "../../pages/parts.tsx";
 import { TextTable } from "../../pages/text-table.tsx";
 import type { Resemblance } from "../advice/resemblance/schema.ts";
 import { differenceColumns, reliabilityInWords, resemblanceInWords } from "../advice/resemblance/wording.ts";
@@ -8,7 +8,7 @@ export function ResemblanceView({ resemblance }: { resemblance: Resemblance }): 
   if (resemblance.verdict !== "resembles") return <p class="soft">{resemblanceInWords(resemblance)}</p>;
   return (
     <>
-      <Finding title={resemblanceInWords(resemblance)}>{reliabilityInWords(resemblance)}</Finding>
+      <Callout title={resemblanceInWords(resemblance)}>{reliabilityInWords(resemblance)}</Callout>
       {resemblance.differences.length > 0 && (
         <TextTable rows={resemblance.differences} columns={differenceColumns} />
       )}

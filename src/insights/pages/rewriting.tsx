@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { counted } from "../../core/wording.ts";
 import type { Report } from "../../pages/page.tsx";
-import { Finding, Table } from "../../pages/parts.tsx";
+import { Callout, Table } from "../../pages/parts.tsx";
 import type { Change } from "../changes/schema.ts";
 import { figureRows, remarksOn, summaryOf, titleOf } from "../changes/wording.ts";
 import { Diff, diffStyle } from "./diff.tsx";
@@ -76,7 +76,7 @@ export function rewritingReport({ results }: { results: readonly Change[] }): Re
   const [overall, ...rest] = summaryOf(results);
   const body = (
     <>
-      <Finding title={overall!}>{rest.join(" ")}</Finding>
+      <Callout title={overall!}>{rest.join(" ")}</Callout>
       {changed.length > 0 && <h2>Rewrites</h2>}
       {changed.map((change, at) => (
         <ChangedFile key={change.id} change={change} open={at < MOST_UNFOLDED} />

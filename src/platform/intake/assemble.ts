@@ -4,7 +4,7 @@ import type { Document } from "../../core/document.ts";
 import { InputError } from "../../core/errors.ts";
 import { identifyLanguages } from "../../syntax/identify.ts";
 import { requireUtf8 } from "./encoding.ts";
-import { type Finding, type FoundSource, type Skipped, skip } from "./finding.ts";
+import { type FoundItem, type FoundSource, type Skipped, skip } from "./finding.ts";
 import { type Settled, withReports } from "./report/beside.ts";
 import { isProjectPaper } from "./report/recognition.ts";
 import { STATE_ENCODING } from "./tree/names.ts";
@@ -22,7 +22,7 @@ const IDLE_TABLE: string =
 
 /** Turns labelled findings into documents, and accounts for each in the ledger. */
 export function assemble(
-  findings: readonly Finding[],
+  findings: readonly FoundItem[],
   needsAuthors: boolean,
   fallbackLanguage?: string,
 ): Corpus {
@@ -46,7 +46,7 @@ export function assemble(
   };
 }
 
-function settle(found: Finding, needsAuthors: boolean): FoundSource | Skipped {
+function settle(found: FoundItem, needsAuthors: boolean): FoundSource | Skipped {
   if (found.kind === "skipped") return found;
   if (found.kind === "table") return skip(found, IDLE_TABLE);
   const author = tidyName(found.labels.author ?? "") || undefined;

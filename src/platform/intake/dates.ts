@@ -1,6 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { type DateReadings, dateReadings } from "./date-spellings.ts";
-import type { Finding, FoundSource } from "./finding.ts";
+import type { FoundItem, FoundSource } from "./finding.ts";
 import type { DateOrder } from "./options.ts";
 
 /**
@@ -8,10 +8,10 @@ import type { DateOrder } from "./options.ts";
  * They are read together, since one 25/03/2026 settles the order of day and month for all.
  */
 export function withIsoTimes(
-  findings: readonly Finding[],
+  findings: readonly FoundItem[],
   whereStated: (found: FoundSource) => string,
   asked: DateOrder | undefined,
-): Finding[] {
+): FoundItem[] {
   const readings = new Map<string, DateReadings>();
   for (const found of findings) {
     const time = "labels" in found ? found.labels.time : undefined;

@@ -15,14 +15,14 @@ export interface Labels {
   readonly remark?: string;
 }
 
-export interface Place {
+export interface FileLocation {
   /** As the user would recognise it. */
   readonly path: string;
   /** The names that lead to it from the path given, through folders and archives alike. */
   readonly segments: readonly string[];
 }
 
-export interface FoundSource extends Place {
+export interface FoundSource extends FileLocation {
   readonly kind: "file" | "record";
   readonly source: string;
   readonly prose?: string;
@@ -32,44 +32,44 @@ export interface FoundSource extends Place {
   readonly labels: Labels;
 }
 
-export interface FoundTable extends Place {
+export interface FoundTable extends FileLocation {
   readonly kind: "table";
   readonly text: string;
 }
 
-export interface Skipped extends Place {
+export interface Skipped extends FileLocation {
   readonly kind: "skipped";
   readonly reason: string;
 }
 
 /** One thing that was met. Each becomes exactly one entry of the ledger. */
-export type Finding = FoundSource | FoundTable | Skipped;
+export type FoundItem = FoundSource | FoundTable | Skipped;
 
 /** Everything under one of the paths given, sorted by path. */
-export interface Tree {
+export interface FileTree {
   readonly path: string;
-  readonly findings: readonly Finding[];
+  readonly findings: readonly FoundItem[];
 }
 
-export function skip({ path, segments }: Place, reason: string): Skipped {
+export function skip({ path, segments }: FileLocation, reason: string): Skipped {
   return { kind: "skipped", path, segments, reason };
 }
 
 /** Whether it is the text of a PDF or a Word document. */
-export function isExtracted(found: Finding): boolean {
+export function isExtracted(found: FoundItem): boolean {
   return found.kind === "file" && found.language === "prose";
 }
 
 /** One walk's settings and what it has found so far. */
 export interface Walk {
   readonly options: ReadOptions;
-  readonly findings: Finding[];
+  readonly findings: FoundItem[];
   /** For the names of files that are not in UTF-8. */
   readonly decodeLegacyName?: NameDecoder;
   /** Called once for each file or record. */
   readonly onMet: () => void;
   /** Settles a file that is not to be read in the usual way. */
-  readonly intercept?: (file: FileEntry, place: Place) => Promise<Finding> | Finding | undefined;
+  readonly intercept?: (file: FileEntry, place: FileLocation) => Promise<FoundItem> | FoundItem | undefined;
   /** By path, the real names of files. Each is met as if it lay under that name, in a folder at its path. */
   readonly realNames?: ReadonlyMap<string, string>;
   /** Whether a folder with nothing in it is a finding. */

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import type { Corpus } from "../../core/corpus.ts";
 import type { AuthoredDocument } from "../../core/document.ts";
 import { assemble } from "./assemble.ts";
-import { type Finding, skip, type Tree } from "./finding.ts";
+import { type FileTree, type FoundItem, skip } from "./finding.ts";
 import type { Purpose } from "./layouts/layout.ts";
 import { labelTree } from "./layouts.ts";
 import { nothingUsable } from "./nothing-usable.ts";
@@ -34,11 +34,11 @@ async function read(
   const { options } = settings;
   const purpose: Purpose = { needsAuthors, dateOrder: options.dateOrder };
 
-  const trees: Tree[] = [];
+  const trees: FileTree[] = [];
   for (const given of inspectPaths(paths)) trees.push(await walkGiven(given, settings));
   const listed = await readGivenTables(trees, purpose, settings);
   const claimed = new Set([...listed.values()].flat().map(({ path }) => resolve(path)));
-  const labelled: (readonly Finding[])[] = [];
+  const labelled: (readonly FoundItem[])[] = [];
   for (const tree of trees) {
     labelled.push(
       listed.get(tree) ?? leftByTables(tree, claimed, purpose) ?? (await labelTree(tree, purpose, trees)),
@@ -52,13 +52,13 @@ async function read(
 
 /** For each path that is itself a table, the files that it lists. */
 async function readGivenTables(
-  trees: readonly Tree[],
+  trees: readonly FileTree[],
   purpose: Purpose,
   settings: WalkSettings,
-): Promise<Map<Tree, Finding[]>> {
-  const isTable = ({ path, findings: [first] }: Tree): boolean =>
+): Promise<Map<FileTree, FoundItem[]>> {
+  const isTable = ({ path, findings: [first] }: FileTree): boolean =>
     first?.kind === "table" && first.path === path;
-  const listed = new Map<Tree, Finding[]>();
+  const listed = new Map<FileTree, FoundItem[]>();
   for (const tree of trees.filter(isTable)) {
     const table = tree.findings.find((found) => found.kind === "table")!;
     const { readGivenTable, missingColumns } = await import("./table/given.ts");
@@ -74,10 +74,10 @@ async function readGivenTables(
 
 /** `corpus/*` can give both a table and the files that it lists. Nothing, if no table reaches into this tree. */
 function leftByTables(
-  tree: Tree,
+  tree: FileTree,
   claimed: ReadonlySet<string>,
   { needsAuthors }: Purpose,
-): Finding[] | undefined {
+): FoundItem[] | undefined {
   if (claimed.size === 0) return undefined;
   const left = tree.findings.filter(({ path }) => !claimed.has(resolve(path)));
   if (left.length === tree.findings.length) return undefined;

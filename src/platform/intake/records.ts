@@ -3,7 +3,7 @@ import { InputError } from "../../core/errors.ts";
 import { formatSize, limits } from "../../core/limits.ts";
 import { withIsoTimes } from "./dates.ts";
 import type { Walk } from "./finding.ts";
-import { type Finding, type Place, skip } from "./finding.ts";
+import { type FileLocation, type FoundItem, skip } from "./finding.ts";
 import { oversizeReason, type ReadOptions } from "./options.ts";
 import { decodeLines } from "./text.ts";
 import type { Budget } from "./tree/archive.ts";
@@ -17,15 +17,15 @@ const LABEL_FIELDS = ["id", "author", "language", "task", "time"] as const;
 /** One finding for each line of a JSON Lines file that is not blank. */
 export async function readRecords(
   file: FileEntry,
-  place: Place,
+  place: FileLocation,
   budget: Budget,
   { options, onMet }: Walk,
-): Promise<Finding[]> {
+): Promise<FoundItem[]> {
   const maxFileSize = options.maxFileSize ?? limits.fileSize;
   // JSON can spend six characters on one byte of source, and labels need room too.
   const maxLineLength = 6 * maxFileSize + 65_536;
   const overlong = `over the limit of ${formatSize(maxFileSize)} for one file; raise it with --max-file-size`;
-  const findings: Finding[] = [];
+  const findings: FoundItem[] = [];
   let lineNumber = 0;
   for await (const lines of decodeLines(gunzipIfPacked(file.chunks(), place.path, budget), maxLineLength)) {
     for (const line of lines) {
@@ -44,7 +44,7 @@ export async function readRecords(
   return [skip(place, "holds no records")];
 }
 
-function readRecord(json: string, place: Place, options: ReadOptions): Finding {
+function readRecord(json: string, place: FileLocation, options: ReadOptions): FoundItem {
   if (json.startsWith("["))
     return skip(place, "a JSON array; write one record on each line, with no brackets");
   const record = parseObject(json);
@@ -107,7 +107,7 @@ function asStrings(attributes: JsonObject): Record<string, string> {
   );
 }
 
-function tooManyRecords({ path }: Place): InputError {
+function tooManyRecords({ path }: FileLocation): InputError {
   return new InputError(
     `${path} holds more than ${limits.records.toLocaleString("en")} records, which is the limit.\n` +
       "Split it into several files.",

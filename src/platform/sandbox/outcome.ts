@@ -3,9 +3,9 @@ import { formatSize, type RunLimits } from "../../core/limits.ts";
 import type { RunStatus } from "../../core/running.ts";
 import { grouped } from "../../core/wording.ts";
 import type { BoxResult } from "./box/run-box.ts";
-import { CLOCK_PER_PROCESSOR_SECOND, type Excess, MOST_FILES } from "./box/watch.ts";
+import { CLOCK_PER_PROCESSOR_SECOND, type ExceededLimit, MOST_SCRATCH_FILES } from "./box/watch.ts";
 
-export interface Outcome {
+export interface RunOutcome {
   readonly status: RunStatus;
   readonly reason?: string;
   /** Set where the machine may be to blame, so that another try could end otherwise. */
@@ -16,8 +16,8 @@ const LONGEST_REASON = 200;
 const NO_MEMORY =
   /^(\S*MemoryError|\s*what\(\):\s+std::bad_alloc|Exception in .*OutOfMemoryError(?!.*thread))|out of memory allocating|virtual memory exhausted/;
 
-export function atLimit(excess: Excess, { seconds, memory, disk, output }: RunLimits): Outcome {
-  const outcomes: Record<Excess, Outcome> = {
+export function atLimit(excess: ExceededLimit, { seconds, memory, disk, output }: RunLimits): RunOutcome {
+  const outcomes: Record<ExceededLimit, RunOutcome> = {
     processor: { status: "timed-out", reason: `used more than ${seconds} s of processor time` },
     clock: {
       status: "timed-out",
@@ -26,7 +26,7 @@ export function atLimit(excess: Excess, { seconds, memory, disk, output }: RunLi
     },
     memory: { status: "out-of-memory", reason: `needed more than ${formatSize(memory)} of memory` },
     disk: { status: "failed", reason: `filled its scratch folder of ${formatSize(disk)}` },
-    files: { status: "failed", reason: `made more than ${grouped(MOST_FILES)} files` },
+    files: { status: "failed", reason: `made more than ${grouped(MOST_SCRATCH_FILES)} files` },
     output: {
       status: "failed",
       reason: `wrote more than ${formatSize(output)} to its output or to one file`,
@@ -44,7 +44,7 @@ function messageIn(stderr: string): string | undefined {
   return telling ?? lines.at(-1);
 }
 
-export function outcomeOf({ exitCode, excess, fault, stderr }: BoxResult, limits: RunLimits): Outcome {
+export function outcomeOf({ exitCode, excess, fault, stderr }: BoxResult, limits: RunLimits): RunOutcome {
   if (fault !== undefined)
     return { status: "failed", reason: `the sandbox failed: ${fault}`, transient: true };
   if (excess) return atLimit(excess, limits);

@@ -16,7 +16,7 @@ import { openCompiled } from "./toolchains/compiled.ts";
 import { findGcc } from "./toolchains/gcc.ts";
 import { findJava } from "./toolchains/java.ts";
 import { openPython } from "./toolchains/python.ts";
-import { compileLimits, type Toolchain, type Workshop } from "./toolchains/toolchain.ts";
+import { compileLimits, type Toolchain, type ToolchainContext } from "./toolchains/toolchain.ts";
 import { eitherPython } from "./toolchains/two-pythons.ts";
 
 export interface SandboxSettings {
@@ -40,17 +40,17 @@ function asObstacle(error: unknown): InputError {
 export class Sandbox implements ProgramRunner {
   /** How many programs run at once. */
   readonly places: number;
-  private readonly workshop: Workshop;
+  private readonly context: ToolchainContext;
   private readonly settings: SandboxSettings;
   private readonly slots: Semaphore;
   private readonly toolchains = new Map<string, Promise<Toolchain>>();
 
-  private constructor(workshop: Workshop, settings: SandboxSettings) {
-    this.workshop = workshop;
+  private constructor(context: ToolchainContext, settings: SandboxSettings) {
+    this.context = context;
     this.settings = settings;
     // Even if all reach their limits at once, half of the machine's memory is left.
     const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
-    const fitting = Math.floor(memory / 2 / Math.max(workshop.limits.memory, compileLimits.memory));
+    const fitting = Math.floor(memory / 2 / Math.max(context.limits.memory, compileLimits.memory));
     this.places = Math.max(1, Math.min(settings.threads ?? availableParallelism(), fitting));
     this.slots = new Semaphore(this.places);
   }
@@ -91,7 +91,7 @@ export class Sandbox implements ProgramRunner {
     const toolchain = await this.toolchain(language);
     if (toolchain.obstacleToProfiling) throw toolchain.obstacleToProfiling;
     const { cache } = this.settings;
-    const key = [PROFILE_FORMAT, toolchain.fingerprint, this.workshop.limits, source, stdin];
+    const key = [PROFILE_FORMAT, toolchain.fingerprint, this.context.limits, source, stdin];
     const kept = await cache?.get(key);
     if (kept) return kept;
     const { transient, ...profile } = await this.slots.run(() => toolchain.profile(source, stdin));
@@ -100,13 +100,13 @@ export class Sandbox implements ProgramRunner {
   }
 
   private async openToolchain(language: RunnableLanguage): Promise<Toolchain> {
-    const { workshop } = this;
+    const { context } = this;
     const { python = "python3", python2 } = this.settings;
-    if (language === "java") return openCompiled(workshop, findJava(workshop.limits.memory));
-    if (language !== "python") return openCompiled(workshop, findGcc(language));
-    const three = await openPython(workshop, python, "--python");
+    if (language === "java") return openCompiled(context, findJava(context.limits.memory));
+    if (language !== "python") return openCompiled(context, findGcc(language));
+    const three = await openPython(context, python, "--python");
     return python2 === undefined
       ? three
-      : eitherPython(three, await openPython(workshop, python2, "--python2"));
+      : eitherPython(three, await openPython(context, python2, "--python2"));
   }
 }

@@ -5,7 +5,7 @@ import { range, spans, sum } from "../../core/lists.ts";
 import { fromRows } from "../../core/matrix.ts";
 import { Random } from "../../core/random.ts";
 import { silent } from "../../core/runtime.ts";
-import { observeAll } from "../../research/evaluation/studies.ts";
+import { observeAll } from "../../research/evaluation/observe-all.ts";
 import { crossValidation } from "../../research/evaluation/trials.ts";
 import { estimators } from "../../research/learners/estimators.ts";
 import { outOfBagImportance } from "../../research/learners/trees/importance.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { range } from "../../core/lists.ts";
-import { commentsIn, identitiesIn, packagesIn } from "./marks.ts";
+import { commentLinesIn, identitiesIn, packagesIn } from "./marks.ts";
 import { severityOf } from "./shortcut.ts";
 import { jaccard, nearGroups } from "./similarity.ts";
 
@@ -34,8 +34,8 @@ test.each([
   [identitiesIn, " * @author Grey Heron\n// heron@example.org", ["Grey Heron", "heron@example.org"]],
   [identitiesIn, 'open("/home/heron/a.in")\n// Copyright (c) 2019-2026 Ibis', ["/home/heron", "Ibis"]],
   [identitiesIn, "  user: string;\n  author = a @ b", []],
-  [commentsIn, "/* heron 2026 */\nf(); // by ibis\n# egret", ["heron 0", "by ibis", "egret"]],
-  [commentsIn, "#include <stdio.h>\n// print(total)\nhalf = total // count", []],
+  [commentLinesIn, "/* heron 2026 */\nf(); // by ibis\n# egret", ["heron 0", "by ibis", "egret"]],
+  [commentLinesIn, "#include <stdio.h>\n// print(total)\nhalf = total // count", []],
 ])("%o reads %j", (find, text, expected) => {
   expect(find(text)).toEqual(expected);
 });

@@ -1,27 +1,27 @@
 import type { Progress } from "../../core/runtime.ts";
+import type { AuditedCorpus } from "./corpus.ts";
 import { findDuplicates } from "./duplicates.ts";
-import type { Finding } from "./finding-schema.ts";
+import type { AuditFinding } from "./finding-schema.ts";
 import { findImbalance } from "./imbalance.ts";
 import { findSignature, signatures } from "./signatures.ts";
-import type { Subject } from "./subject.ts";
 import { findSurfaceTraits } from "./surface.ts";
 import { findLoneTasks } from "./tasks.ts";
 
-const checks: readonly ((subject: Subject) => Finding[])[] = [
+const checks: readonly ((corpus: AuditedCorpus) => AuditFinding[])[] = [
   findDuplicates,
-  ...signatures.map((signature) => (subject: Subject) => findSignature(subject, signature)),
+  ...signatures.map((signature) => (corpus: AuditedCorpus) => findSignature(corpus, signature)),
   findLoneTasks,
   findImbalance,
   findSurfaceTraits,
 ];
 
-const SEVERITIES: readonly Finding["severity"][] = ["high", "medium", "low"];
+const SEVERITIES: readonly AuditFinding["severity"][] = ["high", "medium", "low"];
 
 /** What would inflate a result, the worst first. */
-export function findLeaks(subject: Subject, progress: Progress): Finding[] {
+export function findLeaks(corpus: AuditedCorpus, progress: Progress): AuditFinding[] {
   const advance = progress("Auditing", checks.length);
   const findings = checks.flatMap((check) => {
-    const found = check(subject);
+    const found = check(corpus);
     advance(1);
     return found;
   });

@@ -1,13 +1,13 @@
 import { indicesByValue, pick, sum } from "../../core/lists.ts";
 import { counted, percent } from "../../core/wording.ts";
-import type { Finding } from "./finding-schema.ts";
+import { type AuditedCorpus, exampleOf, MOST_EXAMPLES } from "./corpus.ts";
+import type { AuditFinding } from "./finding-schema.ts";
 import { gatherClues, measureLeak, severityOf } from "./shortcut.ts";
 import { NEAR, nearGroups } from "./similarity.ts";
-import { exampleOf, MOST_EXAMPLES, type Subject } from "./subject.ts";
 
 type Group = readonly number[];
 
-function heldOutCopies({ folds }: Subject, groupOf: ReadonlyMap<number, number>): number {
+function heldOutCopies({ folds }: AuditedCorpus, groupOf: ReadonlyMap<number, number>): number {
   return sum(
     folds.map(({ train, test }) => {
       const seen = new Set(train.map((file) => groupOf.get(file)));
@@ -17,23 +17,23 @@ function heldOutCopies({ folds }: Subject, groupOf: ReadonlyMap<number, number>)
 }
 
 function findingOf(
-  subject: Subject,
+  corpus: AuditedCorpus,
   all: readonly Group[],
-  { kind, title }: Pick<Finding, "kind" | "title">,
+  { kind, title }: Pick<AuditFinding, "kind" | "title">,
   likeness: string,
-): Finding[] {
+): AuditFinding[] {
   const groups = all.filter((files) => files.length > 1).sort((a, b) => b.length - a.length);
   if (groups.length === 0) return [];
   const groupOf = new Map(groups.flatMap((files, group) => files.map((file) => [file, group] as const)));
   const leak = measureLeak(
-    subject,
-    gatherClues(subject, 1, (file) => (groupOf.has(file) ? [groupOf.get(file)!] : [])),
+    corpus,
+    gatherClues(corpus, 1, (file) => (groupOf.has(file) ? [groupOf.get(file)!] : [])),
   );
-  const isShared = (files: Group): boolean => new Set(pick(subject.labels, files)).size > 1;
+  const isShared = (files: Group): boolean => new Set(pick(corpus.labels, files)).size > 1;
   const within = groups.filter((files) => !isShared(files));
   const between = groups.filter(isShared);
   const shownBetween = between.slice(0, Math.max(2, MOST_EXAMPLES - within.length));
-  const copies = heldOutCopies(subject, groupOf);
+  const copies = heldOutCopies(corpus, groupOf);
   const advice = [
     within.length > 0 && "Keep one file of each author's group, or keep each group on one side of the split.",
     between.length > 0 &&
@@ -55,32 +55,32 @@ function findingOf(
       examples: [
         ...within
           .slice(0, MOST_EXAMPLES - shownBetween.length)
-          .map((files) => exampleOf(subject, "within one author", files)),
-        ...shownBetween.map((files) => exampleOf(subject, "between authors", files)),
+          .map((files) => exampleOf(corpus, "within one author", files)),
+        ...shownBetween.map((files) => exampleOf(corpus, "between authors", files)),
       ],
       advice: advice.filter(Boolean).join(" "),
     },
   ];
 }
 
-export function findDuplicates(subject: Subject): Finding[] {
-  const byText = indicesByValue(subject.documents.map(({ source }) => source));
+export function findDuplicates(corpus: AuditedCorpus): AuditFinding[] {
+  const byText = indicesByValue(corpus.documents.map(({ source }) => source));
   const exact = [...byText.values()];
   // Exact copies are counted once, under their own heading: each author's first stands for the rest.
   const onePerAuthor = (files: Group): number[] =>
-    [...indicesByValue(pick(subject.labels, files)).values()].map(([first]) => files[first!]!);
+    [...indicesByValue(pick(corpus.labels, files)).values()].map(([first]) => files[first!]!);
   const near = [...indicesByValue(nearGroups([...byText.keys()])).values()]
     .filter((texts) => texts.length > 1)
     .map((texts) => pick(exact, texts).flatMap(onePerAuthor));
   return [
     ...findingOf(
-      subject,
+      corpus,
       exact,
       { kind: "duplicates", title: "Exact duplicates" },
       "have the same text as another",
     ),
     ...findingOf(
-      subject,
+      corpus,
       near,
       { kind: "near-duplicates", title: "Near-duplicates" },
       `share at least ${percent(NEAR, 0)} of their token sequences with another`,

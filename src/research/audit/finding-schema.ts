@@ -48,5 +48,5 @@ export const findingSchema = z.object({
 });
 
 export type Leak = z.infer<typeof leakSchema>;
-export type Example = z.infer<typeof exampleSchema>;
-export type Finding = z.infer<typeof findingSchema>;
+export type AuditExample = z.infer<typeof exampleSchema>;
+export type AuditFinding = z.infer<typeof findingSchema>;

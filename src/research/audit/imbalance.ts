@@ -1,15 +1,15 @@
 import { indicesByValue } from "../../core/lists.ts";
 import { quantile } from "../../core/statistics.ts";
 import { counted, grouped, percent } from "../../core/wording.ts";
-import type { Finding } from "./finding-schema.ts";
+import { type AuditedCorpus, exampleOf, MOST_EXAMPLES } from "./corpus.ts";
+import type { AuditFinding } from "./finding-schema.ts";
 import { severityOfShare } from "./shortcut.ts";
-import { exampleOf, MOST_EXAMPLES, type Subject } from "./subject.ts";
 
 /** How many times the median author's files the largest may have. */
 const MOST_OVER_MEDIAN: number = 3;
 
-export function findImbalance(subject: Subject): Finding[] {
-  const { labels, folds, chance } = subject;
+export function findImbalance(corpus: AuditedCorpus): AuditFinding[] {
+  const { labels, folds, chance } = corpus;
   const authors = [...indicesByValue(labels).values()].sort((a, b) => b.length - a.length);
   const most = authors[0]!.length;
   const median = quantile(
@@ -43,7 +43,7 @@ export function findImbalance(subject: Subject): Finding[] {
       leak: { tested, answered: tested, right, accuracy, chance },
       examples: authors
         .slice(0, MOST_EXAMPLES)
-        .map((files) => exampleOf(subject, `${percent(files.length / labels.length)} of all files`, files)),
+        .map((files) => exampleOf(corpus, `${percent(files.length / labels.length)} of all files`, files)),
       advice: "Report macro F1 beside accuracy, or cap the files of each author.",
     },
   ];

@@ -49,7 +49,7 @@ export function identitiesIn(text: string): string[] {
 }
 
 /** Comment lines, with their numbers blanked so that dates do not tell them apart. A handle needs no byline. */
-export function commentsIn(text: string): string[] {
+export function commentLinesIn(text: string): string[] {
   return linesOf(text).flatMap((line) => {
     const comment = /[/*#-]/.test(line) ? COMMENT.exec(line)?.[1] : undefined;
     // Code that was commented out is a habit, not a mark.

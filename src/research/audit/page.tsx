@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { grouped, percent } from "../../core/wording.ts";
 import type { Report } from "../../pages/page.tsx";
-import { Figures, Finding, Table } from "../../pages/parts.tsx";
-import type { Finding as AuditFinding, Leak } from "./finding-schema.ts";
-import { firstOf, leakInWords, verdictInWords } from "./wording.ts";
+import { Callout, KeyFigures, Table } from "../../pages/parts.tsx";
+import type { AuditFinding, Leak } from "./finding-schema.ts";
+import { auditVerdict, firstOf, leakInWords } from "./wording.ts";
 
 export interface Audited {
   readonly findings: readonly AuditFinding[];
@@ -48,7 +48,7 @@ function Details({ kind, severity, title, summary, figures, leak, examples, advi
         {title} <Severity severity={severity} />
       </h2>
       <p>{`${summary} ${leakInWords(leak)}`}</p>
-      <Figures
+      <KeyFigures
         of={Object.fromEntries(Object.entries(figures).map(([label, count]) => [label, grouped(count)]))}
       />
       <Table
@@ -70,12 +70,12 @@ export function auditReport({ findings, split, folds, seed, authors, documents }
   const isClean = findings.every(({ severity }) => severity === "low");
   const body = (
     <>
-      <Finding tone={isClean ? "for" : "against"} title={verdictInWords(findings)}>
+      <Callout tone={isClean ? "for" : "against"} title={auditVerdict(findings)}>
         Checked: duplicates, near-duplicates, package names, personal names, repeated comments, templates,
         tasks and imbalance. Each shortcut is learned from training files and tried alone on held-out files.
         Shortcuts overlap, so their shares do not add up.
-      </Finding>
-      <Figures
+      </Callout>
+      <KeyFigures
         of={{ Files: grouped(documents), Authors: grouped(authors), Split: split, Folds: grouped(folds) }}
       />
       {findings.length > 0 && (

@@ -1,7 +1,7 @@
 import { KeyIndex } from "../../core/key-index.ts";
 import { range } from "../../core/lists.ts";
-import type { Finding, Leak } from "./finding-schema.ts";
-import type { Subject } from "./subject.ts";
+import type { AuditedCorpus } from "./corpus.ts";
+import type { AuditFinding, Leak } from "./finding-schema.ts";
 
 /** Things that files may have in common, numbered from 0. */
 export interface Clues {
@@ -24,7 +24,7 @@ const HIGH: number = 0.2;
 const MEDIUM: number = 0.05;
 
 export function gatherClues(
-  { documents }: Subject,
+  { documents }: AuditedCorpus,
   leastFiles: number,
   hashesOf: (file: number) => readonly number[],
 ): Clues {
@@ -37,7 +37,7 @@ export function gatherClues(
 
 /** Judged on `files` alone. */
 export function ownership(
-  { labels }: Subject,
+  { labels }: AuditedCorpus,
   { keys, ofFile, leastFiles }: Clues,
   files: readonly number[] = range(labels.length),
 ): Ownership {
@@ -66,29 +66,29 @@ function vote(clues: Int32Array, { owners, fileCounts }: Ownership): number {
 }
 
 /** Names each held-out file after the author who alone has its clues in the training files. */
-export function measureLeak(subject: Subject, clues: Clues): Leak {
+export function measureLeak(corpus: AuditedCorpus, clues: Clues): Leak {
   let tested = 0;
   let answered = 0;
   let right = 0;
-  for (const { train, test } of subject.folds) {
-    const learned = ownership(subject, clues, train);
+  for (const { train, test } of corpus.folds) {
+    const learned = ownership(corpus, clues, train);
     for (const file of test) {
       const guess = vote(clues.ofFile[file]!, learned);
       tested++;
       if (guess !== NOBODY) answered++;
-      if (guess === subject.labels[file]) right++;
+      if (guess === corpus.labels[file]) right++;
     }
   }
-  return { tested, answered, right, accuracy: right / Math.max(tested, 1), chance: subject.chance };
+  return { tested, answered, right, accuracy: right / Math.max(tested, 1), chance: corpus.chance };
 }
 
 /** By the share of a result that it could account for. */
-export function severityOfShare(share: number): Finding["severity"] {
+export function severityOfShare(share: number): AuditFinding["severity"] {
   return share >= HIGH ? "high" : share >= MEDIUM ? "medium" : "low";
 }
 
 /** A shortcut whose answers are within two standard deviations of guessing is no leak, however many they are. */
-export function severityOf({ answered, right, accuracy, chance }: Leak): Finding["severity"] {
+export function severityOf({ answered, right, accuracy, chance }: Leak): AuditFinding["severity"] {
   const byLuck = answered * chance + 2 * Math.sqrt(answered * chance * (1 - chance));
   return right > byLuck ? severityOfShare(accuracy) : "low";
 }

@@ -2,13 +2,13 @@ import { hashText } from "../../core/hash.ts";
 import { range } from "../../core/lists.ts";
 import { counted, percent } from "../../core/wording.ts";
 import { runsOf } from "../../syntax/disguise/boilerplate.ts";
-import type { Finding } from "./finding-schema.ts";
-import { commentsIn, identitiesIn, packagesIn } from "./marks.ts";
+import { type AuditedCorpus, exampleOf, MOST_EXAMPLES } from "./corpus.ts";
+import type { AuditFinding } from "./finding-schema.ts";
+import { commentLinesIn, identitiesIn, packagesIn } from "./marks.ts";
 import { gatherClues, measureLeak, NOBODY, ownership, severityOf } from "./shortcut.ts";
-import { exampleOf, MOST_EXAMPLES, type Subject } from "./subject.ts";
 
 /** A kind of text that gives an author away when nobody else uses it. */
-export interface Signature extends Pick<Finding, "kind" | "title" | "advice"> {
+export interface SignatureKind extends Pick<AuditFinding, "kind" | "title" | "advice"> {
   readonly noun: string;
   readonly leastFiles: number;
   hashes(text: string): number[];
@@ -16,7 +16,7 @@ export interface Signature extends Pick<Finding, "kind" | "title" | "advice"> {
   quote(text: string, hash: number): string;
 }
 
-function marks(find: (text: string) => string[]): Pick<Signature, "hashes" | "quote"> {
+function marks(find: (text: string) => string[]): Pick<SignatureKind, "hashes" | "quote"> {
   return {
     hashes: (text) => find(text).map((mark) => hashText(mark)),
     quote: (text, hash) =>
@@ -27,7 +27,7 @@ function marks(find: (text: string) => string[]): Pick<Signature, "hashes" | "qu
   };
 }
 
-export const signatures: readonly Signature[] = [
+export const signatures: readonly SignatureKind[] = [
   {
     kind: "packages",
     title: "Package names that one author alone uses",
@@ -50,7 +50,7 @@ export const signatures: readonly Signature[] = [
     title: "Comment lines that one author repeats",
     noun: "a comment line",
     leastFiles: 3,
-    ...marks(commentsIn),
+    ...marks(commentLinesIn),
     advice:
       "Banners and handles are the first thing that someone hiding would drop. Also report the result with comments stripped.",
   },
@@ -69,13 +69,13 @@ export const signatures: readonly Signature[] = [
   },
 ];
 
-export function findSignature(subject: Subject, signature: Signature): Finding[] {
-  const { documents, labels } = subject;
+export function findSignature(corpus: AuditedCorpus, signature: SignatureKind): AuditFinding[] {
+  const { documents, labels } = corpus;
   const { kind, title, noun, advice } = signature;
-  const clues = gatherClues(subject, signature.leastFiles, (file) =>
+  const clues = gatherClues(corpus, signature.leastFiles, (file) =>
     signature.hashes(documents[file]!.source),
   );
-  const { owners, fileCounts } = ownership(subject, clues);
+  const { owners, fileCounts } = ownership(corpus, clues);
   const commonestOf = new Map<number, number>();
   for (const [clue, owner] of owners.entries()) {
     if (owner !== NOBODY && fileCounts[clue]! > (fileCounts[commonestOf.get(owner) ?? -1] ?? 0))
@@ -92,9 +92,9 @@ export function findSignature(subject: Subject, signature: Signature): Finding[]
       const files = marked.filter(
         (file) => labels[file] === owners[clue] && clues.ofFile[file]!.includes(clue),
       );
-      return exampleOf(subject, signature.quote(documents[files[0]!]!.source, clues.keys[clue]!), files);
+      return exampleOf(corpus, signature.quote(documents[files[0]!]!.source, clues.keys[clue]!), files);
     });
-  const leak = measureLeak(subject, clues);
+  const leak = measureLeak(corpus, clues);
   const summary = `${counted(marked.length, "file")} (${percent(marked.length / documents.length)}) by ${counted(commonestOf.size, "author")} hold ${noun} that no other author uses.`;
   const figures = { Files: marked.length, Authors: commonestOf.size };
   return [{ kind, severity: severityOf(leak), title, summary, figures, leak, examples, advice }];

@@ -3,13 +3,13 @@ import { mean, range } from "../../core/lists.ts";
 import { quantile } from "../../core/statistics.ts";
 import { grouped, percent } from "../../core/wording.ts";
 import { isDetectionCorpus, SIDES, sideOf } from "../../style/detection/detector.ts";
-import type { Finding } from "./finding-schema.ts";
+import { type AuditedCorpus, exampleOf } from "./corpus.ts";
+import type { AuditFinding } from "./finding-schema.ts";
 import { severityOfShare } from "./shortcut.ts";
-import { exampleOf, type Subject } from "./subject.ts";
 
 /** A trait that tells how a file was collected, more than who wrote it. */
-interface Trait extends Pick<Finding, "kind" | "title" | "advice"> {
-  readonly measure: (document: AuthoredDocument, subject: Subject) => number;
+interface Trait extends Pick<AuditFinding, "kind" | "title" | "advice"> {
+  readonly measure: (document: AuthoredDocument, corpus: AuditedCorpus) => number;
   /** One side's values, in words. */
   readonly describe: (values: readonly number[]) => string;
 }
@@ -68,14 +68,14 @@ function bestCut(
   return (value) => Number(value > best.cut === best.lead > 0);
 }
 
-function findTrait(subject: Subject, sides: readonly number[], trait: Trait): Finding[] {
+function findTrait(corpus: AuditedCorpus, sides: readonly number[], trait: Trait): AuditFinding[] {
   const { kind, title, advice, measure, describe } = trait;
-  const values = subject.documents.map((document) => measure(document, subject));
-  const hits = subject.folds.flatMap(({ train, test }) => {
+  const values = corpus.documents.map((document) => measure(document, corpus));
+  const hits = corpus.folds.flatMap(({ train, test }) => {
     const guess = bestCut(values, sides, train);
     return test.map((file) => guess(values[file]!) === sides[file]);
   });
-  const machines = mean(subject.folds.flatMap(({ test }) => test.map((file) => sides[file]!)));
+  const machines = mean(corpus.folds.flatMap(({ test }) => test.map((file) => sides[file]!)));
   const [tested, right] = [hits.length, hits.filter(Boolean).length];
   const [accuracy, chance] = [right / tested, Math.max(machines, 1 - machines)];
   if (accuracy <= chance + 2 * Math.sqrt((chance * (1 - chance)) / tested)) return [];
@@ -91,15 +91,15 @@ function findTrait(subject: Subject, sides: readonly number[], trait: Trait): Fi
       summary: bySide.map(({ name, words }) => `Of the ${name} files, ${words}.`).join(" "),
       figures: { "Human files": bySide[0]!.files.length, "Machine files": bySide[1]!.files.length },
       leak: { tested, answered: tested, right, accuracy, chance },
-      examples: bySide.map(({ files, words }) => exampleOf(subject, words, files)),
+      examples: bySide.map(({ files, words }) => exampleOf(corpus, words, files)),
       advice,
     },
   ];
 }
 
 /** Between people these traits are style. Between people and machines, they mostly tell where a file came from. */
-export function findSurfaceTraits(subject: Subject): Finding[] {
-  if (!isDetectionCorpus(subject.documents)) return [];
-  const sides = subject.documents.map(({ author }) => sideOf(author));
-  return traits.flatMap((trait) => findTrait(subject, sides, trait));
+export function findSurfaceTraits(corpus: AuditedCorpus): AuditFinding[] {
+  if (!isDetectionCorpus(corpus.documents)) return [];
+  const sides = corpus.documents.map(({ author }) => sideOf(author));
+  return traits.flatMap((trait) => findTrait(corpus, sides, trait));
 }

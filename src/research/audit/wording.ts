@@ -1,7 +1,7 @@
 import { counted, grouped, percent } from "../../core/wording.ts";
-import type { Finding, Leak } from "./finding-schema.ts";
+import type { AuditFinding, Leak } from "./finding-schema.ts";
 
-export function verdictInWords(findings: readonly Finding[]): string {
+export function auditVerdict(findings: readonly AuditFinding[]): string {
   const serious = findings.filter(({ severity }) => severity !== "low").length;
   return serious > 0
     ? `${counted(serious, "shortcut")} could inflate a result on this corpus.`

@@ -1,15 +1,15 @@
 import { createHash } from "node:crypto";
 import type { LedgerEntry } from "../../core/corpus.ts";
 import { counted } from "../../core/wording.ts";
-import type { Piece } from "./blame/pieces.ts";
+import type { BlamedFile } from "./blame/file-selection.ts";
+import type { AuthoredPiece } from "./blame/pieces.ts";
 import type { Repository } from "./blame/repository.ts";
-import type { Harvest } from "./blame/sifting.ts";
-import { type CollectedRecord, Collection } from "./collection.ts";
+import { type CollectedRecord, CorpusWriter } from "./corpus-writer.ts";
 
 export type FileOutcome = Omit<LedgerEntry, "path">;
 
 /** Times that ISO 8601 cannot write in four digits, and the 1970 of a broken clock, are left out. */
-function timeOf({ seconds }: Piece): string | undefined {
+function timeOf({ seconds }: AuthoredPiece): string | undefined {
   return seconds > 0 && seconds < 2 ** 37 ? new Date(1000 * seconds).toISOString() : undefined;
 }
 
@@ -27,7 +27,7 @@ export class BlameCorpus {
   private readonly ids: Set<string> = new Set();
   private readonly idByText: Map<string, string> = new Map();
   private readonly runsLacking: Map<string, number> = new Map();
-  private collection!: Collection;
+  private collection!: CorpusWriter;
 
   private constructor(collector: string) {
     this.collector = collector;
@@ -35,7 +35,7 @@ export class BlameCorpus {
 
   static async open(path: string, collector: string): Promise<BlameCorpus> {
     const corpus = new BlameCorpus(collector);
-    corpus.collection = await Collection.open(path, collector, (record) => {
+    corpus.collection = await CorpusWriter.open(path, collector, (record) => {
       corpus.note(record);
       corpus.earlier++;
     });
@@ -56,7 +56,7 @@ export class BlameCorpus {
   }
 
   /** Text that the corpus has is left out, as a copy would be in both halves of a test. */
-  add({ name, commit }: Repository, path: string, { language, pieces }: Harvest): FileOutcome {
+  add({ name, commit }: Repository, path: string, { language, pieces }: BlamedFile): FileOutcome {
     const fileId = this.idOf(name, path);
     const own = pieces.flatMap((piece) => {
       const id = piece.lines ? `${fileId}#L${piece.lines[0]}-L${piece.lines[1]}` : fileId;

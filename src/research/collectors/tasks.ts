@@ -2,7 +2,7 @@ import { basename, dirname, posix, resolve } from "node:path";
 import type { LedgerEntry } from "../../core/corpus.ts";
 import { normaliseSource } from "../../core/document.ts";
 import { formatSize, limits } from "../../core/limits.ts";
-import { type Finding, type FoundSource, type Place, skip } from "../../platform/intake/finding.ts";
+import { type FileLocation, type FoundItem, type FoundSource, skip } from "../../platform/intake/finding.ts";
 import { nothingUsable } from "../../platform/intake/nothing-usable.ts";
 import { decodeText, looksBinary } from "../../platform/intake/text.ts";
 import { concatenate } from "../../platform/intake/tree/chunks.ts";
@@ -29,7 +29,7 @@ const NAMELESS: RegExp = /^(readme|index|statement|task|problem)$/i;
 const LONGEST_STATEMENT: number = 256 * 1024;
 
 /** Statements leave the machine, so code and other files that lie beside them are never read. */
-async function readText(file: FileEntry, place: Place): Promise<Finding> {
+async function readText(file: FileEntry, place: FileLocation): Promise<FoundItem> {
   const namedOnPurpose = place.segments.length === 0 && posix.extname(place.path) === "";
   if (!TEXT.test(place.path) && !RECORDS.test(place.path) && !namedOnPurpose) {
     return skip(place, "not a task statement; those are .txt, .md, .rst or .jsonl files");
@@ -45,7 +45,7 @@ async function readText(file: FileEntry, place: Place): Promise<Finding> {
   return { kind: "file", ...place, source, labels: {} };
 }
 
-function nameOf({ path, segments }: Place): string {
+function nameOf({ path, segments }: FileLocation): string {
   const { dir, name } = posix.parse(segments.join("/") || basename(path));
   return NAMELESS.test(name) ? dir || basename(dirname(resolve(path))) || name : posix.join(dir, name);
 }
@@ -81,7 +81,7 @@ export async function readTasks(paths: readonly string[], output?: string): Prom
     ledger.push({ path, id: name, status: "used" });
     return undefined;
   };
-  const intercept = (file: FileEntry, place: Place): Promise<Finding> | Finding | undefined => {
+  const intercept = (file: FileEntry, place: FileLocation): Promise<FoundItem> | FoundItem | undefined => {
     if (output !== undefined && resolve(place.path) === resolve(output)) return skip(place, "the output");
     return isArchive(place.path) ? undefined : readText(file, place);
   };

@@ -3,7 +3,7 @@
 import { mean, range } from "../../core/lists.ts";
 import { quantile } from "../../core/statistics.ts";
 
-export interface Scored {
+export interface DetectionScores {
   readonly targets: readonly number[];
   readonly others: readonly number[];
 }
@@ -14,7 +14,7 @@ interface Level {
   others: number;
 }
 
-function levelsAscending({ targets, others }: Scored): Level[] {
+function levelsAscending({ targets, others }: DetectionScores): Level[] {
   const levels = new Map<number, Level>();
   for (const [kind, scores] of [
     ["targets", targets],
@@ -35,7 +35,7 @@ export interface ErrorRates {
 }
 
 /** The two error rates at every threshold, from accepting all to accepting none. */
-function errorCurve(scored: Scored): ErrorRates[] {
+function errorCurve(scored: DetectionScores): ErrorRates[] {
   let missed = 0;
   let rejected = 0;
   const curve = levelsAscending(scored).map((level) => {
@@ -47,7 +47,7 @@ function errorCurve(scored: Scored): ErrorRates[] {
 }
 
 /** The chance that a target outscores a non-target, ties counting half. */
-export function areaUnderCurve(scored: Scored): number {
+export function areaUnderCurve(scored: DetectionScores): number {
   const curve = errorCurve(scored);
   return curve.slice(1).reduce((area, point, index) => {
     const before = curve[index]!;
@@ -56,7 +56,7 @@ export function areaUnderCurve(scored: Scored): number {
 }
 
 /** Where the two error rates cross, interpolated. */
-export function equalErrorRate(scored: Scored): number {
+export function equalErrorRate(scored: DetectionScores): number {
   const curve = errorCurve(scored);
   const crossing = curve.findIndex((point) => point.misses >= point.falseAlarms);
   const [before, after] = [curve[crossing - 1]!, curve[crossing]!];
@@ -65,7 +65,7 @@ export function equalErrorRate(scored: Scored): number {
 }
 
 /** The error curve, thinned to points that a plot can tell apart. */
-export function detCurve(scored: Scored): ErrorRates[] {
+export function detCurve(scored: DetectionScores): ErrorRates[] {
   const apart = (a: number, b: number): boolean => Math.abs(a - b) > 0.08 * Math.min(a, b, 1 - a, 1 - b);
   const kept: ErrorRates[] = [];
   for (const point of errorCurve(scored)) {
@@ -77,7 +77,7 @@ export function detCurve(scored: Scored): ErrorRates[] {
 }
 
 /** The cost of log10 likelihood ratios (Brümmer and du Preez, 2006): 0 is perfect, and 1 is as good as saying nothing. */
-export function cllr({ targets, others }: Scored): number {
+export function cllr({ targets, others }: DetectionScores): number {
   return (
     (mean(targets.map((lr) => Math.log2(1 + 10 ** -lr))) +
       mean(others.map((lr) => Math.log2(1 + 10 ** lr)))) /
@@ -86,7 +86,7 @@ export function cllr({ targets, others }: Scored): number {
 }
 
 /** What `cllr` would be after the best order-keeping recalibration, found by pooling adjacent violators. */
-export function minimumCllr(scored: Scored): number {
+export function minimumCllr(scored: DetectionScores): number {
   const pools: Level[] = [];
   for (let level of levelsAscending(scored)) {
     for (

@@ -5,7 +5,7 @@ import { quantile, wilsonInterval } from "../../core/statistics.ts";
 export type Interval = [low: number, high: number];
 
 /** One author's share of a sum and of its denominator. */
-export interface Tally {
+export interface AuthorTally {
   readonly part: number;
   readonly whole: number;
 }
@@ -17,7 +17,7 @@ const Z_95 = 1.96;
 export function tallyByAuthor<T extends { readonly author: string }>(
   items: readonly T[],
   value: (item: T, index: number) => number,
-): Tally[] {
+): AuthorTally[] {
   return [...indicesByValue(items.map((item) => item.author)).values()].map((own) => ({
     part: sum(own.map((index) => value(items[index]!, index))),
     whole: own.length,
@@ -25,7 +25,7 @@ export function tallyByAuthor<T extends { readonly author: string }>(
 }
 
 /** The 95% interval of Σ part ÷ Σ whole. It resamples authors, since one author's files stand or fall together. */
-export function bootstrapRatio(authors: readonly Tally[], seed: number): Interval {
+export function bootstrapRatio(authors: readonly AuthorTally[], seed: number): Interval {
   const random = new Random(seed, "bootstrap");
   const ratios = range(RESAMPLES).map(() => {
     let [part, whole] = [0, 0];

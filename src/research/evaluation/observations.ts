@@ -6,14 +6,14 @@ import { findBoilerplate } from "../../syntax/disguise/boilerplate.ts";
 import { type DisguiseName, disguiseAll } from "../../syntax/disguise/disguise.ts";
 import type { Prediction } from "./closed-set.ts";
 import { keptBy } from "./modalities/kept.ts";
-import type { Kept } from "./modalities/schema.ts";
+import type { KeptColumns } from "./modalities/schema.ts";
 import { type OpenOutcome, observeOpenSet } from "./open-set.ts";
-import { type Outcome, outcomesOf, predictionOf, type Ranker } from "./outcomes.ts";
+import { outcomesOf, predictionOf, type Ranker, type TestOutcome } from "./outcomes.ts";
 import { answerable, type Trial } from "./trials.ts";
 import { observeRatios } from "./verification.ts";
 
 /** What to measure beyond the closed set, and how to train. */
-export interface Studies {
+export interface TrialOptions {
   /** The stranger rate to aim at, if the open set is wanted. */
   readonly openSet?: { readonly strangerRate: number };
   readonly verification?: { readonly knownFiles: number };
@@ -29,12 +29,12 @@ export interface DisguisedPrediction extends Prediction {
 
 /** What one trial's model made of its held-out work. */
 export interface Observations {
-  readonly predictions: readonly Outcome[];
+  readonly predictions: readonly TestOutcome[];
   /** One list for each disguise. */
   readonly disguised: readonly (readonly DisguisedPrediction[])[];
   readonly open: readonly OpenOutcome[];
   readonly ratios?: Draws<number>;
-  readonly kept?: Kept;
+  readonly kept?: KeptColumns;
 }
 
 async function underDisguise(
@@ -62,7 +62,7 @@ async function underDisguise(
 export async function observeFitted(
   ranker: Ranker | Model,
   trial: Trial,
-  { openSet, verification, disguises = [] }: Studies,
+  { openSet, verification, disguises = [] }: TrialOptions,
   context: Context,
 ): Promise<Observations> {
   const model = "calibration" in ranker ? ranker : undefined;

@@ -7,7 +7,7 @@ import { fitModel } from "../../style/models/fit-model.ts";
 import { harden } from "../../style/models/hardening.ts";
 import { Shelf } from "../recipes/stage-cache.ts";
 import { narrowed } from "./needs.ts";
-import { type Observations, observeFitted, type Studies } from "./observations.ts";
+import { type Observations, observeFitted, type TrialOptions } from "./observations.ts";
 import type { Ranker } from "./outcomes.ts";
 import type { Trial } from "./trials.ts";
 
@@ -24,7 +24,7 @@ export async function hardenedIf(
 export async function observeTrial(
   methods: readonly Method[],
   plain: Trial,
-  studies: Studies,
+  studies: TrialOptions,
   context: Context,
 ): Promise<Observations[]> {
   const whole = await hardenedIf(studies.harden, methods, plain, context);

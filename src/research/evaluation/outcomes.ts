@@ -11,7 +11,7 @@ import { bootstrapRatio, intervalOverFiles, tallyByAuthor } from "./intervals.ts
 export type Ranker = Pick<Model, "classifier" | "authors">;
 
 /** A prediction, with the file that it is about. */
-export interface Outcome extends Prediction {
+export interface TestOutcome extends Prediction {
   readonly work: KnownWork;
   /** The share of other authors' files in its fold that score lower than it does for its author. */
   readonly placement?: number;
@@ -44,7 +44,7 @@ export async function outcomesOf(
   { classifier, authors }: Ranker,
   test: readonly KnownWork[],
   context: Context,
-): Promise<Outcome[]> {
+): Promise<TestOutcome[]> {
   const labelOf = new Map(authors.map((author, label) => [author, label]));
   // Works are in the order of their hashes, so the first are a fair sample.
   const kept = new Set(test.slice(0, Math.ceil(MOST_SCORES_KEPT / authors.length)));
@@ -58,26 +58,26 @@ export async function outcomesOf(
 }
 
 /** Macro one-against-the-rest. Files are compared within a fold, as two models' scores need not be alike. */
-export function macroAuc(outcomes: readonly Pick<Outcome, "author" | "placement">[]): number | undefined {
+export function macroAuc(outcomes: readonly Pick<TestOutcome, "author" | "placement">[]): number | undefined {
   const placed = outcomes.filter((each) => each.placement !== undefined);
   const authors = tallyByAuthor(placed, (each) => each.placement!);
   return placed.length === 0 ? undefined : mean(authors.map(({ part, whole }) => part / whole));
 }
 
 /** Repeats test a file again, which makes it no more than one file. */
-export function filesIn(outcomes: readonly Outcome[]): number {
+export function filesIn(outcomes: readonly TestOutcome[]): number {
   return new Set(outcomes.map(({ work }) => work.id)).size;
 }
 
 export function groupedBy<Key>(
-  outcomes: readonly Outcome[],
-  key: (outcome: Outcome) => Key,
-): [Key, Outcome[]][] {
+  outcomes: readonly TestOutcome[],
+  key: (outcome: TestOutcome) => Key,
+): [Key, TestOutcome[]][] {
   return [...indicesByValue(outcomes.map(key))].map(([value, indices]) => [value, pick(outcomes, indices)]);
 }
 
 /** A bootstrap over a few authors who all did alike would claim certainty, so the files set a least width. */
-export function scorePart(outcomes: readonly Outcome[], seed: number): PartScores {
+export function scorePart(outcomes: readonly TestOutcome[], seed: number): PartScores {
   const accuracy = mean(outcomes.map(hit));
   const overAuthors = bootstrapRatio(tallyByAuthor(outcomes, hit), seed);
   const overFiles = intervalOverFiles(accuracy, filesIn(outcomes));

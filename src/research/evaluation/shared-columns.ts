@@ -8,13 +8,13 @@ import { type Group, keyOf, type Recipe } from "../../style/methods/recipe.ts";
 import { stepNamed } from "../learners/steps/steps.ts";
 import type { PreparedWork } from "../recipes/fitting.ts";
 
-export interface Kin {
+export interface RecipeFamily {
   /** Their features, and the steps that all of them start with. */
   readonly common: Required<Omit<Group, "learner">>;
   readonly recipes: readonly Recipe[];
 }
 
-export function kinAmong(methods: readonly Method[]): Kin[] {
+export function recipeFamilies(methods: readonly Method[]): RecipeFamily[] {
   const all = methods.filter(isRecipe);
   return [...indicesByValue(all.map(({ features }) => JSON.stringify(features))).values()].map((indices) => {
     const recipes = pick(all, indices);
@@ -26,7 +26,7 @@ export function kinAmong(methods: readonly Method[]): Kin[] {
   });
 }
 
-export function ownSteps({ common }: Kin, { steps = [] }: Recipe): Part[] {
+export function ownSteps({ common }: RecipeFamily, { steps = [] }: Recipe): Part[] {
   return steps.slice(common.steps.length);
 }
 

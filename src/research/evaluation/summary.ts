@@ -4,8 +4,8 @@ import { counted, grouped, percent, percentRange, rateInWords, signed } from "..
 import type { Evaluation } from "./evaluation-schema.ts";
 import type { OpenSetScores, VerificationScores } from "./evidence-schema.ts";
 
-export type Line = readonly [label: string, value: string, remark?: string];
-export type Section = readonly [title: string, lines: readonly Line[]];
+export type SummaryLine = readonly [label: string, value: string, remark?: string];
+export type SummarySection = readonly [title: string, lines: readonly SummaryLine[]];
 
 export const NO_VALUE: string = "(none)";
 
@@ -44,7 +44,7 @@ export function intervalInWords(interval: readonly [number, number]): string {
   return `95% interval ${percentRange(interval)}`;
 }
 
-export function closedSetLines(scores: Evaluation): Line[] {
+export function closedSetLines(scores: Evaluation): SummaryLine[] {
   const { auc } = scores.contenders[0]!;
   return [
     ["Accuracy", percent(scores.accuracy, 2), intervalInWords(scores.interval)],
@@ -62,7 +62,7 @@ export function closedSetLines(scores: Evaluation): Line[] {
   ];
 }
 
-export function openSetLines(scores: OpenSetScores): Line[] {
+export function openSetLines(scores: OpenSetScores): SummaryLine[] {
   return [
     [
       "Strangers' files named",
@@ -83,7 +83,7 @@ export function openSetLines(scores: OpenSetScores): Line[] {
   ];
 }
 
-export function verificationLines(scores: VerificationScores): Line[] {
+export function verificationLines(scores: VerificationScores): SummaryLine[] {
   const { whenSame, whenDifferent } = scores;
   return [
     [
@@ -111,7 +111,7 @@ export function verificationLines(scores: VerificationScores): Line[] {
   ];
 }
 
-export function disguiseLines({ disguised = [], accuracy }: Evaluation): Line[] {
+export function disguiseLines({ disguised = [], accuracy }: Evaluation): SummaryLine[] {
   return disguised.map(({ steps, accuracy: left, interval, partlyDisguised }) => {
     const partly = partlyDisguised > 0 ? `; a step failed on ${counted(partlyDisguised, "file")}` : "";
     return [
@@ -122,7 +122,7 @@ export function disguiseLines({ disguised = [], accuracy }: Evaluation): Line[] 
   });
 }
 
-export function groupSections({ perAttribute }: Evaluation): Section[] {
+export function groupSections({ perAttribute }: Evaluation): SummarySection[] {
   return perAttribute.map(({ attribute, groups }) => [
     `Accuracy by ${attribute}`,
     groups.map(({ value = NO_VALUE, accuracy, interval, files, authors }) => [

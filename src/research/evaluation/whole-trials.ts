@@ -3,9 +3,9 @@ import { learnerNamed, learners } from "../../style/learners/learners.ts";
 import { isRecipe, type Method, type ViewMethod } from "../../style/methods/method.ts";
 import { familyNamed } from "../../style/views/families.ts";
 import { narrowed } from "./needs.ts";
-import type { Observations, Studies } from "./observations.ts";
+import type { Observations, TrialOptions } from "./observations.ts";
 import { observeTrial } from "./observe-trial.ts";
-import type { Outcome } from "./outcomes.ts";
+import type { TestOutcome } from "./outcomes.ts";
 import { answerable, type Trial } from "./trials.ts";
 
 /** Every thread of a worker may hold one. The steps of a larger trial are long enough to be worth sending. */
@@ -20,8 +20,8 @@ type Named = Omit<ViewMethod, "views" | "learner"> & {
 type Described = { readonly recipe: Method } | { readonly named: Named };
 
 /** The sender has the works, and knows them by identity. */
-type Sighting = Omit<Observations, "predictions"> & {
-  readonly predictions: readonly Omit<Outcome, "work">[];
+type SentObservations = Omit<Observations, "predictions"> & {
+  readonly predictions: readonly Omit<TestOutcome, "work">[];
 };
 
 function describe(method: Method): Described {
@@ -35,17 +35,19 @@ function revive(described: Described): Method {
   return { ...named, views: named.views.map(familyNamed), learner: learnerNamed(named.learner) };
 }
 
-export const trialTask: Task<{ trial: Trial; methods: readonly Described[]; studies: Studies }, Sighting[]> =
-  {
-    name: "trial",
-    async run({ trial, methods, studies }, host): Promise<Sighting[]> {
-      const context = { runner: runnerOn(host), progress: silent };
-      return (await observeTrial(methods.map(revive), trial, studies, context)).map((seen) => ({
-        ...seen,
-        predictions: seen.predictions.map(({ work: _, ...rest }) => rest),
-      }));
-    },
-  };
+export const trialTask: Task<
+  { trial: Trial; methods: readonly Described[]; studies: TrialOptions },
+  SentObservations[]
+> = {
+  name: "trial",
+  async run({ trial, methods, studies }, host): Promise<SentObservations[]> {
+    const context = { runner: runnerOn(host), progress: silent };
+    return (await observeTrial(methods.map(revive), trial, studies, context)).map((seen) => ({
+      ...seen,
+      predictions: seen.predictions.map(({ work: _, ...rest }) => rest),
+    }));
+  },
+};
 
 /**
  * How many of the trials go to a queue as one task each, which spares their models the journey back and forth.
@@ -66,14 +68,14 @@ export function countWhole(
 export function observeWhole(
   methods: readonly Method[],
   trials: readonly Trial[],
-  studies: Studies,
+  studies: TrialOptions,
   { runner }: Context,
   onTrial: () => void,
 ): Promise<Observations[][]> {
   return inTurn(trials, runner, async (trial) => {
-    const sightings = await runner.run(trialTask, { trial, methods: methods.map(describe), studies });
+    const received = await runner.run(trialTask, { trial, methods: methods.map(describe), studies });
     onTrial();
-    return sightings.map(({ predictions, ...rest }, index) => {
+    return received.map(({ predictions, ...rest }, index) => {
       const works = answerable(narrowed(trial, methods, [methods[index]!]));
       return { ...rest, predictions: predictions.map((each, at) => ({ ...each, work: works[at]! })) };
     });

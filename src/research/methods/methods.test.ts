@@ -4,7 +4,7 @@ import { Random } from "../../core/random.ts";
 import { context, knownWork } from "../../platform/threads/context.fixture.ts";
 import { byTask } from "../../style/splits/by-task.ts";
 import { scoreClosedSet } from "../evaluation/closed-set.ts";
-import { observe } from "../evaluation/studies.ts";
+import { observe } from "../evaluation/observe-all.ts";
 import { crossValidation } from "../evaluation/trials.ts";
 import { listed, methodNamed } from "./methods.ts";
 

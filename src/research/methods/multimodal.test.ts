@@ -3,7 +3,7 @@ import { syntheticPosts } from "../../../test/synthetic/posts.fixture.ts";
 import { context, knownWork } from "../../platform/threads/context.fixture.ts";
 import { fitClassifier } from "../../style/models/fit-classifier.ts";
 import { scoreTexts } from "../../style/models/scoring.ts";
-import { observeAll } from "../evaluation/studies.ts";
+import { observeAll } from "../evaluation/observe-all.ts";
 import { checkedRecipe } from "../recipes/checked-recipe.ts";
 import { chooseMethod } from "./choice.ts";
 

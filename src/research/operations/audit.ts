@@ -8,7 +8,7 @@ import { kFold } from "../../style/splits/k-fold.ts";
 import type { Fold } from "../../style/splits/split.ts";
 import { splitNamed } from "../../style/splits/splits.ts";
 import { findLeaks } from "../audit/audit.ts";
-import { subjectOf } from "../audit/subject.ts";
+import { auditedCorpus } from "../audit/corpus.ts";
 import type { AuditResult } from "./audit-result.ts";
 import { type ProtocolOptions, planProtocol } from "./protocol.ts";
 
@@ -42,7 +42,7 @@ export async function audit(options: AuditOptions): Promise<AuditResult> {
   const { seed = DEFAULT_SEED, progress = silent } = options;
   const run = new Run(options);
   const { split, documents, folds } = await divide(run, options, seed);
-  const subject = { ...subjectOf(documents, folds), savedWithCr: run.savedWithCr };
+  const subject = { ...auditedCorpus(documents, folds), savedWithCr: run.savedWithCr };
   if (subject.folds.every((fold) => fold.test.length === 0)) {
     throw new InputError(
       "No author has files on both sides of the split, so no leak can be measured.\nUse the same author names on both sides, or use --split k-fold.",

@@ -26,11 +26,11 @@ export const pairSchema = z.object({
   target: z.string().max(LONGEST_PROGRAM),
 });
 
-export type Pair = z.infer<typeof pairSchema>;
-export type UnsplitPair = Omit<Pair, "ductusPair" | "split" | "part">;
+export type ProgramPair = z.infer<typeof pairSchema>;
+export type UnsplitPair = Omit<ProgramPair, "ductusPair" | "split" | "part">;
 
 export const PAIRS_START: string = '{"ductusPair":';
 export const OUTPUTS_START: string = '{"ductusOutput":';
 
 export const WITHIN_TASK_CAUTION: string =
-  "The pairs are split within each task, as in the thesis, so test targets are also training targets and a generator can score by memorising them. The default, --split by-task, has no such leak.";
+  "The pairs are split within each task, so test targets are also training targets and a generator can score by memorising them. The default, --split by-task, has no such leak.";

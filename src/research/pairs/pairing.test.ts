@@ -1,18 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { range } from "../../core/lists.ts";
-import { pairUp, type Solution, thesisRules } from "./pairing.ts";
+import { defaultPairingRules, type PairCandidate, pairUp } from "./pairing.ts";
 import { cosinesAmong } from "./similarity.ts";
 import { splitPairs } from "./splitting.ts";
 
 const BODY = "a b c d e f g h i j k l m n";
 
-function solution(id: string, quality: number, more: Partial<Solution> = {}): Solution {
+function solution(id: string, quality: number, more: Partial<PairCandidate> = {}): PairCandidate {
   return { id, task: "t", language: "c", source: `${BODY} ${id}`, quality, ...more };
 }
 
-function targets(solutions: Solution[], targetExpertise?: string) {
-  const { pairs } = pairUp(solutions, { ...thesisRules, targetExpertise });
+function targets(solutions: PairCandidate[], targetExpertise?: string) {
+  const { pairs } = pairUp(solutions, { ...defaultPairingRules, targetExpertise });
   return Object.fromEntries(pairs.map(({ id, targetId }) => [id, targetId]));
 }
 
@@ -34,7 +34,7 @@ test("without attributes, poor programs get their task's best, and very good one
       solution("elsewhere", 0.3, { task: "u" }),
       solution("foreign", 0.3, { language: "python" }),
     ],
-    thesisRules,
+    defaultPairingRules,
   );
   expect(pairs.map(({ id, kind, targetId }) => [id, kind, targetId])).toEqual([
     ["best", "identity", "best"],
@@ -75,7 +75,8 @@ test("no task or target is in two parts of the default split, whatever the order
   fc.assert(
     fc.property(fc.integer({ min: 2, max: 20 }), fc.nat(), (tasks, seed) => {
       const solutions = corpus(tasks, 3);
-      const split = (some: Solution[]) => splitPairs(pairUp(some, thesisRules).pairs, "by-task", seed);
+      const split = (some: PairCandidate[]) =>
+        splitPairs(pairUp(some, defaultPairingRules).pairs, "by-task", seed);
       const pairs = split(solutions);
       expect(new Set(pairs.map(({ targetId, part }) => `${targetId} ${part}`)).size).toBe(tasks);
       expect(pairs.map(({ part }) => part)).toEqual(expect.arrayContaining(["train", "test"]));
@@ -90,7 +91,7 @@ test("both splits are 80 / 14 / 6", () => {
     ["by-task", corpus(50, 2)],
     ["within-task", corpus(2, 50)],
   ] as const) {
-    const pairs = splitPairs(pairUp(solutions, { ...thesisRules, minSimilarity: 0 }).pairs, split, 1);
+    const pairs = splitPairs(pairUp(solutions, { ...defaultPairingRules, minSimilarity: 0 }).pairs, split, 1);
     const sizes = ["train", "validation", "test"].map(
       (name) => pairs.filter(({ part }) => part === name).length,
     );

@@ -3,7 +3,7 @@ import { roundedQuality } from "../../insights/metrics/formulas.ts";
 import type { UnsplitPair } from "./pair.ts";
 import { cosinesAmong } from "./similarity.ts";
 
-export interface Solution {
+export interface PairCandidate {
   readonly id: string;
   readonly task: string;
   readonly language: string;
@@ -31,21 +31,21 @@ export interface Pairing {
 }
 
 /** Abdullah's figures (PhD thesis, University of Lethbridge, 2025). */
-export const thesisRules = { threshold: 0.45, minSimilarity: 0.6, identityAbove: 0.52 } as const;
+export const defaultPairingRules = { threshold: 0.45, minSimilarity: 0.6, identityAbove: 0.52 } as const;
 
 /** The thesis falls back on the region that has the most programs. */
-function commonestRegion(solutions: readonly Solution[]): string | undefined {
+function commonestRegion(solutions: readonly PairCandidate[]): string | undefined {
   const regions = indicesByValue(solutions.flatMap(({ region }) => region ?? []));
   return [...regions].sort(([a, inA], [b, inB]) => inB.length - inA.length || (a < b ? -1 : 1))[0]?.[0];
 }
 
 function pairTask(
-  solutions: readonly Solution[],
+  solutions: readonly PairCandidate[],
   { threshold, minSimilarity, targetExpertise }: PairingRules,
   defaultRegion: string | undefined,
 ): (UnsplitPair | Unpaired)[] {
-  const complies = ({ quality }: Solution): boolean => roundedQuality(quality) >= threshold;
-  const isFit = (each: Solution): boolean =>
+  const complies = ({ quality }: PairCandidate): boolean => roundedQuality(quality) >= threshold;
+  const isFit = (each: PairCandidate): boolean =>
     complies(each) && (targetExpertise === undefined || each.expertise === targetExpertise);
   const worstFirst = [...solutions.entries()]
     .filter(([, each]) => isFit(each))
@@ -56,7 +56,7 @@ function pairTask(
   return solutions.map((solution, at) => {
     const { id, task, language, source, quality, region } = solution;
     const isIdentity = complies(solution);
-    if (isIdentity && quality <= thesisRules.identityAbove) return "middling";
+    if (isIdentity && quality <= defaultPairingRules.identityAbove) return "middling";
     const targetAt = isIdentity ? at : ((region === undefined ? undefined : bestOf.get(region)) ?? fallback);
     if (targetAt === undefined) return "no-target";
     const similarity = isIdentity ? 1 : cosine(at, targetAt);
@@ -78,7 +78,7 @@ function pairTask(
 }
 
 /** Pairs each poor program with the best of its task, language and region, and each very good one with itself. */
-export function pairUp(given: readonly Solution[], rules: PairingRules): Pairing {
+export function pairUp(given: readonly PairCandidate[], rules: PairingRules): Pairing {
   const unpaired = new Map<string, Unpaired>();
   const sorted = given.toSorted((a, b) => (a.id < b.id ? -1 : 1));
   // A copy could fall on the other side of a split.

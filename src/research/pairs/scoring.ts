@@ -3,11 +3,11 @@ import { mean } from "../../core/lists.ts";
 import { improves, layoutFreeGain } from "../../insights/changes/improvement.ts";
 import { bleu, meanOverlap, rougeL, rougeN, type Words } from "../../insights/changes/overlap.ts";
 import type { Measures } from "../../insights/metrics/measure.ts";
-import { type Pair, pairKinds } from "./pair.ts";
+import { type ProgramPair, pairKinds } from "./pair.ts";
 
 /** What a generator made of one pair's source. */
-export interface Attempt {
-  readonly pair: Pair;
+export interface GeneratedOutput {
+  readonly pair: ProgramPair;
   /** Missing where it gave nothing, which scores as an empty program. */
   readonly output?: string;
   readonly before?: Measures;
@@ -41,13 +41,13 @@ export const scoreSchema = z.object({
 
 export type Score = z.infer<typeof scoreSchema>;
 
-function parses({ output = "", after }: Attempt): boolean {
+function parses({ output = "", after }: GeneratedOutput): boolean {
   return output.trim() !== "" && after?.approximate === false;
 }
 
 /** Or else a generator would do best by answering with a program that does nothing. */
 function meanChange(
-  attempts: readonly Attempt[],
+  attempts: readonly GeneratedOutput[],
   change: (before: Measures, after: Measures) => number,
 ): number {
   return mean(
@@ -60,7 +60,7 @@ function meanChange(
 }
 
 function scoreOf(
-  attempts: readonly Attempt[],
+  attempts: readonly GeneratedOutput[],
   wordsOf: (text: string) => Words,
 ): Omit<Score, "generator" | "kind"> {
   const comparisons = attempts.map(({ pair, output = "" }) => ({
@@ -89,11 +89,11 @@ function scoreOf(
 /** A score for each kind of pair that there is, and for both together where there are both. */
 export function scoreAttempts(
   generator: string,
-  attempts: readonly Attempt[],
+  attempts: readonly GeneratedOutput[],
   wordsOf: (text: string) => Words,
 ): Score[] {
   const groups = pairKinds
-    .map((kind): [Score["kind"], readonly Attempt[]] => [
+    .map((kind): [Score["kind"], readonly GeneratedOutput[]] => [
       kind,
       attempts.filter(({ pair }) => pair.kind === kind),
     ])

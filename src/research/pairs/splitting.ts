@@ -1,8 +1,8 @@
 import { indicesByValue, pick, sum } from "../../core/lists.ts";
 import { Random } from "../../core/random.ts";
-import { type Pair, pairKinds, type UnsplitPair } from "./pair.ts";
+import { type ProgramPair, pairKinds, type UnsplitPair } from "./pair.ts";
 
-type Placed<T> = readonly [T, Pair["part"]];
+type Placed<T> = readonly [T, ProgramPair["part"]];
 
 const SHARES = { validation: 0.14, test: 0.06 } as const;
 
@@ -28,7 +28,7 @@ function groupedByTask(pairs: readonly UnsplitPair[]): UnsplitPair[][] {
 
 /** Identity pairs follow their task's others, or the test part could have nothing to transform. */
 function byTask(pairs: readonly UnsplitPair[], random: Random): Placed<UnsplitPair>[] {
-  const partOf = new Map<string, Pair["part"]>();
+  const partOf = new Map<string, ProgramPair["part"]>();
   for (const kind of pairKinds) {
     const unplaced = pairs.filter((pair) => pair.kind === kind && !partOf.has(pair.task));
     for (const [{ task }, part] of dealt(groupedByTask(unplaced), random)) partOf.set(task, part);
@@ -45,7 +45,11 @@ function withinTask(pairs: readonly UnsplitPair[], random: Random): Placed<Unspl
   );
 }
 
-export function splitPairs(pairs: readonly UnsplitPair[], split: Pair["split"], seed: number): Pair[] {
+export function splitPairs(
+  pairs: readonly UnsplitPair[],
+  split: ProgramPair["split"],
+  seed: number,
+): ProgramPair[] {
   const placed = (split === "by-task" ? byTask : withinTask)(pairs, new Random(seed, "pairs"));
   return placed.map(([{ id, ...pair }, part]) => ({ ductusPair: 1, id, split, part, ...pair }));
 }

@@ -3,7 +3,7 @@ import { attributeKey } from "../../core/document.ts";
 import { hashText } from "../../core/hash.ts";
 import { indicesByValue, pick, range, sum } from "../../core/lists.ts";
 import { Random } from "../../core/random.ts";
-import { labelKey, labelOf } from "./labels.ts";
+import { attributeLabel, labelKey } from "./labels.ts";
 
 export const BALANCES = ["capped", "matched"] as const;
 
@@ -28,7 +28,9 @@ export interface Sampling {
 /** A file's value for an attribute, or else its task or language; "" where it has none. */
 export function stratumOf(file: Omit<Sampled, "group">, name: string): string {
   const key = attributeKey(name);
-  return labelKey(labelOf(file, name) ?? (key === "task" || key === "language" ? file[key] : "") ?? "");
+  return labelKey(
+    attributeLabel(file, name) ?? (key === "task" || key === "language" ? file[key] : "") ?? "",
+  );
 }
 
 /** The largest cap with which the cells give no more than `total`. */

@@ -6,7 +6,7 @@ import { estimateAlone, type Value, valuesOf } from "./confounds.ts";
 import { type Design, testedIn } from "./design.ts";
 import type { GroupStudy } from "./schema.ts";
 import { intervalOf, Z_95 } from "./scores.ts";
-import type { Member } from "./selection.ts";
+import type { GroupMember } from "./selection.ts";
 
 /** With no more than this share of files in common, the accuracy is mostly that of telling the values apart. */
 const HARDLY_ANY = 0.2;
@@ -55,7 +55,7 @@ function sharedPart(values: readonly Value[], design: Design): number {
 
 /** What may be all that the views have read. `predicted` is theirs. */
 export function findConfounding(
-  members: readonly Member[],
+  members: readonly GroupMember[],
   studied: string,
   design: Design,
   predicted: readonly number[],

@@ -8,7 +8,7 @@ import { isNumeric } from "./labels.ts";
 import { FEWEST_AUTHORS } from "./membership.ts";
 import type { Confound } from "./schema.ts";
 import { balancedAccuracyOf, type Estimate } from "./scores.ts";
-import type { Member } from "./selection.ts";
+import type { GroupMember } from "./selection.ts";
 
 const MOST_VALUES = 20;
 /** An attribute with more different numbers than this is cut at its quartiles. */
@@ -45,7 +45,7 @@ function inQuartiles(values: readonly string[]): readonly string[] {
 }
 
 /** Each file's value, or `null` where it has none. A task's number is a name, not a quantity. */
-export function valuesOf(members: readonly Member[], attribute: string): Value[] {
+export function valuesOf(members: readonly GroupMember[], attribute: string): Value[] {
   const values = members.map((member) => stratumOf(member, attribute));
   return (attribute === "task" ? values : inQuartiles(values)).map((value) => value || null);
 }
@@ -148,7 +148,7 @@ function accuracyHeldFixed(
 
 /** What else the groups differ in. `predicted` is the views'. */
 export function findConfounds(
-  members: readonly Member[],
+  members: readonly GroupMember[],
   studied: string,
   design: Design,
   predicted: readonly number[],

@@ -45,6 +45,6 @@ export function effectOf(own: readonly number[], others: readonly number[]): Eff
 }
 
 /** A size of z that chance reaches in any of `tests` no more than one time in twenty: P(|Z| > z) ≤ exp(−z²/2). */
-export function clearFrom(tests: number): number {
+export function clearThreshold(tests: number): number {
   return Math.sqrt(2 * Math.log(20 * tests));
 }

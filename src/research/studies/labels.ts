@@ -30,7 +30,10 @@ export function labelKey(label: string): string {
 }
 
 /** As it is written, without spaces around it. Nothing where it is missing or blank. */
-export function labelOf({ attributes = {} }: Pick<Document, "attributes">, name: string): string | undefined {
+export function attributeLabel(
+  { attributes = {} }: Pick<Document, "attributes">,
+  name: string,
+): string | undefined {
   const wanted = attributeKey(name);
   return Object.entries(attributes)
     .find(([key, label]) => attributeKey(key) === wanted && !BLANK.test(labelKey(label)))?.[1]

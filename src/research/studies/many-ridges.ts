@@ -5,7 +5,7 @@ import { factorBlocks } from "../../style/embedding/ridge/blocks.ts";
 import { LANES, openLanes } from "./lanes.ts";
 
 /** The value to fit for each subject. */
-export type Target = (subject: number) => number;
+export type RidgeTarget = (subject: number) => number;
 
 /** Rows that are fitted together. */
 export interface RidgeBlock {
@@ -17,9 +17,9 @@ export interface RidgeBlock {
 /** Ridge regressions of any number of targets on the same rows, which are factored once. */
 export interface ManyRidges {
   /** For each column, a weight for each target. */
-  weights(targets: readonly Target[]): Float32Array;
+  weights(targets: readonly RidgeTarget[]): Float32Array;
   /** For each test row, a value for each target. `advance` is told shares of the work. */
-  predictions(targets: readonly Target[], advance: Advance): Float32Array[];
+  predictions(targets: readonly RidgeTarget[], advance: Advance): Float32Array[];
 }
 
 /** The blocks' fits are averaged (Zhang, Duchi and Wainwright, 2013), which keeps the time linear in their number. */
@@ -38,7 +38,7 @@ export async function openRidges(
     solvers.push(whole!.solve);
   }
   const lanes = await openLanes([test, ...blocks.map(({ matrix }) => matrix)], host);
-  const fit = (targets: readonly Target[]): void => {
+  const fit = (targets: readonly RidgeTarget[]): void => {
     lanes.weights.fill(0);
     for (const [block, { matrix, subjects }] of blocks.entries()) {
       const duals = new Float32Array(matrix.rows * LANES);

@@ -1,6 +1,6 @@
 import type { AuthoredDocument } from "../../core/document.ts";
 import { distinctSorted, indicesByValue, pick } from "../../core/lists.ts";
-import { AS_THEY_ARE, type LabelTable, labelKey, labeller, labelOf } from "./labels.ts";
+import { AS_THEY_ARE, attributeLabel, type LabelTable, labelKey, labeller } from "./labels.ts";
 
 /** Fewer would describe people, not a group. */
 export const FEWEST_AUTHORS: number = 10;
@@ -33,7 +33,7 @@ export function assignGroups(
   attribute: string,
   table: LabelTable = AS_THEY_ARE,
 ): Membership {
-  const labels = documents.map((document) => labelOf(document, attribute));
+  const labels = documents.map((document) => attributeLabel(document, attribute));
   const toGroup = labeller(table);
   const groups = new Map(
     distinctSorted(labels.flatMap((label) => label ?? [])).map((label) => [label, toGroup(label)]),

@@ -7,7 +7,7 @@ import { whyUnjudgeable } from "../../style/models/sufficiency.ts";
 import { extract } from "../../style/views/extraction.ts";
 import type { SourceText } from "../../syntax/source.ts";
 import type { StudyModel } from "./model.ts";
-import { type Observation, traitValue } from "./traits.ts";
+import { type FileTraits, traitValue } from "./traits.ts";
 import { marginOf, scoreWithViews } from "./view-classifier.ts";
 import { beatsChance, distinctiveOf } from "./wording.ts";
 
@@ -15,7 +15,7 @@ const DIFFERENCES_OF_EACH_KIND = 2;
 
 function judge(
   model: StudyModel,
-  file: Observation,
+  file: FileTraits,
   scores: readonly number[],
   shortfall?: string,
 ): Resemblance {

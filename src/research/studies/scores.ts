@@ -1,6 +1,6 @@
 import { mean, range, sum } from "../../core/lists.ts";
 import { wilsonInterval } from "../../core/statistics.ts";
-import type { Interval, Tally } from "../evaluation/intervals.ts";
+import type { AuthorTally, Interval } from "../evaluation/intervals.ts";
 import { type Design, testedIn } from "./design.ts";
 import type { GroupScores } from "./schema.ts";
 
@@ -29,7 +29,7 @@ export function intervalOf({ value, variance, trials }: Estimate): Interval {
 /** With the variance of a ratio under cluster sampling, since one author's files stand or fall together. */
 export function balancedAccuracyOf(design: Design, predicted: ArrayLike<number>): Estimate {
   const { authorOf, groupOf, groupCount, folds } = design;
-  const tallies = range(groupCount).map(() => new Map<number, Tally>());
+  const tallies = range(groupCount).map(() => new Map<number, AuthorTally>());
   for (const [place, file] of testedIn(folds).entries()) {
     const group = groupOf[file]!;
     const { part = 0, whole = 0 } = tallies[group]!.get(authorOf[file]!) ?? {};

@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 import { indicesByValue, pick, range } from "../../core/lists.ts";
 import { named } from "../../core/named.ts";
 import { balancedSample, largestCap } from "./balance.ts";
+import { builtInTables } from "./built-in-tables.ts";
 import { labeller, tableOfDefinitions } from "./labels.ts";
 import { assignGroups } from "./membership.ts";
 import { selectMembers } from "./selection.ts";
-import { thesisTables } from "./thesis-tables.ts";
 
 function file(author: string, level?: string, text = author) {
   const source = range(12)
@@ -39,7 +39,7 @@ test.each([
   ["region", ["Viet Nam", "egypt"], "steady GDP"],
   ["region", ["France", "7"], undefined],
 ])("the thesis's table %s puts %j in %s", (name, labels, group) => {
-  expect(labels.map(labeller(named("table", thesisTables, name)))).toEqual(labels.map(() => group));
+  expect(labels.map(labeller(named("table", builtInTables, name)))).toEqual(labels.map(() => group));
 });
 
 test("a label goes by its own rule, then by a range, then by *", () => {

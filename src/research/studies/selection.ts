@@ -11,17 +11,17 @@ import { assignGroups, type Exclusion, FEWEST_AUTHORS, largeGroups } from "./mem
 /** Why a file is not in a study. */
 export type Omission = Exclusion | "duplicate" | "undersampled" | "in-training";
 
-export interface Member extends AuthoredDocument {
+export interface GroupMember extends AuthoredDocument {
   readonly group: string;
   /** Its position among the documents that were given. */
   readonly position: number;
 }
 
-export interface Selection {
+export interface StudySelection {
   /** In the order of the table, or else of their names. */
   readonly groups: readonly string[];
   /** Ordered by content, so that renaming or reordering files changes no result. */
-  readonly members: readonly Member[];
+  readonly members: readonly GroupMember[];
   /** By position among the documents. */
   readonly omitted: ReadonlyMap<number, Omission>;
   /** The labels that the table lacks. */
@@ -30,14 +30,14 @@ export interface Selection {
   readonly keepsNearCopies: boolean;
 }
 
-export interface Selecting {
+export interface SelectionOptions {
   readonly attribute: string;
   readonly table?: LabelTable;
   readonly sampling?: Sampling;
   /** Leaves out all other groups. */
   readonly only?: readonly string[];
   /** Of a test corpus: the training files, whose authors and texts must not be met again. */
-  readonly apartFrom?: readonly Member[];
+  readonly apartFrom?: readonly GroupMember[];
 }
 
 function compare(left: string, right: string): number {
@@ -49,10 +49,10 @@ function compare(left: string, right: string): number {
  * Copies in different groups all go, since the text cannot be said to be either's.
  */
 function withoutCopies(
-  members: readonly Member[],
-  earlier: readonly Member[],
+  members: readonly GroupMember[],
+  earlier: readonly GroupMember[],
   setsOf: (texts: string[]) => ArrayLike<unknown>,
-): Member[] {
+): GroupMember[] {
   const all = [...earlier, ...members];
   return [...indicesByValue(setsOf(all.map(({ source }) => source))).values()].flatMap((copies) => {
     const [first, ...others] = pick(all, copies);
@@ -64,7 +64,7 @@ function withoutCopies(
 
 function refusal(
   attribute: string,
-  before: readonly Member[],
+  before: readonly GroupMember[],
   unmapped: readonly string[],
   step: string,
 ): InputError {
@@ -89,14 +89,14 @@ function inOrder(groups: readonly string[], table?: LabelTable): string[] {
 /** The files that a study of one attribute rests on: labelled, in groups of some size, without copies, and sampled. */
 export function selectMembers(
   documents: readonly AuthoredDocument[],
-  { attribute, table, sampling, only, apartFrom = [] }: Selecting,
-): Selection {
+  { attribute, table, sampling, only, apartFrom = [] }: SelectionOptions,
+): StudySelection {
   const { groupOf, excluded, unmapped } = assignGroups(documents, attribute, table);
   const omitted = new Map<number, Omission>();
   const spelling = new Map(only?.map((group) => [labelKey(group), group]));
   const hashes = documents.map(({ source }) => hashText(source));
   let members = documents
-    .flatMap((document, position): Member[] => {
+    .flatMap((document, position): GroupMember[] => {
       const own = groupOf.get(document.author);
       const group = own && (spelling.get(labelKey(own)) ?? own);
       if (group === undefined) omitted.set(position, excluded.get(document.author)!);
@@ -108,7 +108,7 @@ export function selectMembers(
         compare(a.source, b.source) ||
         compare(a.author, b.author),
     );
-  const keep = (kept: readonly Member[], reason: Omission): void => {
+  const keep = (kept: readonly GroupMember[], reason: Omission): void => {
     const staying = new Set(kept);
     for (const member of members) if (!staying.has(member)) omitted.set(member.position, reason);
     members = members.filter((member) => staying.has(member));

@@ -13,13 +13,13 @@ import { FEWEST_AUTHORS } from "./membership.ts";
 import { leastMarginOf, type StudyModel } from "./model.ts";
 import type { ClassifierScores, GroupStudy } from "./schema.ts";
 import { balancedAccuracyOf, permutationTest, scoreGroups } from "./scores.ts";
-import type { Member } from "./selection.ts";
-import { describeTraits, type Observation } from "./traits.ts";
+import type { GroupMember } from "./selection.ts";
+import { describeTraits, type FileTraits } from "./traits.ts";
 import {
-  type Bench,
   encoderTrial,
+  type FoldClassifier,
   forestTrial,
-  type Trial,
+  type StudyContext,
   tryFineTuning,
   tryFolds,
   tryViews,
@@ -28,7 +28,7 @@ import { fitViewsTask, STUDY_FAMILIES } from "./view-classifier.ts";
 import { beatsChance } from "./wording.ts";
 
 /** A file, and what reading it gave. */
-export interface StudiedFile extends Member, Observation {
+export interface StudiedFile extends GroupMember, FileTraits {
   readonly features: Features;
 }
 
@@ -44,7 +44,7 @@ export interface StudyPlan {
   readonly seed: number;
 }
 
-export type Findings = Pick<
+export type StudyResults = Pick<
   GroupStudy,
   | "balancedAccuracy"
   | "interval"
@@ -60,12 +60,12 @@ export type Findings = Pick<
 /** The classifiers that stand beside the views. */
 async function tryOthers(
   { files, encoder, fineTuner }: StudyPlan,
-  bench: Bench,
+  study: StudyContext,
   byFile: Design | undefined,
   inflation: number,
 ): Promise<ClassifierScores[]> {
-  const { design, context } = bench;
-  const both = async (trial: Trial, stage: string): Promise<Omit<ClassifierScores, "name">> => ({
+  const { design, context } = study;
+  const both = async (trial: FoldClassifier, stage: string): Promise<Omit<ClassifierScores, "name">> => ({
     ...scoreGroups(design, await tryFolds(trial, design.folds, stage, context), inflation),
     inflatedByFile:
       byFile &&
@@ -75,10 +75,10 @@ async function tryOthers(
   const scores: ClassifierScores[] = [];
   if (2 * files.filter(({ metrics }) => metrics).length > files.length) {
     const matrix = fromRows(files.map(({ metrics }) => THESIS_METRICS.map((name) => metrics?.[name] ?? 0)));
-    scores.push({ name: "metrics", ...(await both(forestTrial(matrix, bench), "Growing forests")) });
+    scores.push({ name: "metrics", ...(await both(forestTrial(matrix, study), "Growing forests")) });
   }
   if (encoder) {
-    const trial = encoderTrial(await encoder.embed(sources, context.progress), bench);
+    const trial = encoderTrial(await encoder.embed(sources, context.progress), study);
     scores.push({
       name: "encoder",
       network: encoder.identity.name,
@@ -86,7 +86,7 @@ async function tryOthers(
     });
   }
   if (fineTuner) {
-    const { predicted, losses } = await tryFineTuning(await fineTuner.prepare(sources, context), bench);
+    const { predicted, losses } = await tryFineTuning(await fineTuner.prepare(sources, context), study);
     scores.push({
       name: "fine-tuned",
       network: fineTuner.name,
@@ -97,14 +97,14 @@ async function tryOthers(
   return scores;
 }
 
-export async function conductStudy(plan: StudyPlan, context: Context): Promise<Findings> {
+export async function conductStudy(plan: StudyPlan, context: Context): Promise<StudyResults> {
   const { attribute, files, design, permutations, seed } = plan;
   const { groupOf, groupCount, folds } = design;
-  const bench = { design, seed, context };
+  const study = { design, seed, context };
   const features = files.map((file) => file.features);
   const random = new Random(seed, "permutations");
   const shuffles = range(permutations).map(() => shuffledGroups(design, random));
-  const views = await tryViews(features, [groupOf, ...shuffles], "Testing by author", bench);
+  const views = await tryViews(features, [groupOf, ...shuffles], "Testing by author", study);
   const predicted = views.predicted[0]!;
   const chance = 1 / groupCount;
   const { inflation, ...permutation } = permutationTest(
@@ -118,7 +118,7 @@ export async function conductStudy(plan: StudyPlan, context: Context): Promise<F
 
   const byFile = folds.length > 1 ? { ...design, folds: foldsByFile(design, folds.length, seed) } : undefined;
   const leaky =
-    byFile && (await tryViews(features, [groupOf], "Testing by file", { ...bench, design: byFile }));
+    byFile && (await tryViews(features, [groupOf], "Testing by file", { ...study, design: byFile }));
   const inflatedByFile = leaky && balancedAccuracyOf(byFile, leaky.predicted[0]!).value;
   const heldOut = pick(groupOf, testedIn(folds)).map((group, place) => ({
     group,
@@ -136,7 +136,7 @@ export async function conductStudy(plan: StudyPlan, context: Context): Promise<F
     permutation,
     classifiers: [
       { name: "views", ...scores, inflatedByFile },
-      ...(await tryOthers(plan, bench, byFile, inflation)),
+      ...(await tryOthers(plan, study, byFile, inflation)),
     ],
     confounds: findConfounds(files, attribute, design, predicted),
     confounded,
@@ -153,7 +153,7 @@ function learnedFrom({ folds, groupOf }: Design): readonly number[] {
 /** Trains the views once more, with nobody held out. */
 export async function fitStudyModel(
   { attribute, groups, files, design, seed }: StudyPlan,
-  { balancedAccuracy, interval, chance, permutation, leastMargin, traits, confounded }: Findings,
+  { balancedAccuracy, interval, chance, permutation, leastMargin, traits, confounded }: StudyResults,
   { runner, progress }: Context,
 ): Promise<StudyModel> {
   const advance = progress("Training", 1);

@@ -4,14 +4,14 @@ import { type Metrics, THESIS_METRICS } from "../../insights/metrics/measure.ts"
 import { habits } from "../../style/habits/counting.ts";
 import { cramersV } from "./confounds.ts";
 import { byAuthor, type Labelling } from "./design.ts";
-import { clearFrom, effectOf } from "./effects.ts";
+import { clearThreshold, effectOf } from "./effects.ts";
 import { FEWEST_AUTHORS } from "./membership.ts";
 import type { Trait } from "./schema.ts";
 
 export type StudyMetric = (typeof THESIS_METRICS)[number];
 
 /** What is noted of one file. */
-export interface Observation {
+export interface FileTraits {
   readonly source: string;
   readonly task?: string;
   /** Missing where the file is no program. */
@@ -29,16 +29,16 @@ const MOST_LINK_TO_TASK = 0.35;
 const MOST_KEPT = 6;
 const QUANTILES: readonly number[] = [0.05, 0.25, 0.5, 0.75, 0.95];
 
-const wordsOf = new WeakMap<Observation, ReadonlySet<string>>();
+const wordsOf = new WeakMap<FileTraits, ReadonlySet<string>>();
 
-function wordsIn(file: Observation): ReadonlySet<string> {
+function wordsIn(file: FileTraits): ReadonlySet<string> {
   const words = wordsOf.get(file) ?? new Set(file.source.match(WORD));
   wordsOf.set(file, words);
   return words;
 }
 
 /** Of one author's files, or of one file. Nothing, where they give no chance to show it. */
-export function traitValue({ kind, name }: Subject, files: readonly Observation[]): number | undefined {
+export function traitValue({ kind, name }: Subject, files: readonly FileTraits[]): number | undefined {
   if (kind === "word") return mean(files.map((file) => Number(wordsIn(file).has(name))));
   if (kind === "metric") {
     const values = files.flatMap(({ metrics }) => metrics?.[name as StudyMetric] ?? []);
@@ -50,7 +50,7 @@ export function traitValue({ kind, name }: Subject, files: readonly Observation[
 }
 
 /** A word of fewer authors could be somebody's name. */
-function commonWords(authors: readonly (readonly Observation[])[]): string[] {
+function commonWords(authors: readonly (readonly FileTraits[])[]): string[] {
   const used = authors.flatMap((files) => [...new Set(files.flatMap((file) => [...wordsIn(file)]))]);
   return [...indicesByValue(used)]
     .filter(([word, { length }]) => length >= FEWEST_AUTHORS && word.length <= LONGEST_WORD)
@@ -60,14 +60,14 @@ function commonWords(authors: readonly (readonly Observation[])[]): string[] {
 }
 
 /** Whether a word mostly tells which task was solved, as the answer that a task asks for does. */
-function followsTask(word: string, tasks: readonly (readonly Observation[])[]): boolean {
+function followsTask(word: string, tasks: readonly (readonly FileTraits[])[]): boolean {
   const counts = tasks.map((files) => files.filter((file) => wordsIn(file).has(word)).length);
   const table = counts.map((count, task) => [count, tasks[task]!.length - count]);
   return tasks.length > 1 && cramersV(table) > MOST_LINK_TO_TASK;
 }
 
 /** The files of each task that many solved. */
-function sharedTasks(files: readonly Observation[], authorOf: readonly number[]): Observation[][] {
+function sharedTasks(files: readonly FileTraits[], authorOf: readonly number[]): FileTraits[][] {
   return [...indicesByValue(files.map(({ task }) => task))]
     .filter(([task, own]) => task !== undefined && new Set(pick(authorOf, own)).size >= FEWEST_AUTHORS)
     .map(([, own]) => pick(files, own));
@@ -88,7 +88,7 @@ function strongest(traits: readonly Trait[], groupCount: number): Trait[] {
 
 /** How the groups differ, in terms that a person can check. Each author counts once. */
 export function describeTraits(
-  files: readonly Observation[],
+  files: readonly FileTraits[],
   { authorOf, groupOf, groupCount }: Labelling,
 ): Trait[] {
   const positions = byAuthor(authorOf, range(files.length));
@@ -98,7 +98,7 @@ export function describeTraits(
     ...habits.map(({ name }) => ({ kind: "habit" as const, name })),
     ...commonWords(authors).map((name) => ({ kind: "word" as const, name })),
   ];
-  const bar = clearFrom(subjects.length * (groupCount === 2 ? 1 : groupCount));
+  const threshold = clearThreshold(subjects.length * (groupCount === 2 ? 1 : groupCount));
   const traits = subjects.flatMap((subject): Trait[] => {
     const values = range(groupCount).map((): number[] => []);
     for (const [author, own] of authors.entries()) {
@@ -116,7 +116,7 @@ export function describeTraits(
         typical: typicalOf(own),
         typicalOfOthers: typicalOf(others),
         ...effect,
-        isClear: Math.abs(z) >= bar,
+        isClear: Math.abs(z) >= threshold,
       };
     });
     return [{ ...subject, groups }];

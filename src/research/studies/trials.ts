@@ -14,10 +14,10 @@ import { byAuthor, type Design } from "./design.ts";
 import { tryViewsTask } from "./view-classifier.ts";
 
 /** Trains on one side of a fold, and gives the group of each file on the other. */
-export type Trial = (fold: Fold) => Promise<number[]>;
+export type FoldClassifier = (fold: Fold) => Promise<number[]>;
 
 /** What trials share. */
-export interface Bench {
+export interface StudyContext {
   readonly design: Design;
   readonly seed: number;
   readonly context: Context;
@@ -46,7 +46,7 @@ export async function tryViews(
   features: readonly Features[],
   labellings: readonly (readonly number[])[],
   stage: string,
-  { design: { authorOf, groupCount, folds }, seed, context: { runner, progress } }: Bench,
+  { design: { authorOf, groupCount, folds }, seed, context: { runner, progress } }: StudyContext,
 ): Promise<ViewPredictions> {
   const advance = progress(stage, folds.length);
   const outcomes = await inTurn(folds, runner, ({ train, test }) => {
@@ -69,8 +69,8 @@ export async function tryViews(
 /** The thesis's forest, on groups cut to one size. Its scaler is left out, as it moves no split of a tree. */
 export function forestTrial(
   metrics: Matrix,
-  { design: { groupOf, groupCount }, seed, context }: Bench,
-): Trial {
+  { design: { groupOf, groupCount }, seed, context }: StudyContext,
+): FoldClassifier {
   return async ({ train, test }) => {
     const shuffled = new Random(seed, "forest-sample").shuffled(train);
     const groups = [...indicesByValue(pick(groupOf, shuffled)).values()];
@@ -87,7 +87,10 @@ export function forestTrial(
 }
 
 /** A logistic regression on a frozen encoder's vectors. */
-export function encoderTrial(vectors: readonly Float32Array[], { design, seed, context }: Bench): Trial {
+export function encoderTrial(
+  vectors: readonly Float32Array[],
+  { design, seed, context }: StudyContext,
+): FoldClassifier {
   const learner = withEvenness(logisticRegression);
   const quiet = { ...context, progress: silent };
   return async ({ train, test }) => {
@@ -102,7 +105,7 @@ export function encoderTrial(vectors: readonly Float32Array[], { design, seed, c
 }
 
 export async function tryFolds(
-  trial: Trial,
+  trial: FoldClassifier,
   folds: readonly Fold[],
   stage: string,
   context: Context,
@@ -114,7 +117,7 @@ export async function tryFolds(
 
 export async function tryFineTuning(
   texts: PreparedTexts,
-  { design: { groupOf, groupCount, folds }, seed, context }: Bench,
+  { design: { groupOf, groupCount, folds }, seed, context }: StudyContext,
 ): Promise<{ predicted: number[]; losses: number[] }> {
   const advance = context.progress("Fine-tuning", folds.length);
   const progress: Context["progress"] = (_, total) => (amount) => advance(amount / total);

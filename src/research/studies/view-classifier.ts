@@ -6,7 +6,7 @@ import type { ViewColumns } from "../../style/learners/linear/columns.ts";
 import { ductus } from "../../style/methods/ductus.ts";
 import type { Features } from "../../style/views/family.ts";
 import { words } from "../../style/views/words.ts";
-import { type ManyRidges, openRidges, type RidgeBlock, type Target } from "./many-ridges.ts";
+import { type ManyRidges, openRidges, type RidgeBlock, type RidgeTarget } from "./many-ridges.ts";
 import { chooseViewColumns, ViewRows } from "./view-rows.ts";
 import { withinAuthorRows } from "./within-authors.ts";
 
@@ -44,7 +44,7 @@ export type ViewClassifier = {
   readonly shares: readonly number[];
 };
 
-export interface Training {
+export interface ViewTraining {
   /** Each author's files. */
   readonly authors: readonly (readonly Features[])[];
   readonly groupCount: number;
@@ -68,7 +68,7 @@ export function marginOf(scores: readonly number[]): number {
   return scores[best!]! - scores[next!]!;
 }
 
-function sharesOf({ authors, groupCount }: Training, labels: ArrayLike<number>): number[] {
+function sharesOf({ authors, groupCount }: ViewTraining, labels: ArrayLike<number>): number[] {
   const files = range(groupCount).map(() => 0);
   for (const [author, { length }] of authors.entries()) files[labels[author]!]! += length;
   return files.map((count) => count / sum(files));
@@ -86,7 +86,7 @@ interface Prepared {
  */
 async function blockOf(
   rows: ViewRows,
-  { authors, seed }: Training,
+  { authors, seed }: ViewTraining,
   members: readonly number[],
   host: Host,
 ): Promise<RidgeBlock> {
@@ -102,7 +102,7 @@ async function blockOf(
   };
 }
 
-async function prepare(training: Training, test: readonly Features[], host: Host): Promise<Prepared> {
+async function prepare(training: ViewTraining, test: readonly Features[], host: Host): Promise<Prepared> {
   const { authors } = training;
   const stride = authors.flat().length >= Thinning.fromFiles ? Thinning.stride : 1;
   const views = STUDY_FAMILIES.map((name, view) =>
@@ -124,11 +124,11 @@ async function prepare(training: Training, test: readonly Features[], host: Host
   return { views, viewWeights, ridge: await openRidges(blocks, RIDGE, rows.single(test), host) };
 }
 
-function indicators(labels: ArrayLike<number>, shares: readonly number[]): Target[] {
+function indicators(labels: ArrayLike<number>, shares: readonly number[]): RidgeTarget[] {
   return shares.slice(0, -1).map((share, group) => (author) => Number(labels[author] === group) - share);
 }
 
-export const fitViewsTask: Task<Training & { readonly labels: readonly number[] }, ViewClassifier> = {
+export const fitViewsTask: Task<ViewTraining & { readonly labels: readonly number[] }, ViewClassifier> = {
   name: "fit-group-views",
   async run(training, host) {
     const { views, viewWeights, ridge } = await prepare(training, [], host);
@@ -155,7 +155,7 @@ export function scoreWithViews(classifier: ViewClassifier, files: readonly Featu
   });
 }
 
-export interface ViewTrial extends Training {
+export interface ViewTrial extends ViewTraining {
   /** Each is a group for each author. The first is the real one. */
   readonly labellings: readonly Int32Array[];
   readonly test: readonly Features[];

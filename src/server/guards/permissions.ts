@@ -1,4 +1,4 @@
-import { thesisTables } from "../../research/studies/thesis-tables.ts";
+import { builtInTables } from "../../research/studies/built-in-tables.ts";
 import { refusal } from "../refusal.ts";
 import type { Settings } from "../settings.ts";
 
@@ -19,7 +19,7 @@ export function checkPermissions(asked: Asked, { allowRun, allowEncoder }: Setti
       "A request may not name that encoder.",
       "Start the server with --allow-encoder and its name.",
     );
-  const tables = thesisTables.map(({ name }) => name);
+  const tables = builtInTables.map(({ name }) => name);
   if (typeof labels === "string" && !tables.includes(labels.toLowerCase()))
     throw refusal(
       403,

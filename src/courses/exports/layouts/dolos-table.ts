@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { withIsoTimes } from "../../../platform/intake/dates.ts";
 import { requireUtf8 } from "../../../platform/intake/encoding.ts";
-import { type Finding, type FoundSource, type FoundTable, skip } from "../../../platform/intake/finding.ts";
+import { type FoundItem, type FoundSource, type FoundTable, skip } from "../../../platform/intake/finding.ts";
 import type { DateOrder } from "../../../platform/intake/options.ts";
 import { missingColumns } from "../../../platform/intake/table/given.ts";
 import { unmatchedReason } from "../../../platform/intake/table/labelling.ts";
@@ -14,7 +14,7 @@ const NAMELESS: string = "info.csv gives no full_name, so students are named aft
 
 export function readByTable(
   table: FoundTable,
-  findings: readonly Finding[],
+  findings: readonly FoundItem[],
   dateOrder?: DateOrder,
 ): ExportContents {
   const rows = readRows(table, false);
@@ -23,7 +23,7 @@ export function readByTable(
     throw new InputError(`${table.path} lists no files.\nGive it a row for each, below the header.`);
   const matches = matchRows(table, rows, findings);
   const times = timesOf(rows, table, dateOrder);
-  const listed = new Map<Finding, Listed>();
+  const listed = new Map<FoundItem, Listed>();
   const inside = contentsByFolder(findings, table.segments.length - 1);
   for (const [index, row] of rows.entries()) {
     const place = { path: `${table.path}:${row.line}`, segments: table.segments };
@@ -54,8 +54,11 @@ export function readByTable(
 }
 
 /** A row can name a folder or an archive. */
-function contentsByFolder(findings: readonly Finding[], depth: number): Map<string | undefined, Finding[]> {
-  const contents = new Map<string | undefined, Finding[]>();
+function contentsByFolder(
+  findings: readonly FoundItem[],
+  depth: number,
+): Map<string | undefined, FoundItem[]> {
+  const contents = new Map<string | undefined, FoundItem[]>();
   for (const found of findings) {
     for (const folder of foldersOf(found.segments.slice(depth))) {
       if (!contents.has(folder)) contents.set(folder, []);

@@ -2,7 +2,7 @@ import { parseDocument } from "yaml";
 import { z } from "zod";
 import { InputError } from "../../../core/errors.ts";
 import { dateReadings } from "../../../platform/intake/date-spellings.ts";
-import type { Finding } from "../../../platform/intake/finding.ts";
+import type { FoundItem } from "../../../platform/intake/finding.ts";
 import type { HandIn, Person } from "../hand-in.ts";
 
 const field = z
@@ -16,7 +16,7 @@ const submissions = z.record(
 );
 
 /** Who handed in each folder, and when. A folder that names nobody is left out. */
-export function readMetadata(metadata: Finding): (Omit<HandIn, "parts"> & { folder: string })[] {
+export function readMetadata(metadata: FoundItem): (Omit<HandIn, "parts"> & { folder: string })[] {
   const refuse = (cause: string): InputError =>
     new InputError(`${metadata.path} names the students, but ${cause}.\nDownload the export again.`);
   if (metadata.kind !== "table") throw refuse(`was skipped: ${"reason" in metadata && metadata.reason}`);

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Column, Figures, Finding, Scrolls, Table } from "../../../pages/parts.tsx";
+import { Callout, KeyFigures, ScrollBox, Table, type TableColumn } from "../../../pages/parts.tsx";
 import { Share, shareStyle } from "../../../pages/share.tsx";
 import { LIMITED_METRICS, type MeasuredUnit, USUAL_LIMITS, unitsOf } from "../../metrics/limits.ts";
 import type { MeasuredFile } from "../../metrics/schema.ts";
@@ -27,7 +27,7 @@ export function StandingBar({ percentile }: { percentile: number }): VNode {
   return <Share of={{ times: percentile, chances: 100 }} words={`${Math.round(percentile)}%`} />;
 }
 
-export const unitColumns: readonly Column<MeasuredUnit>[] = [
+export const unitColumns: readonly TableColumn<MeasuredUnit>[] = [
   { title: "Function", cell: ({ name }) => <code>{name}</code> },
   { title: "Line", numeric: true, cell: ({ line }) => line },
   ...LIMITED_METRICS.map((metric) => ({
@@ -65,10 +65,10 @@ export function Headline({ file }: { file: MeasuredFile }): VNode {
         ? "Some functions are hard to follow"
         : "One function is hard to follow";
   return (
-    <Finding tone={isGood ? "for" : "against"} title={title}>
+    <Callout tone={isGood ? "for" : "against"} title={title}>
       {limits}
       {file.approximate && " The file has syntax errors, so all its figures are approximate."}
-    </Finding>
+    </Callout>
   );
 }
 
@@ -99,10 +99,10 @@ export function FunctionTable({ file }: { file: MeasuredFile }): VNode | null {
   return (
     <>
       <div class="functions sortable">
-        <Scrolls>
+        <ScrollBox>
           {" "}
           <Table rows={units.filter((unit) => shown.has(unit))} columns={unitColumns} />
-        </Scrolls>
+        </ScrollBox>
       </div>
       {units.length > shown.size && <p class="soft">{`These are the ${shown.size} hardest to follow.`}</p>}
     </>
@@ -117,7 +117,7 @@ export function FileInFull({ file }: { file: MeasuredFile }): VNode {
       <StandingTable file={file} />
       <FunctionTable file={file} />
       <h3>All metrics</h3>
-      <Figures
+      <KeyFigures
         of={Object.fromEntries(numericMetrics.map((name) => [metricTitles[name], figure(file[name], name)]))}
       />
       <p>{`By the thesis's score: ${verdictInWords(file)}.`}</p>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { counted, grouped, percent } from "../../../core/wording.ts";
 import type { Report } from "../../../pages/page.tsx";
-import { type Column, Figures, Finding, Table } from "../../../pages/parts.tsx";
+import { Callout, KeyFigures, Table, type TableColumn } from "../../../pages/parts.tsx";
 import { sortingStyle, sortTables } from "../../../pages/sorting.ts";
 import { type MeasuredUnit, unitsOf } from "../../metrics/limits.ts";
 import type { MeasuredFile, Measurement } from "../../metrics/schema.ts";
@@ -37,7 +37,7 @@ article .figures dd { font-size: 1.1rem; }
 @media print { .long { max-height: none; } }
 `;
 
-const fileColumns: readonly Column<MeasuredFile>[] = [
+const fileColumns: readonly TableColumn<MeasuredFile>[] = [
   { title: "File", cell: ({ id, approximate }) => `${id}${approximate ? " (approximate)" : ""}` },
   {
     title: "Simpler than",
@@ -75,7 +75,7 @@ function ManyFiles({ results, correlations }: Measurement): VNode {
   const shareOf = (test: (file: MeasuredFile) => unknown): string =>
     percent(results.filter(test).length / results.length, 0);
   const functionColumns = unitColumns.map(
-    ({ cell, order, ...column }): Column<{ id: string; unit: MeasuredUnit }> => ({
+    ({ cell, order, ...column }): TableColumn<{ id: string; unit: MeasuredUnit }> => ({
       ...column,
       cell: ({ unit }) => cell(unit),
       order: ({ unit }) => order?.(unit),
@@ -83,7 +83,7 @@ function ManyFiles({ results, correlations }: Measurement): VNode {
   );
   return (
     <>
-      <Figures
+      <KeyFigures
         of={{
           Files: grouped(results.length),
           Functions: grouped(results.reduce((total, { functions }) => total + functions.length, 0)),
@@ -131,7 +131,7 @@ export function metricsReport(measurement: Measurement): Report {
   const body = (
     <>
       {failures.length > 0 && (
-        <Finding tone="against" title={failuresInWords(failures)}>
+        <Callout tone="against" title={failuresInWords(failures)}>
           {failures.slice(0, MOST_FAILURES).map((failure, index) => (
             <span key={index}>
               {failureInWords(failure)}
@@ -139,7 +139,7 @@ export function metricsReport(measurement: Measurement): Report {
             </span>
           ))}
           {failures.length > MOST_FAILURES && `and ${grouped(failures.length - MOST_FAILURES)} more`}
-        </Finding>
+        </Callout>
       )}
       {results.length > MOST_IN_FULL ? (
         <ManyFiles {...measurement} />

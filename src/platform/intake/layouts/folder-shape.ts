@@ -1,5 +1,5 @@
 import { hasCodeExtension } from "../../../syntax/identify.ts";
-import { type Finding, isExtracted } from "../finding.ts";
+import { type FoundItem, isExtracted } from "../finding.ts";
 import { isNotebook, withoutFormatEnding } from "../tree/format.ts";
 
 /** What one level of a tree holds. */
@@ -19,13 +19,13 @@ export function isNameOfWork(folder: string): boolean {
 }
 
 /** The files that show how a tree is laid out. Beside any others, PDFs do not: they may be handouts. */
-export function shapingFiles(findings: readonly Finding[]): Finding[] {
+export function shapingFiles(findings: readonly FoundItem[]): FoundItem[] {
   const files = findings.filter(({ kind }) => kind === "file");
   const typed = files.filter((found) => !isExtracted(found));
   return typed.length > 0 ? typed : files;
 }
 
-function shapeAt(findings: readonly Finding[], depth: number): FolderShape {
+function shapeAt(findings: readonly FoundItem[], depth: number): FolderShape {
   const folders = new Set<string>();
   let looseCodeFiles = 0;
   for (const { segments } of shapingFiles(findings)) {
@@ -42,12 +42,12 @@ export function looksPersonal({ folders, looseCodeFiles }: FolderShape): boolean
   return looseCodeFiles >= folders.length || 2 * namedForWork > folders.length;
 }
 
-export function topShape(findings: readonly Finding[]): FolderShape {
+export function topShape(findings: readonly FoundItem[]): FolderShape {
   return shapeAt(findings, 0);
 }
 
 /** The level whose folders are authors: the first one below any folders that merely wrap the corpus. */
-export function authorLevel(findings: readonly Finding[]): FolderShape {
+export function authorLevel(findings: readonly FoundItem[]): FolderShape {
   let shape = topShape(findings);
   while (shape.folders.length === 1) {
     const inner = shapeAt(findings, shape.depth + 1);

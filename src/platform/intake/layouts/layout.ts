@@ -1,4 +1,4 @@
-import type { Finding, Tree } from "../finding.ts";
+import type { FileTree, FoundItem } from "../finding.ts";
 import type { DateOrder } from "../options.ts";
 
 export interface Purpose {
@@ -8,7 +8,11 @@ export interface Purpose {
 }
 
 /** A way of telling author, task and time from where files lie and what lies beside them. */
-export interface Layout {
+export interface CorpusLayout {
   /** Every finding of the tree, labelled or skipped; or nothing, if the tree is not laid out this way. */
-  label(tree: Tree, purpose: Purpose, given: readonly Tree[]): Promise<readonly Finding[] | undefined>;
+  label(
+    tree: FileTree,
+    purpose: Purpose,
+    given: readonly FileTree[],
+  ): Promise<readonly FoundItem[] | undefined>;
 }

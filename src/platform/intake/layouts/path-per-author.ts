@@ -1,15 +1,15 @@
 import { basename, dirname, resolve } from "node:path";
-import type { Finding, Tree } from "../finding.ts";
+import type { FileTree, FoundItem } from "../finding.ts";
 import { withoutFormatEnding } from "../tree/format.ts";
 import { authorLevel, looksPersonal, topShape } from "./folder-shape.ts";
-import type { Layout } from "./layout.ts";
+import type { CorpusLayout } from "./layout.ts";
 
 // The paths given are judged together, once.
-const personalByGiven: WeakMap<readonly Tree[], ReadonlySet<Tree>> = new WeakMap();
+const personalByGiven: WeakMap<readonly FileTree[], ReadonlySet<FileTree>> = new WeakMap();
 
 /** `corpus/*` as the shell expands it: each of several paths holds one author's files. */
-export const pathPerAuthor: Layout = {
-  async label(tree, { needsAuthors }, given): Promise<Finding[] | undefined> {
+export const pathPerAuthor: CorpusLayout = {
+  async label(tree, { needsAuthors }, given): Promise<FoundItem[] | undefined> {
     if (!needsAuthors || given.length < 2) return undefined;
     const personal = personalByGiven.get(given) ?? personalTrees(given);
     personalByGiven.set(given, personal);
@@ -19,8 +19,8 @@ export const pathPerAuthor: Layout = {
   },
 };
 
-function personalTrees(given: readonly Tree[]): Set<Tree> {
-  const byParent = new Map<string, Tree[]>();
+function personalTrees(given: readonly FileTree[]): Set<FileTree> {
+  const byParent = new Map<string, FileTree[]>();
   for (const tree of given) {
     if (!tree.findings.some(({ kind, segments }) => kind === "file" && segments.length > 0)) continue;
     const parent = dirname(resolve(tree.path));
@@ -31,7 +31,7 @@ function personalTrees(given: readonly Tree[]): Set<Tree> {
 }
 
 /** `ana/chess/x.py` has the shape of `2025/ana/x.py`, so a folder that could be either follows its siblings. */
-function personalSiblings(siblings: readonly Tree[]): readonly Tree[] {
+function personalSiblings(siblings: readonly FileTree[]): readonly FileTree[] {
   const plainly = siblings.filter(({ findings }) => looksPersonal(topShape(findings)));
   if (2 * plainly.length > siblings.length) return siblings;
   const folders = siblings.flatMap(({ findings }) => authorLevel(findings).folders);

@@ -1,12 +1,12 @@
 import { InputError } from "../../../core/errors.ts";
-import type { Finding, FoundTable } from "../finding.ts";
+import type { FoundItem, FoundTable } from "../finding.ts";
 import type { MatchedTable } from "../table/labelling.ts";
 import { shapingFiles } from "./folder-shape.ts";
-import type { Layout } from "./layout.ts";
+import type { CorpusLayout } from "./layout.ts";
 
 /** A table at the top of a folder or archive labels the files below it. */
-export const tableAtTop: Layout = {
-  async label({ path, findings }, purpose): Promise<Finding[] | undefined> {
+export const tableAtTop: CorpusLayout = {
+  async label({ path, findings }, purpose): Promise<FoundItem[] | undefined> {
     const tables = tablesAtTop(findings);
     if (tables.length === 0) return undefined;
     const [{ readRows }, { matchRows }, { applyTable }] = await Promise.all([
@@ -31,7 +31,7 @@ export const tableAtTop: Layout = {
 };
 
 /** The top is the tree's root and each folder below it that merely wraps the rest. */
-function tablesAtTop(findings: readonly Finding[]): FoundTable[] {
+function tablesAtTop(findings: readonly FoundItem[]): FoundTable[] {
   const tables = findings.filter((found) => found.kind === "table");
   if (tables.length === 0) return [];
   let content = [...shapingFiles(findings), ...tables];

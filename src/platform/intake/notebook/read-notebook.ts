@@ -1,6 +1,6 @@
 import { formatSize, limits } from "../../../core/limits.ts";
 import { languageNamed } from "../../../syntax/identify.ts";
-import { type Finding, type Place, skip } from "../finding.ts";
+import { type FileLocation, type FoundItem, skip } from "../finding.ts";
 import { oversizeReason, type ReadOptions } from "../options.ts";
 import { decodeText } from "../text.ts";
 import { concatenate } from "../tree/chunks.ts";
@@ -13,7 +13,11 @@ import { withoutMagics } from "./magics.ts";
 const EMBEDDED_IMAGE: RegExp = /data:image\/[\w+.-]+;base64,[\w+/=]*/g;
 
 /** A notebook's code cells as one source file, and its Markdown cells as the prose. */
-export async function readNotebook(file: FileEntry, place: Place, options: ReadOptions): Promise<Finding> {
+export async function readNotebook(
+  file: FileEntry,
+  place: FileLocation,
+  options: ReadOptions,
+): Promise<FoundItem> {
   if (file.size > limits.notebookSize) {
     const limit = formatSize(limits.notebookSize);
     return skip(

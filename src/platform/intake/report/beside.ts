@@ -80,7 +80,7 @@ export function withReports(findings: readonly (FoundSource | Skipped)[]): reado
     grouped(authored, ({ labels }) => labels.author),
     2,
   );
-  const fates = new Map<Settled, Settled>();
+  const outcomes = new Map<Settled, Settled>();
   for (const submission of grouped(files, submissionOf)) {
     const code = submission.filter(isCode);
     const originals = new Map<FoundSource, FoundSource>();
@@ -88,15 +88,15 @@ export function withReports(findings: readonly (FoundSource | Skipped)[]): reado
       const report = isCode(found) ? undefined : asReport(found, code);
       if (!report) continue;
       if (isExtracted(found) && isProjectPaper(basename(found.path)))
-        fates.set(found, skip(found, "a project's paperwork, not a report"));
+        outcomes.set(found, skip(found, "a project's paperwork, not a report"));
       else if (!handouts.has(found.source)) originals.set(report, found);
-      else if (isExtracted(found)) fates.set(found, skip(found, HANDOUT));
+      else if (isExtracted(found)) outcomes.set(found, skip(found, HANDOUT));
     }
-    for (const [found, fate] of settleSubmission([...originals.keys()], code)) {
-      fates.set(originals.get(found) ?? found, fate);
+    for (const [found, outcome] of settleSubmission([...originals.keys()], code)) {
+      outcomes.set(originals.get(found) ?? found, outcome);
     }
   }
-  return findings.map((found) => fates.get(found) ?? found);
+  return findings.map((found) => outcomes.get(found) ?? found);
 }
 
 function settleSubmission(
@@ -113,16 +113,22 @@ function settleSubmission(
     reports.filter((report) => "text" in own.get(report)!),
     code,
   );
-  const fates = new Map<FoundSource, Settled>();
+  const outcomes = new Map<FoundSource, Settled>();
   for (const report of reports) {
     const partner = paired.get(report);
-    const fate = partner ? ownTexts([report], [partner]).get(report)! : own.get(report)!;
-    if (partner && "text" in fate) {
-      fates.set(partner, { ...partner, prose: partner.prose ? `${partner.prose}\n${fate.text}` : fate.text });
-      fates.set(report, { ...report, kind: "joined", code: partner });
+    const outcome = partner ? ownTexts([report], [partner]).get(report)! : own.get(report)!;
+    if (partner && "text" in outcome) {
+      outcomes.set(partner, {
+        ...partner,
+        prose: partner.prose ? `${partner.prose}\n${outcome.text}` : outcome.text,
+      });
+      outcomes.set(report, { ...report, kind: "joined", code: partner });
     } else if (report.language !== "markdown" || code.length > 0) {
-      fates.set(report, "text" in fate ? { ...report, source: fate.text } : skip(report, fate.reason));
+      outcomes.set(
+        report,
+        "text" in outcome ? { ...report, source: outcome.text } : skip(report, outcome.reason),
+      );
     }
   }
-  return fates;
+  return outcomes;
 }

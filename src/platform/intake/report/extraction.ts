@@ -2,15 +2,15 @@ import { createRequire } from "node:module";
 import { Piscina } from "piscina";
 import { formatSize, limits } from "../../../core/limits.ts";
 import { threadLimits } from "../address-space.ts";
-import type { Extracted, Request } from "./worker.ts";
+import type { ExtractedText, ExtractionRequest } from "./worker.ts";
 
 const TOO_SLOW: string = `its text was not read in ${limits.reportSeconds} seconds, which is the limit; save it as plain text`;
 const TOO_BIG: string = `needs more than ${formatSize(limits.reportMemory)} to read, which is the limit; save it as plain text`;
 
-let thread: Piscina<Request, Extracted> | undefined;
+let thread: Piscina<ExtractionRequest, ExtractedText> | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
-async function extractNow(request: Request, seconds: number): Promise<Extracted> {
+async function extractNow(request: ExtractionRequest, seconds: number): Promise<ExtractedText> {
   thread ??= new Piscina({
     filename: createRequire(import.meta.url).resolve("#report-worker"),
     minThreads: 0,
@@ -38,7 +38,10 @@ async function extractNow(request: Request, seconds: number): Promise<Extracted>
 }
 
 /** One file at a time, so that each is held to its own limits. */
-export function extractText(request: Request, seconds: number = limits.reportSeconds): Promise<Extracted> {
+export function extractText(
+  request: ExtractionRequest,
+  seconds: number = limits.reportSeconds,
+): Promise<ExtractedText> {
   const extracted = queue.then(() => extractNow(request, seconds));
   queue = extracted.catch(() => {});
   return extracted;

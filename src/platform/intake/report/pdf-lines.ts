@@ -1,5 +1,5 @@
 /** One printed line. */
-export interface Line {
+export interface PdfLine {
   readonly text: string;
   /** The height of its baseline above the foot of the page, and of its type. */
   readonly y: number;
@@ -16,20 +16,21 @@ function quantile(values: readonly number[], share: number): number {
 }
 
 /** Without page numbers, or headers and footers that most pages repeat. */
-function bodies(pages: readonly (readonly Line[])[]): Line[][] {
-  const keyOf = ({ text }: Line): string => text.replace(/\d+/g, "0");
-  const isEdge = (_: Line, at: number, page: readonly Line[]): boolean => at === 0 || at >= page.length - 2;
+function bodies(pages: readonly (readonly PdfLine[])[]): PdfLine[][] {
+  const keyOf = ({ text }: PdfLine): string => text.replace(/\d+/g, "0");
+  const isEdge = (_: PdfLine, at: number, page: readonly PdfLine[]): boolean =>
+    at === 0 || at >= page.length - 2;
   const counts = new Map<string, number>();
   for (const page of pages) {
     for (const key of new Set(page.filter(isEdge).map(keyOf))) counts.set(key, (counts.get(key) ?? 0) + 1);
   }
-  const isFurniture = (line: Line): boolean =>
+  const isFurniture = (line: PdfLine): boolean =>
     PAGE_NUMBER.test(line.text) || counts.get(keyOf(line))! > Math.max(1, pages.length / 2);
   return pages.map((page) => page.filter((line, at) => !(isEdge(line, at, page) && isFurniture(line))));
 }
 
 /** Paragraphs as they were typed, since where lines and pages break is the typesetter's choice. */
-export function paragraphsOf(pages: readonly (readonly Line[])[]): string {
+export function paragraphsOf(pages: readonly (readonly PdfLine[])[]): string {
   const lines = bodies(pages).flat();
   const gaps = lines.map((line, at) => (line.y - (lines[at + 1]?.y ?? line.y)) / (line.size || 1));
   const leading = quantile(

@@ -1,20 +1,20 @@
 import { zipSync } from "fflate";
 import { normaliseSource } from "../../../core/document.ts";
 import { formatSize, limits } from "../../../core/limits.ts";
-import { type Finding, type Place, skip } from "../finding.ts";
+import { type FileLocation, type FoundItem, skip } from "../finding.ts";
 import { oversizeReason, type ReadOptions } from "../options.ts";
 import { ArchiveError, type Budget } from "../tree/archive.ts";
 import { concatenate } from "../tree/chunks.ts";
 import type { FileEntry } from "../tree/entry.ts";
 import { zipEntries } from "../tree/zip.ts";
 import { extractText } from "./extraction.ts";
-import type { Extracted } from "./worker.ts";
+import type { ExtractedText } from "./worker.ts";
 
 /** How the container begins that Word uses for old and for encrypted documents. */
 const COMPOUND_FILE: string = "d0cf11e0";
 
 /** A .docx is a zip, so it is unpacked like any other. Only its checked XML goes on. */
-async function readDocx(bytes: Buffer, path: string, budget: Budget): Promise<Extracted> {
+async function readDocx(bytes: Buffer, path: string, budget: Budget): Promise<ExtractedText> {
   if (bytes.toString("hex", 0, 4) === COMPOUND_FILE) {
     return { reason: "an encrypted or old Word document; save it as .docx without a password" };
   }
@@ -45,10 +45,10 @@ async function readDocx(bytes: Buffer, path: string, budget: Budget): Promise<Ex
 /** The text of a PDF or a Word document. */
 export async function readReport(
   file: FileEntry,
-  place: Place,
+  place: FileLocation,
   budget: Budget,
   options: ReadOptions,
-): Promise<Finding> {
+): Promise<FoundItem> {
   if (file.size > limits.reportSize) {
     return skip(
       place,

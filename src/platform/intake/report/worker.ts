@@ -2,14 +2,14 @@
 
 import { Console } from "node:console";
 import { PassThrough } from "node:stream";
-import { type Line, paragraphsOf } from "./pdf-lines.ts";
+import { type PdfLine, paragraphsOf } from "./pdf-lines.ts";
 
-export interface Request {
+export interface ExtractionRequest {
   readonly format: "pdf" | "docx";
   readonly bytes: Uint8Array;
 }
 
-export type Extracted = { readonly text: string } | { readonly reason: string };
+export type ExtractedText = { readonly text: string } | { readonly reason: string };
 
 // Standard output may be carrying JSON, and the libraries' remarks help nobody.
 globalThis.console = new Console(new PassThrough().resume());
@@ -18,7 +18,7 @@ async function pdfText(bytes: Uint8Array): Promise<string> {
   const { getDocumentProxy } = await import("unpdf");
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, useSystemFonts: false });
   try {
-    const pages: Line[][] = [];
+    const pages: PdfLine[][] = [];
     for (let number = 1; number <= pdf.numPages; number++) {
       const { items } = await (await pdf.getPage(number)).getTextContent();
       const lines: { text: string; y: number; size: number }[] = [];
@@ -65,7 +65,7 @@ async function docxText(bytes: Uint8Array): Promise<string> {
   return text.replace(/\n{3,}/g, "\n\n");
 }
 
-export default async function extract({ format, bytes }: Request): Promise<Extracted> {
+export default async function extract({ format, bytes }: ExtractionRequest): Promise<ExtractedText> {
   try {
     return { text: await (format === "pdf" ? pdfText : docxText)(bytes) };
   } catch (error) {

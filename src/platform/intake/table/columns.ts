@@ -1,13 +1,13 @@
 import { basename } from "node:path";
 import { InputError } from "../../../core/errors.ts";
 
-export type Role = "file" | "author" | "language" | "task" | "time" | "ignored";
+export type ColumnRole = "file" | "author" | "language" | "task" | "time" | "ignored";
 
 /** The position of the column that plays each role. */
-export type Columns = Readonly<Partial<Record<Role, number>>>;
+export type Columns = Readonly<Partial<Record<ColumnRole, number>>>;
 
 /** Headings for each role, by rank. A lower rank gives way; two headings of one rank are ambiguous. */
-const HEADINGS: Readonly<Record<Role, readonly string[]>> = {
+const HEADINGS: Readonly<Record<ColumnRole, readonly string[]>> = {
   // AI-SOCO names each file after its "pid".
   file: ["file", "filename filepath path relativepath sourcefile files", "pid", "submission document"],
   author: [
@@ -39,13 +39,13 @@ export function headingKey(heading: string): string {
   return heading.toLowerCase().replace(/[^\p{L}\d]/gu, "");
 }
 
-export function hasColumn(header: readonly string[], role: Role, table: string): boolean {
+export function hasColumn(header: readonly string[], role: ColumnRole, table: string): boolean {
   return contenders(header, role, table).length > 0;
 }
 
 export function findColumns(header: readonly string[], table: string): Columns {
-  const columns: Partial<Record<Role, number>> = {};
-  for (const role of Object.keys(HEADINGS) as Role[]) {
+  const columns: Partial<Record<ColumnRole, number>> = {};
+  for (const role of Object.keys(HEADINGS) as ColumnRole[]) {
     const [column, rival] = contenders(header, role, table);
     if (column !== undefined && rival !== undefined) {
       throw new InputError(
@@ -58,7 +58,7 @@ export function findColumns(header: readonly string[], table: string): Columns {
   return columns;
 }
 
-function contenders(header: readonly string[], role: Role, table: string): number[] {
+function contenders(header: readonly string[], role: ColumnRole, table: string): number[] {
   const headings = header.map(headingKey);
   for (const rank of HEADINGS[role]) {
     // In Dolos's table, a label is a group of students.

@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
-import type { Finding, FoundTable } from "../finding.ts";
+import type { FoundItem, FoundTable } from "../finding.ts";
 import type { Purpose } from "../layouts/layout.ts";
-import type { Selection } from "../tree/folder.ts";
+import type { EntryFilter } from "../tree/folder.ts";
 import { applyTable } from "./labelling.ts";
 import { matchRows, selectListed } from "./matching.ts";
 import { readRows } from "./rows.ts";
@@ -10,8 +10,8 @@ import { readRows } from "./rows.ts";
 export async function readGivenTable(
   table: FoundTable,
   purpose: Purpose,
-  walkBeside: (selects: Selection) => Promise<Finding[]>,
-): Promise<Finding[] | undefined> {
+  walkBeside: (selects: EntryFilter) => Promise<FoundItem[]>,
+): Promise<FoundItem[] | undefined> {
   const rows = readRows(table, purpose.needsAuthors);
   if (rows === undefined) return undefined;
   const beside = await walkBeside(selectListed(table, rows));

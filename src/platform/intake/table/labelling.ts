@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../../../core/errors.ts";
 import { withIsoTimes } from "../dates.ts";
 import { requireUtf8 } from "../encoding.ts";
-import { type Finding, type FoundTable, skip } from "../finding.ts";
+import { type FoundItem, type FoundTable, skip } from "../finding.ts";
 import type { Purpose } from "../layouts/layout.ts";
 import { rowPath } from "./matching.ts";
 import type { Row } from "./rows.ts";
@@ -12,17 +12,17 @@ export interface MatchedTable {
   readonly table: FoundTable;
   readonly rows: readonly Row[];
   /** The finding that each row names. */
-  readonly matches: readonly (Finding | undefined)[];
+  readonly matches: readonly (FoundItem | undefined)[];
 }
 
 /** Gives each file the labels of its row. A row that labels no file becomes a finding of its own. */
 export function applyTable(
   { table, rows, matches }: MatchedTable,
-  findings: readonly Finding[],
+  findings: readonly FoundItem[],
   { needsAuthors, dateOrder }: Purpose,
-): Finding[] {
+): FoundItem[] {
   const rowByPath = new Map<string, Row>();
-  const strayRows: Finding[] = [];
+  const strayRows: FoundItem[] = [];
   for (const [index, row] of rows.entries()) {
     // A name with an accent is often in the path too, and its row then matches no file.
     if (!row.objection) requireUtf8(row.labels.author ?? "", `${table.path}:${row.line}`);
@@ -43,7 +43,7 @@ export function applyTable(
   }
 
   const name = basename(table.path);
-  const labelled = findings.flatMap((found): Finding[] => {
+  const labelled = findings.flatMap((found): FoundItem[] => {
     if (found === table) return [skip(table, "the table that labels the other files"), ...strayRows];
     if (found.kind !== "file") return [found];
     const row = rowByPath.get(found.path);

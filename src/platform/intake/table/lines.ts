@@ -2,12 +2,12 @@ import { CsvError, parse } from "csv-parse/sync";
 import { InputError } from "../../../core/errors.ts";
 import type { FoundTable } from "../finding.ts";
 
-export interface Line {
+export interface TableLine {
   readonly number: number;
   readonly cells: readonly string[];
 }
 
-export interface Header extends Line {
+export interface Header extends TableLine {
   readonly delimiter: string;
 }
 
@@ -24,7 +24,7 @@ export function possibleHeaders(text: string): Header[] {
 }
 
 /** Without those that are empty. */
-export function linesBelow(header: Header, { path, text }: Pick<FoundTable, "path" | "text">): Line[] {
+export function linesBelow(header: Header, { path, text }: Pick<FoundTable, "path" | "text">): TableLine[] {
   const lines = parseLines(text, header.delimiter, (error) => {
     throw new InputError(
       `${path} is not a well-formed table (${error.message}).\nCorrect its quotation marks.`,
@@ -34,8 +34,8 @@ export function linesBelow(header: Header, { path, text }: Pick<FoundTable, "pat
 }
 
 /** The lines up to the first error. */
-function parseLines(text: string, delimiter: string, onError: (error: CsvError) => void): Line[] {
-  const lines: Line[] = [];
+function parseLines(text: string, delimiter: string, onError: (error: CsvError) => void): TableLine[] {
+  const lines: TableLine[] = [];
   try {
     parse(text, {
       delimiter,

@@ -1,7 +1,7 @@
 import { basename, dirname, isAbsolute, posix, relative } from "node:path";
 import { InputError } from "../../../core/errors.ts";
-import type { Finding, FoundTable } from "../finding.ts";
-import type { Selection } from "../tree/folder.ts";
+import type { FoundItem, FoundTable } from "../finding.ts";
+import type { EntryFilter } from "../tree/folder.ts";
 import { withoutFormatEnding } from "../tree/format.ts";
 import type { Row } from "./rows.ts";
 
@@ -13,7 +13,7 @@ export function rowPath({ file }: Row, table: FoundTable): string | undefined {
 }
 
 /** Keeps a walk of the table's folder to the files that its rows could mean. */
-export function selectListed(table: FoundTable, rows: readonly Row[]): Selection {
+export function selectListed(table: FoundTable, rows: readonly Row[]): EntryFilter {
   const listed = new Set<string>();
   for (const row of rows) {
     const segments = rowPath(row, table)?.toLowerCase().split("/") ?? [];
@@ -28,8 +28,8 @@ export function selectListed(table: FoundTable, rows: readonly Row[]): Selection
 export function matchRows(
   table: FoundTable,
   rows: readonly Row[],
-  findings: readonly Finding[],
-): (Finding | undefined)[] {
+  findings: readonly FoundItem[],
+): (FoundItem | undefined)[] {
   const depth = Math.max(table.segments.length - 1, 0);
   const folder = joined(table.segments.slice(0, depth));
   const beside = findings.filter(
@@ -38,8 +38,8 @@ export function matchRows(
   );
   const paths = rows.map((row) => rowPath(row, table));
   const base = chooseBase(table, paths, beside, depth);
-  const exact = new Map<string, Finding>();
-  const caseless = new Map<string, Finding | undefined>();
+  const exact = new Map<string, FoundItem>();
+  const caseless = new Map<string, FoundItem | undefined>();
   for (const found of beside) {
     const path = joined(found.segments.slice(depth));
     exact.set(path, found);
@@ -54,7 +54,7 @@ export function matchRows(
 function chooseBase(
   table: FoundTable,
   paths: readonly (string | undefined)[],
-  beside: readonly Finding[],
+  beside: readonly FoundItem[],
   depth: number,
 ): string {
   const listed = new Set(paths.map((path) => path?.toLowerCase()));

@@ -1,6 +1,6 @@
 import type { FoundTable, Labels } from "../finding.ts";
-import { type Columns, findColumns, hasColumn, type Role } from "./columns.ts";
-import { type Header, type Line, linesBelow, possibleHeaders } from "./lines.ts";
+import { type ColumnRole, type Columns, findColumns, hasColumn } from "./columns.ts";
+import { type Header, linesBelow, possibleHeaders, type TableLine } from "./lines.ts";
 
 export interface Row {
   readonly line: number;
@@ -16,7 +16,7 @@ export const IGNORED: string = "marks it as ignored";
 /** Nothing, where no header names a file column and, if one is needed, an author column. */
 export function readRows(table: FoundTable, needsAuthors: boolean): Row[] | undefined {
   const headers = possibleHeaders(table.text);
-  const having = (...roles: Role[]): Header | undefined =>
+  const having = (...roles: ColumnRole[]): Header | undefined =>
     headers.find(({ cells }) => roles.every((role) => hasColumn(cells, role, table.path)));
   const header = having("file", "author") ?? (needsAuthors ? undefined : having("file"));
   if (header === undefined) return undefined;
@@ -24,8 +24,8 @@ export function readRows(table: FoundTable, needsAuthors: boolean): Row[] | unde
   return linesBelow(header, table).map((line) => toRow(line, header.cells, columns));
 }
 
-function toRow({ number, cells }: Line, header: readonly string[], columns: Columns): Row {
-  const cell = (role: Role): string | undefined => cells[columns[role] ?? -1] || undefined;
+function toRow({ number, cells }: TableLine, header: readonly string[], columns: Columns): Row {
+  const cell = (role: ColumnRole): string | undefined => cells[columns[role] ?? -1] || undefined;
   const taken = Object.values(columns);
   const attributes = Object.fromEntries(
     header.flatMap((name, column) =>

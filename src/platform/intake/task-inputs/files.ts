@@ -1,11 +1,11 @@
 import { basename, posix } from "node:path";
 import { limits } from "../../../core/limits.ts";
-import type { Place } from "../finding.ts";
+import type { FileLocation } from "../finding.ts";
 import { decodeText, looksBinary } from "../text.ts";
 import { concatenate } from "../tree/chunks.ts";
 import type { FileEntry } from "../tree/entry.ts";
 import { withoutFormatEnding } from "../tree/format.ts";
-import { OVERSIZE, type Piece } from "./records.ts";
+import { type InputPart, OVERSIZE } from "./records.ts";
 
 const IN_WORDS = "inputs?|stdin|in";
 const OUT_WORDS = "expected[-_ ]?output|outputs?|stdout|out|answers?|ans|expected";
@@ -18,7 +18,10 @@ const PLAIN_TEXT = /^(|\.(txt|dat|\d+))$/i;
 const STATEMENT = /^(readme|statement|problem|description|licen[cs]e|makefile)$/i;
 
 /** Its task is its folder or, at the top, its own name. */
-function placeOf({ path, segments }: Place): { task: string; name: string; isOutput: boolean } | undefined {
+function placeOf({
+  path,
+  segments,
+}: FileLocation): { task: string; name: string; isOutput: boolean } | undefined {
   const folders = segments.slice(0, -1).map(withoutFormatEnding);
   const file = (segments.at(-1) ?? basename(path)).replace(/\.txt$/i, "");
   const extension = posix.extname(file);
@@ -41,7 +44,7 @@ function placeOf({ path, segments }: Place): { task: string; name: string; isOut
   };
 }
 
-export async function filePiece(file: FileEntry, place: Place): Promise<Piece> {
+export async function filePiece(file: FileEntry, place: FileLocation): Promise<InputPart> {
   const { path } = place;
   const found = placeOf(place);
   if (!found)

@@ -2,21 +2,21 @@ import type { LedgerEntry } from "../../../core/corpus.ts";
 import { InputError } from "../../../core/errors.ts";
 import { formatSize, limits } from "../../../core/limits.ts";
 import type { TaskInput } from "../../../core/running.ts";
-import { type Finding, type Place, skip } from "../finding.ts";
+import { type FileLocation, type FoundItem, skip } from "../finding.ts";
 import { nothingUsable } from "../nothing-usable.ts";
 import type { FileEntry } from "../tree/entry.ts";
 import { formatOf, isArchive } from "../tree/format.ts";
 import { inspectPaths, walkGiven } from "../tree/given.ts";
 import { filePiece } from "./files.ts";
 import { InputsByTask, inOrder } from "./inputs-by-task.ts";
-import { type Piece, recordPieces } from "./records.ts";
+import { type InputPart, recordPieces } from "./records.ts";
 
-async function readPieces(paths: readonly string[]): Promise<Piece[]> {
-  const byPath = new Map<string, Piece[]>();
+async function readPieces(paths: readonly string[]): Promise<InputPart[]> {
+  const byPath = new Map<string, InputPart[]>();
   let size = 0;
   let count = 0;
-  const read = async (file: FileEntry, place: Place): Promise<Finding> => {
-    const pieces: Piece[] = [];
+  const read = async (file: FileEntry, place: FileLocation): Promise<FoundItem> => {
+    const pieces: InputPart[] = [];
     const isRecords = formatOf(place.path) === "json-lines" || /\.json(\.gz)?$/i.test(place.path);
     for await (const piece of isRecords ? recordPieces(file, place) : [await filePiece(file, place)]) {
       if ("task" in piece) size += (piece.stdin?.length ?? 0) + (piece.stdout?.length ?? 0);
@@ -32,9 +32,9 @@ async function readPieces(paths: readonly string[]): Promise<Piece[]> {
       ? { kind: "file", ...place, source: "", labels: {} }
       : skip(place, "holds no records");
   };
-  const intercept = (file: FileEntry, place: Place): Promise<Finding> | undefined =>
+  const intercept = (file: FileEntry, place: FileLocation): Promise<FoundItem> | undefined =>
     isArchive(place.path) ? undefined : read(file, place);
-  const findings: (readonly Finding[])[] = [];
+  const findings: (readonly FoundItem[])[] = [];
   for (const given of inspectPaths(paths))
     findings.push((await walkGiven(given, { options: {}, onMet: () => {}, intercept })).findings);
   return findings.flat().flatMap((found) => (found.kind === "skipped" ? [found] : byPath.get(found.path)!));

@@ -1,13 +1,13 @@
 import { attributeKey, normaliseSource } from "../../../core/document.ts";
 import { formatSize, limits } from "../../../core/limits.ts";
-import type { Place } from "../finding.ts";
+import type { FileLocation } from "../finding.ts";
 import { decodeLines } from "../text.ts";
 import { Budget } from "../tree/archive.ts";
 import type { FileEntry } from "../tree/entry.ts";
 import { gunzipIfPacked } from "../tree/gzip.ts";
 
 /** A file or record among the inputs. One with only a `stdout` belongs to the input of its task and name. */
-export type Piece = { readonly path: string } & (
+export type InputPart = { readonly path: string } & (
   | { readonly task: string; readonly name: string; readonly stdin?: string; readonly stdout?: string }
   | { readonly reason: string }
 );
@@ -23,7 +23,7 @@ function fieldsIn(json: string): Map<string, unknown> | undefined {
   }
 }
 
-function pieceIn(json: string, path: string, line: number): Piece {
+function pieceIn(json: string, path: string, line: number): InputPart {
   const fields = fieldsIn(json);
   if (!fields) return { path, reason: "not a valid JSON object; each line must hold one whole record" };
   const task = fields.get("task") ?? fields.get("problem");
@@ -44,7 +44,7 @@ function pieceIn(json: string, path: string, line: number): Piece {
 }
 
 /** One piece for each line of a JSON Lines file that is not blank. */
-export async function* recordPieces(file: FileEntry, { path }: Place): AsyncGenerator<Piece> {
+export async function* recordPieces(file: FileEntry, { path }: FileLocation): AsyncGenerator<InputPart> {
   const bytes = gunzipIfPacked(file.chunks(), path, new Budget(path, file.size));
   let number = 0;
   for await (const lines of decodeLines(bytes, 4 * limits.inputSize)) {

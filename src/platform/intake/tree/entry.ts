@@ -22,7 +22,7 @@ export interface FolderEntry {
 }
 
 /** One member of a folder or archive. */
-export type Entry = FileEntry | SkippedEntry | FolderEntry;
+export type TreeEntry = FileEntry | SkippedEntry | FolderEntry;
 
 export const EMPTY_REASON: string = "holds no files";
 export const LINK_REASON: string = "a link, which is not followed; put the file itself there";

@@ -1,20 +1,26 @@
 import { closeSync, type Dirent, lstatSync, openSync, readdirSync, readSync } from "node:fs";
 import { CHUNK_SIZE } from "./chunks.ts";
-import { type Entry, type FileEntry, LINK_REASON, SPECIAL_FILE_REASON, unreadableReason } from "./entry.ts";
+import {
+  type FileEntry,
+  LINK_REASON,
+  SPECIAL_FILE_REASON,
+  type TreeEntry,
+  unreadableReason,
+} from "./entry.ts";
 import { junkFolderReason } from "./junk.ts";
 import { decodeName, type NameDecoder, withBytesKept } from "./names.ts";
 
 /** Chooses which members of a folder are met at all. */
-export type Selection = (segments: readonly string[], isFolder: boolean) => boolean;
+export type EntryFilter = (segments: readonly string[], isFolder: boolean) => boolean;
 
 // Calls are synchronous: for many small files that is several times faster than the thread pool.
 // Paths are bytes, so that a name that is not UTF-8 can still be opened.
 export function* folderEntries(
   folder: Buffer,
   decodeLegacy: NameDecoder = withBytesKept,
-  selects?: Selection,
+  selects?: EntryFilter,
   above: readonly string[] = [],
-): Generator<Entry> {
+): Generator<TreeEntry> {
   let members: Dirent<Buffer>[];
   try {
     members = readdirSync(folder, { withFileTypes: true, encoding: "buffer" });
@@ -41,7 +47,7 @@ export function diskEntry(diskPath: string | Buffer, segments: readonly string[]
   return { segments, size, diskPath, chunks: () => diskChunks(diskPath, size) };
 }
 
-function measuredEntry(path: Buffer, segments: readonly string[]): Entry {
+function measuredEntry(path: Buffer, segments: readonly string[]): TreeEntry {
   try {
     return diskEntry(path, segments, lstatSync(path).size);
   } catch (error) {

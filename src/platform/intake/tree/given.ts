@@ -2,10 +2,10 @@ import { type Stats, statSync } from "node:fs";
 import { basename, dirname, sep } from "node:path";
 import { InputError } from "../../../core/errors.ts";
 import type { Walk } from "../finding.ts";
-import { type Finding, type Place, skip, type Tree } from "../finding.ts";
+import { type FileLocation, type FileTree, type FoundItem, skip } from "../finding.ts";
 import { checkOptions, type ReadOptions } from "../options.ts";
 import { isSystemError, SPECIAL_FILE_REASON, unreadableReason } from "./entry.ts";
-import { diskEntry, folderEntries, type Selection } from "./folder.ts";
+import { diskEntry, type EntryFilter, folderEntries } from "./folder.ts";
 import { junkFileReason, junkFolderReason } from "./junk.ts";
 import { nameDecoder } from "./names.ts";
 import { add, walkEntries, walkFile } from "./walk.ts";
@@ -47,9 +47,9 @@ export function inspectPaths(paths: readonly string[]): GivenPath[] {
 export async function walkGiven(
   { path, stats, junkReason }: GivenPath,
   settings: WalkSettings,
-): Promise<Tree> {
+): Promise<FileTree> {
   const walk: Walk = { ...settings, findings: [] };
-  const root: Place = { path, segments: [] };
+  const root: FileLocation = { path, segments: [] };
   if (junkReason) add(walk, skip(root, junkReason));
   else if (stats.isDirectory())
     await walkEntries(folderEntries(Buffer.from(path), walk.decodeLegacyName), root, walk);
@@ -61,11 +61,11 @@ export async function walkGiven(
 /** The selected files of the folder that holds `path`. */
 export async function walkBeside(
   path: string,
-  selects: Selection,
+  selects: EntryFilter,
   settings: WalkSettings,
-): Promise<Finding[]> {
+): Promise<FoundItem[]> {
   const walk: Walk = { ...settings, findings: [] };
-  const root: Place = { path: dirname(path), segments: [] };
+  const root: FileLocation = { path: dirname(path), segments: [] };
   await walkEntries(folderEntries(Buffer.from(root.path), walk.decodeLegacyName, selects), root, walk);
   return sortByPath(walk.findings.filter(({ segments }) => segments.length > 0));
 }
@@ -82,7 +82,7 @@ function inspect(path: string): Stats {
 }
 
 /** In an order that no locale, file system or archiver changes. Records keep the order of their lines. */
-function sortByPath(findings: readonly Finding[]): Finding[] {
+function sortByPath(findings: readonly FoundItem[]): FoundItem[] {
   return findings
     .map((finding) => ({ finding, key: finding.segments.join("\0").normalize("NFC") }))
     .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))

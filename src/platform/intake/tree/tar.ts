@@ -2,7 +2,7 @@ import { Parser } from "tar/parse";
 import type { ReadEntry } from "tar/read-entry";
 import { asDamage, type Budget, memberSegments } from "./archive.ts";
 import { peek } from "./chunks.ts";
-import { type Entry, type FileEntry, LINK_REASON, SPECIAL_FILE_REASON } from "./entry.ts";
+import { type FileEntry, LINK_REASON, SPECIAL_FILE_REASON, type TreeEntry } from "./entry.ts";
 import { gunzipIfPacked, isGzip } from "./gzip.ts";
 
 interface Member {
@@ -11,7 +11,7 @@ interface Member {
   pieces: Uint8Array[] | undefined;
 }
 
-export async function* tarEntries(file: FileEntry, path: string, budget: Budget): AsyncGenerator<Entry> {
+export async function* tarEntries(file: FileEntry, path: string, budget: Budget): AsyncGenerator<TreeEntry> {
   const waiting: Member[] = [];
   const steps = parseInSteps(file, path, budget, waiting);
   const advance = async (): Promise<boolean> => !(await steps.next()).done;

@@ -1,11 +1,11 @@
 import { setImmediate } from "node:timers/promises";
 import { formatSize, limits } from "../../../core/limits.ts";
-import { type Finding, type Place, skip, type Walk } from "../finding.ts";
+import { type FileLocation, type FoundItem, skip, type Walk } from "../finding.ts";
 import { oversizeReason, type ReadOptions } from "../options.ts";
 import { decodeText, looksBinary } from "../text.ts";
 import { ArchiveError, Budget } from "./archive.ts";
 import { concatenate } from "./chunks.ts";
-import { EMPTY_REASON, type Entry, type FileEntry, unreadableReason } from "./entry.ts";
+import { EMPTY_REASON, type FileEntry, type TreeEntry, unreadableReason } from "./entry.ts";
 import { formatOf, isNotebook, isPdfOrWord } from "./format.ts";
 import { foreignFormatReason, junkFileReason, junkFolderReason } from "./junk.ts";
 
@@ -18,13 +18,13 @@ interface Packing {
 const ENTRIES_BETWEEN_PAUSES: number = 256;
 
 export async function walkEntries(
-  entries: AsyncIterable<Entry> | Iterable<Entry>,
-  parent: Place,
+  entries: AsyncIterable<TreeEntry> | Iterable<TreeEntry>,
+  parent: FileLocation,
   walk: Walk,
   packing?: Packing,
 ): Promise<void> {
   const junkFolders = new Set<string>();
-  const folders: Place[] = [];
+  const folders: FileLocation[] = [];
   const filled = new Set<string>();
   let count = 0;
   for await (const met of entries) {
@@ -60,7 +60,12 @@ export async function walkEntries(
   for (const folder of empty) add(walk, skip(folder, EMPTY_REASON));
 }
 
-export async function walkFile(file: FileEntry, place: Place, walk: Walk, packing?: Packing): Promise<void> {
+export async function walkFile(
+  file: FileEntry,
+  place: FileLocation,
+  walk: Walk,
+  packing?: Packing,
+): Promise<void> {
   const format = formatOf(place.path);
   const budget = new Budget(place.path, file.size, packing?.budget);
   const foundBefore = walk.findings.length;
@@ -99,12 +104,12 @@ export async function walkFile(file: FileEntry, place: Place, walk: Walk, packin
   }
 }
 
-export function add(walk: Walk, finding: Finding): void {
+export function add(walk: Walk, finding: FoundItem): void {
   walk.findings.push(finding);
   walk.onMet();
 }
 
-async function readSource(file: FileEntry, place: Place, options: ReadOptions): Promise<Finding> {
+async function readSource(file: FileEntry, place: FileLocation, options: ReadOptions): Promise<FoundItem> {
   const reason = foreignFormatReason(place.path) ?? oversizeReason(file.size, options);
   if (reason) return skip(place, reason);
   const bytes = await concatenate(file.chunks());
@@ -113,19 +118,19 @@ async function readSource(file: FileEntry, place: Place, options: ReadOptions): 
   return { kind: "file", ...place, source, savedWithCr: bytes.includes(0x0d), labels: {} };
 }
 
-async function readTableText(file: FileEntry, place: Place): Promise<Finding> {
+async function readTableText(file: FileEntry, place: FileLocation): Promise<FoundItem> {
   if (file.size > limits.tableSize) {
     return skip(place, `${formatSize(file.size)}; the limit for a table is ${formatSize(limits.tableSize)}`);
   }
   return { kind: "table", ...place, text: decodeText(await concatenate(file.chunks())) };
 }
 
-function within(parent: Place, segments: readonly string[]): Place {
+function within(parent: FileLocation, segments: readonly string[]): FileLocation {
   const start = parent.path === "." && segments.length > 0 ? [] : [parent.path.replace(/\/$/, "")];
   return { path: [...start, ...segments].join("/"), segments: [...parent.segments, ...segments] };
 }
 
-function tooDeep({ path }: Place): ArchiveError {
+function tooDeep({ path }: FileLocation): ArchiveError {
   return new ArchiveError(
     path,
     `is nested more than ${limits.archiveDepth} deep, which is the limit for an archive`,

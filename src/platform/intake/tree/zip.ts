@@ -3,7 +3,7 @@ import { crc32, createInflateRaw, inflateRawSync } from "node:zlib";
 import yauzl from "yauzl";
 import { ArchiveError, asDamage, type Budget, memberSegments } from "./archive.ts";
 import { CHUNK_SIZE, type Chunks } from "./chunks.ts";
-import { type Entry, type FileEntry, LINK_REASON } from "./entry.ts";
+import { type FileEntry, LINK_REASON, type TreeEntry } from "./entry.ts";
 import { pipeThrough } from "./gzip.ts";
 import { type NameDecoder, withBytesKept } from "./names.ts";
 import { openZipBytes, type ZipBytes } from "./zip-bytes.ts";
@@ -18,14 +18,14 @@ export async function* zipEntries(
   path: string,
   budget: Budget,
   decodeLegacy: NameDecoder = withBytesKept,
-): AsyncGenerator<Entry> {
+): AsyncGenerator<TreeEntry> {
   const bytes = await openZipBytes(file, path);
   try {
     const options = { decodeStrings: false, autoClose: false };
     const zip = await yauzl.fromRandomAccessReaderPromise(bytes, file.size, options);
     budget.spendEntries(zip.entryCount);
     // The whole directory is checked first, so that a bad archive is refused before any of it is unpacked.
-    const entries: Entry[] = [];
+    const entries: TreeEntry[] = [];
     let expandedSize = 0;
     const members: yauzl.Entry[] = [];
     for await (const member of zip.eachEntry()) members.push(member);

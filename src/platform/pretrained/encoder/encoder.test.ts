@@ -11,7 +11,7 @@ import { silent } from "../../../core/runtime.ts";
 import { dot } from "../../../core/vectors.ts";
 import { enter } from "../../intake/files.fixture.ts";
 import { chunksOf } from "./chunks.ts";
-import { locate } from "./files.ts";
+import { locateModel } from "./files.ts";
 import { openEncoder, reopenEncoder } from "./open.ts";
 import { cached, vectorCache } from "./vector-cache.ts";
 
@@ -101,11 +101,11 @@ describe("a name", () => {
   test("is downloaded once, with the user's token", async () => {
     const requests = await hub();
     vi.stubEnv("HF_TOKEN", "synthetic\n");
-    const { folder } = await locate("test/tiny", ONNX, silent);
+    const { folder } = await locateModel("test/tiny", ONNX, silent);
     expect(readFileSync(join(folder, ONNX[0]))).toEqual(readFileSync("served/onnx/model.onnx"));
     vi.stubEnv("HF_HUB_OFFLINE", "1");
-    await locate("test/tiny", ONNX, silent);
-    await expect(locate("test/other", ONNX, silent)).rejects.toThrow(/HF_HUB_OFFLINE is set/);
+    await locateModel("test/tiny", ONNX, silent);
+    await expect(locateModel("test/other", ONNX, silent)).rejects.toThrow(/HF_HUB_OFFLINE is set/);
     expect(requests.map(({ headers }) => headers.authorization)).toEqual(
       range(4).map(() => "Bearer synthetic"),
     );
@@ -122,22 +122,22 @@ describe("a name", () => {
     [/a web page/, (response) => response.writeHead(200, { "content-type": "text/html" }).end("<p>Sign in")],
   ])("whose download fails with %s leaves nothing behind, and goes on next time", async (message, fail) => {
     const requests = await hub((_, response) => requests.length === 4 && fail(response));
-    await expect(locate("test/tiny", ONNX, silent)).rejects.toThrow(message);
+    await expect(locateModel("test/tiny", ONNX, silent)).rejects.toThrow(message);
     expect(readdirSync("cache", { recursive: true }).filter((path) => path.includes("model.onnx"))).toEqual(
       [],
     );
-    await locate("test/tiny", ONNX, silent);
+    await locateModel("test/tiny", ONNX, silent);
     expect(requests).toHaveLength(5);
   });
 
   test("of a folder, a file or a mistyped path is never sent to the hub", async () => {
     const requests = await hub();
     writeTinyEncoder("test/tiny");
-    expect(await locate("test/tiny", ONNX, silent)).toMatchObject({
+    expect(await locateModel("test/tiny", ONNX, silent)).toMatchObject({
       name: "tiny",
       folder: resolve("test/tiny"),
     });
-    await expect(locate("test", ONNX, silent)).rejects.toThrow(/lacks config.json, .* onnx\/model.onnx/);
+    await expect(locateModel("test", ONNX, silent)).rejects.toThrow(/lacks config.json, .* onnx\/model.onnx/);
     for (const given of [
       "",
       "tiny",
@@ -148,7 +148,9 @@ describe("a name", () => {
       "a/b/c",
       "served/config.json",
     ])
-      await expect(locate(given, ONNX, silent)).rejects.toThrow(/neither a folder nor a name|no such folder/);
+      await expect(locateModel(given, ONNX, silent)).rejects.toThrow(
+        /neither a folder nor a name|no such folder/,
+      );
     expect(requests).toEqual([]);
   });
 

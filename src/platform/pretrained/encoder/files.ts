@@ -39,7 +39,7 @@ function inFolder(given: string, places: readonly string[]): ModelFiles {
 }
 
 /** The downloaded models lie in this cache's folder. Its entries say where each encoder that was used is. */
-export function encoderShelf(): DiskCache<ModelFiles> {
+export function encoderRegistry(): DiskCache<ModelFiles> {
   const schema = z.object({ name: z.string(), folder: z.string(), weights: z.string() });
   return new DiskCache(schema, cacheFolder("encoders"));
 }
@@ -48,7 +48,7 @@ export function encoderShelf(): DiskCache<ModelFiles> {
  * Finds what the user named: a folder, or else a model on the hub, which is downloaded once. `places` are where
  * the weights may be; the hub is asked for the first.
  */
-export async function locate(
+export async function locateModel(
   given: string,
   places: readonly string[],
   progress: Progress,
@@ -68,14 +68,14 @@ export async function locate(
       "Check the path. If you mean a model on the hub, run the command from another folder.",
     ]);
   }
-  const shelf = encoderShelf();
-  await shelf.open().catch((error: Error) => {
+  const registry = encoderRegistry();
+  await registry.open().catch((error: Error) => {
     throw new InputError([
-      `Cannot keep models in ${shelf.folder}: ${error.message}.`,
+      `Cannot keep models in ${registry.folder}: ${error.message}.`,
       "Set XDG_CACHE_HOME to a folder that you can write to.",
     ]);
   });
-  const files = { name: given, folder: join(shelf.folder, given), weights: places[0]! };
+  const files = { name: given, folder: join(registry.folder, given), weights: places[0]! };
   for (const file of [...DESCRIPTIONS, files.weights]) {
     const path = join(files.folder, file);
     if (!kindOf(path)) await download(given, file, path, progress);

@@ -1,12 +1,12 @@
 import { availableParallelism } from "node:os";
 import { posix } from "node:path";
 import type { ModelFiles } from "./files.ts";
-import type { Peer, Session, Tensor } from "./peer.ts";
+import type { OnnxSession, Peer, Tensor } from "./peer.ts";
 
 /** A model in ONNX Runtime. It is loaded when it is first needed, and again after `close`. */
 export class OnnxModel {
-  private session: Promise<Session> | undefined;
-  private readonly load: () => Promise<Session>;
+  private session: Promise<OnnxSession> | undefined;
+  private readonly load: () => Promise<OnnxSession>;
   private readonly peer: Peer;
 
   constructor(peer: Peer, { folder, weights }: ModelFiles, threads: number = availableParallelism()) {

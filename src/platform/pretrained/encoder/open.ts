@@ -6,9 +6,9 @@ import { InputError } from "../../../core/errors.ts";
 import { type Progress, silent } from "../../../core/runtime.ts";
 import { unitMean } from "../../../core/vectors.ts";
 import { chunksOf } from "./chunks.ts";
-import { DESCRIPTIONS, encoderShelf, locate, type ModelFiles } from "./files.ts";
+import { DESCRIPTIONS, encoderRegistry, locateModel, type ModelFiles } from "./files.ts";
 import { OnnxModel } from "./onnx.ts";
-import { blamingFiles, loadPeer, type Peer } from "./peer.ts";
+import { loadPeer, type Peer, withModelErrors } from "./peer.ts";
 import { openTokenizer } from "./tokenizer.ts";
 import { cached } from "./vector-cache.ts";
 
@@ -60,7 +60,7 @@ async function encoderOf(
     const vectors: Float32Array[] = [];
     try {
       for (const text of texts) {
-        vectors.push(await blamingFiles(name, () => vectorOf(text)));
+        vectors.push(await withModelErrors(name, () => vectorOf(text)));
         advance(1);
       }
       return vectors;
@@ -75,17 +75,17 @@ async function encoderOf(
 /** For what the user named. Nothing else downloads an encoder. */
 export async function openEncoder(given: string, options: OpenOptions = {}): Promise<Encoder> {
   const peer = await loadPeer();
-  const files = await locate(
+  const files = await locateModel(
     given === "default" ? DEFAULT_ENCODER : given,
     WEIGHTS,
     options.progress ?? silent,
   );
-  const fingerprint = await blamingFiles(files.name, () => fingerprintOf(files));
+  const fingerprint = await withModelErrors(files.name, () => fingerprintOf(files));
   const encoder = await encoderOf(peer, files, fingerprint, options);
   // Without this note, the user only has to name the encoder again.
-  await encoderShelf()
+  await encoderRegistry()
     .open()
-    .then((shelf) => shelf.set([fingerprint], files))
+    .then((registry) => registry.set([fingerprint], files))
     .catch(() => {});
   return encoder;
 }
@@ -107,9 +107,9 @@ export async function reopenEncoder(
       "Give the same files, or train again with this encoder.",
     ]);
   }
-  const files = await encoderShelf()
+  const files = await encoderRegistry()
     .open()
-    .then((shelf) => shelf.get([fingerprint]))
+    .then((registry) => registry.get([fingerprint]))
     .catch(() => undefined);
   if (files && (await fingerprintOf(files).catch(() => undefined)) === fingerprint)
     return encoderOf(await loadPeer(), files, fingerprint, options);

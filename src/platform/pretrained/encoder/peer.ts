@@ -7,7 +7,7 @@ export interface Tensor {
   readonly data: Float32Array;
 }
 
-export interface Session {
+export interface OnnxSession {
   (inputs: Record<string, Tensor>): Promise<Record<string, Tensor | undefined>>;
   dispose(): Promise<unknown>;
 }
@@ -23,7 +23,7 @@ interface Loader<T> {
 
 /** What ductus uses of Transformers.js, whose own types are absent when it is. */
 export interface Peer {
-  readonly AutoModel: Loader<Session>;
+  readonly AutoModel: Loader<OnnxSession>;
   readonly AutoTokenizer: Loader<PeerTokenizer>;
   readonly Tensor: new (type: "int64", data: BigInt64Array, dims: readonly number[]) => Tensor;
 }
@@ -43,7 +43,7 @@ export async function loadPeer(): Promise<Peer> {
 }
 
 /** Whatever the peer throws while it reads a model is down to the model's files. */
-export async function blamingFiles<T>(name: string, work: () => Promise<T>): Promise<T> {
+export async function withModelErrors<T>(name: string, work: () => Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Tokenizer } from "./chunks.ts";
 import type { ModelFiles } from "./files.ts";
-import { blamingFiles, type Peer } from "./peer.ts";
+import { type Peer, withModelErrors } from "./peer.ts";
 
 const SHORTEST_WINDOW = 8;
 
@@ -11,7 +11,7 @@ export async function readConfig({ folder }: ModelFiles): Promise<Record<string,
 }
 
 export function openTokenizer({ AutoTokenizer }: Peer, files: ModelFiles): Promise<Tokenizer> {
-  return blamingFiles(files.name, async () => {
+  return withModelErrors(files.name, async () => {
     const tokenizer = await AutoTokenizer.from_pretrained(files.folder, { local_files_only: true });
     const encode = (text: string): number[] => tokenizer.encode(text, { add_special_tokens: false });
     const [bare, marked] = [encode("a"), tokenizer.encode("a")];

@@ -6,7 +6,7 @@ import { findLanguage } from "../../../syntax/languages.ts";
 import { withParse } from "../../../syntax/parser.ts";
 import type { Completion } from "../chat/completion.ts";
 
-export type Extracted =
+export type ReplyContent =
   { readonly source: string } | { readonly cause: "empty" | "refused" | "cut-off" | "no-code" };
 
 interface Fence {
@@ -77,7 +77,7 @@ function isRefusal(answer: string): boolean {
 }
 
 /** The whole answer, less its reasoning. */
-function answerIn({ text, ending }: Completion): Extracted {
+function answerIn({ text, ending }: Completion): ReplyContent {
   if (ending !== "finished") return { cause: ending };
   const answer = afterReasoning(normaliseSource(text))?.trim();
   if (answer === undefined) return { cause: "cut-off" };
@@ -86,7 +86,7 @@ function answerIn({ text, ending }: Completion): Extracted {
 }
 
 /** Like `answerIn`, unless the answer only declines. */
-export function willingAnswerIn(completion: Completion): Extracted {
+export function willingAnswerIn(completion: Completion): ReplyContent {
   const answer = answerIn(completion);
   const declines = "source" in answer && isRefusal(answer.source) && fencesIn(answer.source).length === 0;
   return declines ? { cause: "refused" } : answer;
@@ -97,7 +97,7 @@ export async function codeIn(
   completion: Completion,
   language: string,
   loadWasm: Host["loadWasm"],
-): Promise<Extracted> {
+): Promise<ReplyContent> {
   const answer = answerIn(completion);
   if ("cause" in answer) return answer;
   const fences = fencesIn(answer.source);

@@ -13,7 +13,7 @@ export const OUTPUT: string = "/output";
 export const Channel = { stdout: 1, stderr: 2, report: 3, info: 4, filter: 5, firstFile: 6 } as const;
 
 /** One command to run in a fresh box. */
-export interface Job {
+export interface BoxJob {
   /** It must begin by writing a line to the report channel; see `runBox`. */
   readonly command: readonly string[];
   /** By their names in `BOX`. */
@@ -77,7 +77,7 @@ function kernelLimits({ seconds, memory, processes, output }: RunLimits): string
   ];
 }
 
-function fileSystem({ mounts, files, limits }: Job): string[] {
+function fileSystem({ mounts, files, limits }: BoxJob): string[] {
   return [
     // First, since an interpreter may live under it.
     ["--perms", "1777", "--size", `${limits.disk}`, "--tmpfs", SCRATCH],
@@ -94,7 +94,7 @@ function fileSystem({ mounts, files, limits }: Job): string[] {
   ].flat();
 }
 
-export function bubblewrapArguments(job: Job): string[] {
+export function bubblewrapArguments(job: BoxJob): string[] {
   const { options, prefix } = identity();
   return [
     ...["ipc", "pid", "net", "uts", "cgroup-try"].map((namespace) => `--unshare-${namespace}`),

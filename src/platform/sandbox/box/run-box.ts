@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Duplex } from "node:stream";
-import { bubblewrapArguments, Channel, type Job } from "./command.ts";
+import { type BoxJob, bubblewrapArguments, Channel } from "./command.ts";
 import { beforeSuspension } from "./suspension.ts";
-import { type Excess, watch } from "./watch.ts";
+import { type ExceededLimit, watch } from "./watch.ts";
 
 /** What a box needs of the host. */
 export interface Bubblewrap {
@@ -14,7 +14,7 @@ export interface Bubblewrap {
 export interface BoxResult {
   /** As a shell gives it: 128 and the signal's number for a process that was killed. */
   readonly exitCode: number;
-  readonly excess?: Excess;
+  readonly excess?: ExceededLimit;
   /** Why the box itself did not work. It says nothing about the program. */
   readonly fault?: string;
   readonly stdout: Buffer;
@@ -23,14 +23,14 @@ export interface BoxResult {
   readonly report: readonly string[];
 }
 
-export type RunBox = (job: Job) => Promise<BoxResult>;
+export type RunBox = (job: BoxJob) => Promise<BoxResult>;
 
 /**
  * Runs a job in a fresh box, which touches no file of the host and ends when ductus does, however that ends.
  * The job's first act is to report a line. That tells its failures from bubblewrap's, and it ends a job whose
  * ductus was killed before bubblewrap could tie the two together.
  */
-export async function runBox(bubblewrap: Bubblewrap, job: Job): Promise<BoxResult> {
+export async function runBox(bubblewrap: Bubblewrap, job: BoxJob): Promise<BoxResult> {
   const contents = [bubblewrap.filter, ...Object.values(job.files)];
   const child = spawn(bubblewrap.path, bubblewrapArguments(job), {
     env: {},
@@ -43,7 +43,7 @@ export async function runBox(bubblewrap: Bubblewrap, job: Job): Promise<BoxResul
     return { exitCode: 1, fault: String(error), stdout: Buffer.alloc(0), stderr: "", report: [] };
   }
   const channels = child.stdio as unknown as Duplex[];
-  let ending: { excess?: Excess; fault?: string; suspended?: true } | undefined;
+  let ending: { excess?: ExceededLimit; fault?: string; suspended?: true } | undefined;
   const end = (why: typeof ending): void => {
     ending ??= why;
     child.kill("SIGKILL");

@@ -4,7 +4,7 @@ import { sum } from "../../../core/lists.ts";
 import { OUTPUT, SCRATCH } from "./command.ts";
 
 /** The limit that a box was stopped at. */
-export type Excess = "processor" | "clock" | "memory" | "disk" | "files" | "output";
+export type ExceededLimit = "processor" | "clock" | "memory" | "disk" | "files" | "output";
 
 export const CLOCK_PER_PROCESSOR_SECOND: number = 3;
 
@@ -15,7 +15,7 @@ const LONGEST_GAP_MS = 250;
 const SHARE_WHEN_READY = 0.25;
 const TICKS_PER_SECOND = 100;
 /** Empty files take the kernel's memory and none of the scratch folder's size. */
-export const MOST_FILES: number = 10_000;
+export const MOST_SCRATCH_FILES: number = 10_000;
 
 /** Processes end at any moment. */
 function unlessGone<T>(read: () => T): T | undefined {
@@ -69,7 +69,7 @@ function shareOf(process: string): number {
 }
 
 /** Reads the box's own /proc, which lists its processes and no others. */
-function look(pid: number, limits: RunLimits): { excess?: Excess; isReady?: boolean } {
+function look(pid: number, limits: RunLimits): { excess?: ExceededLimit; isReady?: boolean } {
   const root = `/proc/${pid}/root`;
   const processes = readdirSync(`${root}/proc`)
     .filter((name) => /^\d+$/.test(name))
@@ -79,7 +79,7 @@ function look(pid: number, limits: RunLimits): { excess?: Excess; isReady?: bool
   const activities = processes.map(activityOf);
   if (sum(activities.map(({ seconds }) => seconds)) > limits.seconds) return { excess: "processor" };
   const folders = [SCRATCH, OUTPUT].map((folder) => statfsSync(root + folder));
-  if (folders.some(({ files, ffree }) => files - ffree > MOST_FILES)) return { excess: "files" };
+  if (folders.some(({ files, ffree }) => files - ffree > MOST_SCRATCH_FILES)) return { excess: "files" };
   if (folders.some(({ bfree }) => bfree === 0)) return { excess: "disk" };
   return { isReady: activities.some(({ isReady }) => isReady) };
 }
@@ -88,7 +88,7 @@ function look(pid: number, limits: RunLimits): { excess?: Excess; isReady?: bool
 export function watch(
   pid: () => number | undefined,
   limits: RunLimits,
-  onExcess: (excess: Excess) => void,
+  onExcess: (excess: ExceededLimit) => void,
   onBlind: (error: unknown) => void,
 ): () => void {
   let elapsed = 0;

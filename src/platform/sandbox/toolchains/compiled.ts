@@ -12,7 +12,7 @@ import {
   environmentOf,
   runPlainly,
   type Toolchain,
-  type Workshop,
+  type ToolchainContext,
 } from "./toolchain.ts";
 
 /** How one program is built and run. Steps are lines of shell. */
@@ -41,8 +41,8 @@ const UNPACK = `tar -xf ${BOX}/built.tar || exit`;
 const TO_REPORT = `>&${Channel.report}`;
 
 /** Compiles in one box and runs in another, since their limits differ. What was built passes through ductus's memory. */
-export async function openCompiled(workshop: Workshop, compiler: Compiler): Promise<Toolchain> {
-  const { box, limits } = workshop;
+export async function openCompiled(context: ToolchainContext, compiler: Compiler): Promise<Toolchain> {
+  const { box, limits } = context;
   const { path, mounts } = compiler;
   const identified = await box({
     command: script(compiler.identify),
@@ -68,7 +68,7 @@ export async function openCompiled(workshop: Workshop, compiler: Compiler): Prom
       limits: compileLimits,
     });
   /** What was built is no part of what a program may write. */
-  const withRoomFor = (built: Buffer): Workshop => ({
+  const withRoomFor = (built: Buffer): ToolchainContext => ({
     box,
     limits: { ...limits, disk: limits.disk + built.length, output: Math.max(limits.output, built.length) },
   });

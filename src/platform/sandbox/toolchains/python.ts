@@ -14,7 +14,7 @@ import {
   environmentOf,
   runPlainly,
   type Toolchain,
-  type Workshop,
+  type ToolchainContext,
 } from "./toolchain.ts";
 
 const MAIN = `${BOX}/main.py`;
@@ -43,8 +43,8 @@ function featuresIn(line: string | undefined, names: readonly string[]): Record<
   return entries.some(([, value]) => Number.isNaN(value)) ? undefined : Object.fromEntries(entries);
 }
 
-export async function openPython(workshop: Workshop, given: string, flag: string): Promise<Toolchain> {
-  const { box, limits } = workshop;
+export async function openPython(context: ToolchainContext, given: string, flag: string): Promise<Toolchain> {
+  const { box, limits } = context;
   const { name, path, mounts, changes } = await findInterpreter(given, flag);
   const profiler = await readFile(createRequire(import.meta.url).resolve("#profiler"), "utf8");
   const python = [path, "-s", "-B"];
@@ -106,7 +106,7 @@ export async function openPython(workshop: Workshop, given: string, flag: string
       const command = script(quote([...python, "-c", COMPILE]));
       const { reason } = compileOutcome(await box({ ...job, command, limits: compileLimits }));
       if (reason !== undefined) return { compiled: false, reason };
-      return runPlainly(workshop, job, { setUp: [], program: [...python, MAIN] }, stdins);
+      return runPlainly(context, job, { setUp: [], program: [...python, MAIN] }, stdins);
     },
   };
 }

@@ -2,12 +2,12 @@ import { arch, cpus } from "node:os";
 import type { InputError } from "../../../core/errors.ts";
 import type { RunLimits } from "../../../core/limits.ts";
 import type { ProgramRuns, RunProfile } from "../../../core/running.ts";
-import type { Job } from "../box/command.ts";
+import type { BoxJob } from "../box/command.ts";
 import type { BoxResult, RunBox } from "../box/run-box.ts";
 import { running, script } from "../box/script.ts";
-import { type Outcome, outcomeOf } from "../outcome.ts";
+import { outcomeOf, type RunOutcome } from "../outcome.ts";
 
-export type Profiled = RunProfile & Outcome;
+export type Profiled = RunProfile & RunOutcome;
 
 /** How the programs of one language are run. */
 export interface Toolchain {
@@ -25,7 +25,7 @@ export interface Toolchain {
 }
 
 /** What a toolchain is given to work with. */
-export interface Workshop {
+export interface ToolchainContext {
   readonly box: RunBox;
   readonly limits: RunLimits;
 }
@@ -48,7 +48,7 @@ export function environmentOf(toolchainName: string): string {
   return `${toolchainName} on ${hardware}`;
 }
 
-export function compileOutcome(result: BoxResult): Outcome {
+export function compileOutcome(result: BoxResult): RunOutcome {
   const outcome = outcomeOf(result, compileLimits);
   if (outcome.status === "ok" || result.fault !== undefined) return outcome;
   return { ...outcome, reason: `did not compile: ${outcome.reason}` };
@@ -56,8 +56,8 @@ export function compileOutcome(result: BoxResult): Outcome {
 
 /** Runs a program that is ready, once for each input and each time in a fresh box. `setUp` is shell. */
 export async function runPlainly(
-  { box, limits }: Workshop,
-  job: Pick<Job, "files" | "mounts" | "variables">,
+  { box, limits }: ToolchainContext,
+  job: Pick<BoxJob, "files" | "mounts" | "variables">,
   { setUp, program }: { setUp: readonly string[]; program: readonly string[] },
   stdins: readonly string[],
 ): Promise<ProgramRuns> {

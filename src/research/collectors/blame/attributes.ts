@@ -9,11 +9,11 @@ const LONGEST_LINE = 2048;
 const LARGEST_FILE: number = 1024 * 1024;
 
 /** What `.gitattributes` says of a file, for each mark that it sets or clears. */
-export type Marks = Partial<Record<"generated" | "vendored", boolean>>;
+export type LinguistMarks = Partial<Record<"generated" | "vendored", boolean>>;
 
 interface Rule {
   readonly matches: (path: string) => boolean;
-  readonly marks: Marks;
+  readonly marks: LinguistMarks;
 }
 
 function rulesIn(text: string, folder: string): Rule[] {
@@ -37,7 +37,7 @@ function rulesIn(text: string, folder: string): Rule[] {
 }
 
 /** Read here and not by git, so that one reading serves a clone and an API alike. */
-export async function readMarks(repository: Repository): Promise<(path: string) => Marks> {
+export async function readMarks(repository: Repository): Promise<(path: string) => LinguistMarks> {
   const files = repository.files
     .filter((file) => posix.basename(file.path) === ".gitattributes")
     .filter((file) => isRegular(file) && file.size <= LARGEST_FILE)
@@ -49,7 +49,7 @@ export async function readMarks(repository: Repository): Promise<(path: string) 
   }
   const rules = lists.flat();
   return (path) => {
-    const found: Marks = {};
+    const found: LinguistMarks = {};
     for (const { matches, marks } of rules) if (matches(path)) Object.assign(found, marks);
     return found;
   };

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { enter } from "../../../platform/intake/files.fixture.ts";
-import { isBot, NOBODY } from "./credit.ts";
+import { isBot, NO_AUTHOR } from "./credit.ts";
 import { reasonInText } from "./not-by-hand.ts";
 import { attributeMatcher, exclusionMatcher } from "./patterns.ts";
 import { piecesOf } from "./pieces.ts";
@@ -56,7 +56,7 @@ test("a piece holds one author's lines alone, and no long run is lost", () => {
         const stretches = lines.map(({ owner }, start) => ({
           start,
           count: 1,
-          credit: owner === "-" ? NOBODY.bot : { author: owner, seconds: 1 },
+          credit: owner === "-" ? NO_AUTHOR.bot : { author: owner, seconds: 1 },
         }));
         const found = piecesOf(text, stretches.reverse(), { minLines, wholeFiles: false });
         const letters = text.replace(/\s/g, "");

@@ -11,7 +11,7 @@ const BOT_ADDRESS: RegExp = /\[bot\]|^actions?@github\.com$/i;
 const PLACEHOLDER: RegExp =
   /^(|root|admin|administrator|user|username|ubuntu|vagrant|ec2 default user|unknown|\(no author\)|your name)$/i;
 
-export const NOBODY = {
+export const NO_AUTHOR = {
   bot: { nobody: "a bot" },
   merge: { nobody: "a merge" },
   joint: { nobody: "a commit with co-authors" },
@@ -49,6 +49,6 @@ export function isBot(name: string, email: string): boolean {
   );
 }
 
-export function isPlaceholder(name: string): boolean {
+export function isPlaceholderName(name: string): boolean {
   return PLACEHOLDER.test(name);
 }

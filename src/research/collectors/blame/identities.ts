@@ -1,5 +1,5 @@
 import { someOf } from "../../../core/wording.ts";
-import type { Stretch } from "./repository.ts";
+import type { BlameRange } from "./repository.ts";
 
 function add(groups: Map<string, Set<string>>, key: string, member: string): void {
   groups.set(key, (groups.get(key) ?? new Set<string>()).add(member));
@@ -10,7 +10,7 @@ export class Identities {
   private readonly emailsByName: Map<string, Set<string>> = new Map();
   private readonly namesByEmail: Map<string, Set<string>> = new Map();
 
-  meet(stretches: readonly Stretch[]): void {
+  meet(stretches: readonly BlameRange[]): void {
     for (const { credit } of stretches) {
       if (!("author" in credit) || !credit.email) continue;
       add(this.emailsByName, credit.author, credit.email.toLowerCase());

@@ -1,6 +1,6 @@
 import { looksBinary } from "../../../platform/intake/text.ts";
 import { junkFileReason, junkFolderReason } from "../../../platform/intake/tree/junk.ts";
-import type { Marks } from "./attributes.ts";
+import type { LinguistMarks } from "./attributes.ts";
 
 const VENDORED_FOLDER: RegExp =
   /^(_?vendor(s|ed)?|(third|3rd)[-_]?party|extern(als?)?|deps|Pods|Carthage|Godeps|jspm_packages)$/i;
@@ -19,7 +19,7 @@ const GENERATED_NOTICE: RegExp =
 const MINIFIED_LINE_LENGTH = { web: 110, other: 500 } as const;
 
 /** Why the path shows that no contributor wrote the file. `.gitattributes` has the last word. */
-export function reasonInPath(path: string, { generated, vendored }: Marks): string | undefined {
+export function reasonInPath(path: string, { generated, vendored }: LinguistMarks): string | undefined {
   if (generated) return "marked linguist-generated in .gitattributes";
   if (vendored) return "marked linguist-vendored in .gitattributes";
   const folders = path.split("/");
@@ -33,7 +33,11 @@ export function reasonInPath(path: string, { generated, vendored }: Marks): stri
   return junk ? `in ${junk}` : junkFileReason(name);
 }
 
-export function reasonInText(source: string, language: string, { generated }: Marks): string | undefined {
+export function reasonInText(
+  source: string,
+  language: string,
+  { generated }: LinguistMarks,
+): string | undefined {
   if (looksBinary(source)) return "a binary file";
   if (!/\S/.test(source)) return "empty";
   if (source.startsWith("version https://git-lfs.")) return "a Git LFS pointer";

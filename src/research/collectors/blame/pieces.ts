@@ -1,9 +1,9 @@
 import { normaliseSource } from "../../../core/document.ts";
 import { distinctSorted } from "../../../core/lists.ts";
-import type { Credit, Stretch } from "./repository.ts";
+import type { BlameRange, Credit } from "./repository.ts";
 
 /** What one person wrote of a file. */
-export interface Piece {
+export interface AuthoredPiece {
   readonly author: string;
   readonly source: string;
   /** When its newest line was written. */
@@ -12,7 +12,7 @@ export interface Piece {
   readonly lines?: readonly [first: number, last: number];
 }
 
-export interface Cutting {
+export interface PieceOptions {
   /** The fewest lines, blank ones aside, of a run within a file that others wrote in too. */
   readonly minLines: number;
   readonly wholeFiles: boolean;
@@ -48,9 +48,9 @@ function runsOf(lines: readonly string[], credits: readonly Credit[]): LineRun[]
 /** The whole file if one person wrote it, or else its long runs; or why there are none. `text` keeps its CRs, as git counts only LFs. */
 export function piecesOf(
   text: string,
-  stretches: readonly Stretch[],
-  { minLines, wholeFiles }: Cutting,
-): Piece[] | string {
+  stretches: readonly BlameRange[],
+  { minLines, wholeFiles }: PieceOptions,
+): AuthoredPiece[] | string {
   const lines = text.split(/(?<=\n)/);
   const credits = lines.map(() => UNBLAMED);
   for (const { start, count, credit } of stretches) credits.fill(credit, start, start + count);
@@ -58,11 +58,13 @@ export function piecesOf(
   const [{ author, seconds } = { author: undefined, seconds: 0 }] = runs;
   if (runs.length === 1 && author !== undefined) return [{ author, seconds, source: normaliseSource(text) }];
 
-  const pieces = (wholeFiles ? [] : runs).flatMap(({ author, first, last, filled, seconds }): Piece[] => {
-    if (author === undefined || filled < minLines) return [];
-    const source = normaliseSource(lines.slice(first, last + 1).join(""));
-    return [{ author, seconds, source, lines: [first + 1, last + 1] }];
-  });
+  const pieces = (wholeFiles ? [] : runs).flatMap(
+    ({ author, first, last, filled, seconds }): AuthoredPiece[] => {
+      if (author === undefined || filled < minLines) return [];
+      const source = normaliseSource(lines.slice(first, last + 1).join(""));
+      return [{ author, seconds, source, lines: [first + 1, last + 1] }];
+    },
+  );
   if (pieces.length > 0) return pieces;
   if (runs.some((run) => run.author !== undefined))
     return wholeFiles ? "not all by one author" : `no one author has a run of ${minLines} lines in it`;

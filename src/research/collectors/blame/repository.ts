@@ -13,7 +13,7 @@ export type Credit =
   | { readonly nobody: string };
 
 /** Lines that one commit wrote. The first of a file is 0. */
-export interface Stretch {
+export interface BlameRange {
   readonly start: number;
   readonly count: number;
   readonly credit: Credit;
@@ -31,7 +31,7 @@ export interface Repository {
   readonly folder?: string;
   read(file: TreeFile): Promise<Uint8Array>;
   /** In any order. */
-  blame(file: TreeFile): Promise<Stretch[]>;
+  blame(file: TreeFile): Promise<BlameRange[]>;
   close?(): void;
 }
 

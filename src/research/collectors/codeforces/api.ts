@@ -38,7 +38,7 @@ const failureSchema = z.object({ status: z.literal("FAILED"), comment: z.string(
 
 export type User = z.infer<typeof userSchema>;
 export type Problem = z.infer<typeof problemSchema>;
-export type Submission = z.infer<typeof submissionSchema>;
+export type CodeforcesSubmission = z.infer<typeof submissionSchema>;
 
 function errorMessageIn(json: unknown): string | undefined {
   return failureSchema.safeParse(json).data?.comment;
@@ -116,8 +116,8 @@ export async function findSubmissions(
   client: ApiClient,
   where: { readonly handle: string } | { readonly contestId: string },
   wanted: ReadonlySet<number>,
-): Promise<Map<number, Submission>> {
-  const found = new Map<number, Submission>();
+): Promise<Map<number, CodeforcesSubmission>> {
+  const found = new Map<number, CodeforcesSubmission>();
   let left = [...wanted];
   for (let from = 1, reached = Number.POSITIVE_INFINITY; left.length > 0; from += PAGE_SIZE) {
     const query = { ...where, from: String(from), count: String(PAGE_SIZE) };

@@ -1,23 +1,23 @@
 import { attributeKey, type Document } from "../../../core/document.ts";
 import { languageNamed } from "../../../syntax/identify.ts";
-import { codeOf, type Problem, type Submission, type User } from "./api.ts";
+import { type CodeforcesSubmission, codeOf, type Problem, type User } from "./api.ts";
 
 /** What Codeforces knows of one source. */
-export interface Known {
+export interface CodeforcesFacts {
   readonly user: User;
-  readonly submission?: Submission;
+  readonly submission?: CodeforcesSubmission;
   readonly problem?: Problem;
 }
 
 /** Reads "GNU C++17", "C++20 (GCC 13-64)", "PyPy 3-64" and "Node.js". */
-function languageOf({ programmingLanguage }: Submission): string | undefined {
+function languageOf({ programmingLanguage }: CodeforcesSubmission): string | undefined {
   return languageNamed(programmingLanguage.replace(/\s*\(.*/, ""));
 }
 
 /** The labels of a source, with what Codeforces knows in place of what they said. */
-export function joined(
+export function withCodeforcesLabels(
   document: Document,
-  { user, submission, problem = submission?.problem }: Known,
+  { user, submission, problem = submission?.problem }: CodeforcesFacts,
 ): Omit<Document, "id"> & { author: string } {
   const { handle, ...standing } = user;
   const facts = Object.entries({

@@ -4,28 +4,28 @@ import type { ApiClient } from "../../../platform/http/api.ts";
 import { orUnavailable, Unavailable } from "../../../platform/http/unavailable.ts";
 import {
   batchesOf,
+  type CodeforcesSubmission,
   findSubmissions,
   type Problem,
   problemsByCode,
-  type Submission,
   usersNamed,
 } from "./api.ts";
-import type { Clues } from "./clues.ts";
-import type { Known } from "./joining.ts";
+import type { SourceHints } from "./hints.ts";
+import type { CodeforcesFacts } from "./joining.ts";
 
 /** What became of the clues at one index. */
-export type Looked = readonly [index: number, outcome: Known | Unavailable];
+export type LookupResult = readonly [index: number, outcome: CodeforcesFacts | Unavailable];
 
-function submissionsIn(clues: readonly Clues[]): Set<number> {
-  return new Set(clues.flatMap(({ submission }) => submission ?? []));
+function submissionsIn(hints: readonly SourceHints[]): Set<number> {
+  return new Set(hints.flatMap(({ submission }) => submission ?? []));
 }
 
 async function searchContests(
   client: ApiClient,
   contests: readonly string[],
   wanted: Set<number>,
-): Promise<Map<number, Submission>> {
-  const all = new Map<number, Submission>();
+): Promise<Map<number, CodeforcesSubmission>> {
+  const all = new Map<number, CodeforcesSubmission>();
   for (const contestId of contests) {
     const found = await orUnavailable(findSubmissions(client, { contestId }, wanted));
     if (found instanceof Unavailable)
@@ -40,7 +40,7 @@ async function searchContests(
   return all;
 }
 
-function teamObjection(submission: Submission | undefined): Unavailable | undefined {
+function teamObjection(submission: CodeforcesSubmission | undefined): Unavailable | undefined {
   return submission && submission.author.members.length !== 1
     ? new Unavailable("a team's submission, with no one author")
     : undefined;
@@ -50,14 +50,14 @@ function teamObjection(submission: Submission | undefined): Unavailable | undefi
  * Yields a person at a time, so that a run that is stopped keeps what it has learned. With `contests`, the
  * submission tells the handle; without, the handle tells where to look for the submission.
  */
-export async function* lookUp(
+export async function* lookUpSources(
   client: ApiClient,
-  clues: readonly Clues[],
+  hints: readonly SourceHints[],
   contests: readonly string[],
-): AsyncGenerator<Looked> {
+): AsyncGenerator<LookupResult> {
   const inContests =
-    contests.length > 0 ? await searchContests(client, contests, submissionsIn(clues)) : undefined;
-  const handles = clues.map(({ handle, submission = -1 }): string | Unavailable => {
+    contests.length > 0 ? await searchContests(client, contests, submissionsIn(hints)) : undefined;
+  const handles = hints.map(({ handle, submission = -1 }): string | Unavailable => {
     if (!inContests) return handle ?? new Unavailable("its author is not a Codeforces handle");
     const found = inContests.get(submission);
     if (!found)
@@ -82,11 +82,11 @@ export async function* lookUp(
         for (const index of indices) yield [index, user];
         continue;
       }
-      const wanted = submissionsIn(pick(clues, indices));
+      const wanted = submissionsIn(pick(hints, indices));
       const submissions =
         inContests ?? (await orUnavailable(findSubmissions(client, { handle: user.handle }, wanted)));
       for (const index of indices) {
-        const { submission: number = -1, problem: code } = clues[index]!;
+        const { submission: number = -1, problem: code } = hints[index]!;
         if (submissions instanceof Unavailable) {
           yield [index, submissions];
           continue;

@@ -1,6 +1,6 @@
 import { tidyName } from "../../../platform/intake/assemble.ts";
-import { isBot, isPlaceholder, NOBODY } from "../blame/credit.ts";
-import type { Credit, Stretch } from "../blame/repository.ts";
+import { isBot, isPlaceholderName, NO_AUTHOR } from "../blame/credit.ts";
+import type { BlameRange, Credit } from "../blame/repository.ts";
 import type { Git } from "./run-git.ts";
 
 const LOG_FORMAT = "%H%n%P%n%an%n%ae%n%(trailers:key=Co-authored-by,valueonly,unfold)";
@@ -13,8 +13,8 @@ export async function sharedCommits(git: Git): Promise<Map<string, Credit>> {
     const [commit = "", parents = "", name, email, ...coauthors] = entry.trimEnd().split("\n");
     // A squashed pull request often names its own author.
     const isOther = (line: string): boolean => !line.startsWith(`${name} <`) && !line.includes(`<${email}>`);
-    if (parents.includes(" ")) shared.set(commit, NOBODY.merge);
-    else if (coauthors.some(isOther)) shared.set(commit, NOBODY.joint);
+    if (parents.includes(" ")) shared.set(commit, NO_AUTHOR.merge);
+    else if (coauthors.some(isOther)) shared.set(commit, NO_AUTHOR.joint);
   }
   return shared;
 }
@@ -22,14 +22,14 @@ export async function sharedCommits(git: Git): Promise<Map<string, Credit>> {
 function creditIn(details: string): Credit {
   const field = (name: string): string => new RegExp(`\n${name} ([^\n]*)`).exec(details)?.[1] ?? "";
   const [author, email] = [tidyName(field("author")), field("author-mail").slice(1, -1)];
-  if (isBot(author, email)) return NOBODY.bot;
-  return isPlaceholder(author)
-    ? NOBODY.placeholder
+  if (isBot(author, email)) return NO_AUTHOR.bot;
+  return isPlaceholderName(author)
+    ? NO_AUTHOR.placeholder
     : { author, email, seconds: Number(field("author-time")) };
 }
 
 /** Reads `git blame --incremental`, which describes a commit once. `credits` overrides it, and gains what it says. */
-export function stretchesIn(output: string, credits: Map<string, Credit>): Stretch[] {
+export function blameRangesIn(output: string, credits: Map<string, Credit>): BlameRange[] {
   // Every entry ends in a line that names the file, in quotes if the name is odd.
   const entries = output.split(/\nfilename [^\n]*\n/).slice(0, -1);
   return entries.map((entry) => {

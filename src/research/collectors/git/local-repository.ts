@@ -4,11 +4,11 @@ import { join, posix, resolve } from "node:path";
 import { limits } from "../../../core/limits.ts";
 import { ifReadable } from "../../../platform/intake/neighbours.ts";
 import { decodeText } from "../../../platform/intake/text.ts";
-import { NOBODY } from "../blame/credit.ts";
+import { NO_AUTHOR } from "../blame/credit.ts";
 import { isRegular, type Repository, type TreeFile } from "../blame/repository.ts";
 import { Blobs } from "./blobs.ts";
-import { sharedCommits, stretchesIn } from "./history.ts";
-import type { Location } from "./location.ts";
+import { blameRangesIn, sharedCommits } from "./history.ts";
+import type { RepositoryLocation } from "./location.ts";
 import { Git } from "./run-git.ts";
 
 export interface GitSettings {
@@ -33,7 +33,7 @@ function plainText(path: string): string {
  * Makes `scratch` a bare repository that borrows the objects of the real one. Git then never sees that one's
  * config, hooks or attributes, nor the user's config, so none can run a program or change a result.
  */
-function borrow(scratch: string, { store, commit }: Location, timeoutMs: number): Git {
+function borrow(scratch: string, { store, commit }: RepositoryLocation, timeoutMs: number): Git {
   const format = commit.length === 64 ? "sha256" : "sha1";
   mkdirSync(join(scratch, "refs"));
   writeFileSync(join(scratch, "HEAD"), `${commit}\n`);
@@ -65,7 +65,7 @@ async function filesOf(git: Git): Promise<TreeFile[]> {
 }
 
 export async function openLocal(
-  location: Location,
+  location: RepositoryLocation,
   name: string,
   settings: GitSettings,
 ): Promise<Repository> {
@@ -90,8 +90,8 @@ export async function openLocal(
     const list = files.find((file) => file.path === ".git-blame-ignore-revs");
     const isListed = list && isRegular(list) && list.size <= limits.fileSize;
     const ignored = keepCommits(isListed ? decodeText(await blobs.read(list.blob)) : "", "ignored");
-    for (const each of shallow) credits.set(each, NOBODY.shallow);
-    for (const each of ignored) credits.set(each, NOBODY.ignored);
+    for (const each of shallow) credits.set(each, NO_AUTHOR.shallow);
+    for (const each of ignored) credits.set(each, NO_AUTHOR.ignored);
     return {
       name,
       shown: posix.join(path, "../".repeat(folder.split("/").length - 1), "."),
@@ -100,7 +100,10 @@ export async function openLocal(
       folder,
       read: ({ blob }) => blobs.read(blob),
       blame: async (file) =>
-        stretchesIn(await git.run(...BLAME, "--ignore-revs-file=ignored", commit, "--", file.path), credits),
+        blameRangesIn(
+          await git.run(...BLAME, "--ignore-revs-file=ignored", commit, "--", file.path),
+          credits,
+        ),
       close,
     };
   } catch (error) {

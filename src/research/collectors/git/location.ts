@@ -3,7 +3,7 @@ import { orUnavailable, Unavailable } from "../../../platform/http/unavailable.t
 import { Git } from "./run-git.ts";
 
 /** Where a repository keeps its things. */
-export interface Location {
+export interface RepositoryLocation {
   /** As it was given. */
   readonly path: string;
   /** Holds `objects` and `shallow`. */
@@ -15,7 +15,11 @@ export interface Location {
 }
 
 /** The only call that reads the repository's config. It looks up names, and with these settings runs nothing. */
-export async function locate(path: string, revision: string, timeoutMs: number): Promise<Location> {
+export async function locateRepository(
+  path: string,
+  revision: string,
+  timeoutMs: number,
+): Promise<RepositoryLocation> {
   const git = new Git(["-C", resolve(path), "-c", "core.fsmonitor=false"], {}, timeoutMs);
   // One value at a time, since a path can hold a line break.
   const ask = async (...args: string[]): Promise<string> =>
@@ -37,12 +41,12 @@ export async function locate(path: string, revision: string, timeoutMs: number):
   };
 }
 
-function homeOf({ store }: Location): string[] {
+function homeOf({ store }: RepositoryLocation): string[] {
   return (basename(store) === ".git" ? dirname(store) : store.replace(/\.git$/, "")).split(/[\\/]/);
 }
 
 /** Each repository's folder, with as many above it as tell it from the others. */
-export function namesOf(locations: readonly Location[]): string[] {
+export function repositoryNames(locations: readonly RepositoryLocation[]): string[] {
   const homes = locations.map(homeOf);
   return homes.map((home) => {
     let rivals = homes.filter((other) => other.at(-1) === home.at(-1) && other.join("/") !== home.join("/"));

@@ -38,7 +38,7 @@ const rateLimitIn: Api["rateLimitIn"] = ({ status, headers, json }, retries) => 
 };
 
 /** `GITHUB_TOKEN` is set for other tools too, so it goes to GitHub itself and to no other endpoint. */
-export function tokenFor(root: URL, given: string | undefined, env: NodeJS.ProcessEnv): string {
+export function githubTokenFor(root: URL, given: string | undefined, env: NodeJS.ProcessEnv): string {
   const token = (given || env[TOKEN_VARIABLE] || (root.href === PUBLIC_API && env.GITHUB_TOKEN) || "").trim();
   if (token === "") {
     throw new InputError(
@@ -55,7 +55,7 @@ export function tokenFor(root: URL, given: string | undefined, env: NodeJS.Proce
 
 export function githubAt(address: string = PUBLIC_API, givenToken?: string): Api {
   const root = apiRoot(address, "https://github.example.edu/api/v3");
-  const token = tokenFor(root, givenToken, process.env);
+  const token = githubTokenFor(root, givenToken, process.env);
   return {
     root,
     headers: {

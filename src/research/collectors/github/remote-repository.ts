@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Api, ApiClient } from "../../../platform/http/api.ts";
 import { holdsSecret } from "../../../platform/http/secrets.ts";
 import { Unavailable } from "../../../platform/http/unavailable.ts";
-import { isBot, NOBODY } from "../blame/credit.ts";
+import { isBot, NO_AUTHOR } from "../blame/credit.ts";
 import type { Credit, Repository, TreeFile } from "../blame/repository.ts";
 
 /** REST has no blame. */
@@ -57,11 +57,11 @@ const EMPTY_REPOSITORY = 409;
 function creditOf(commit: z.infer<typeof commitSchema>, only: ReadonlySet<string> | undefined): Credit {
   const { authoredDate, parents, authors, author } = commit;
   const login = author?.user?.login;
-  if (isBot(author?.name ?? "", author?.email ?? "") || isBot(login ?? "", "")) return NOBODY.bot;
-  if (parents.totalCount > 1) return NOBODY.merge;
-  if (authors.totalCount > 1) return NOBODY.joint;
-  if (login === undefined) return NOBODY.noAccount;
-  if (only && !only.has(login.toLowerCase())) return NOBODY.unnamed;
+  if (isBot(author?.name ?? "", author?.email ?? "") || isBot(login ?? "", "")) return NO_AUTHOR.bot;
+  if (parents.totalCount > 1) return NO_AUTHOR.merge;
+  if (authors.totalCount > 1) return NO_AUTHOR.joint;
+  if (login === undefined) return NO_AUTHOR.noAccount;
+  if (only && !only.has(login.toLowerCase())) return NO_AUTHOR.unnamed;
   return { author: login, seconds: Date.parse(authoredDate) / 1000 };
 }
 

@@ -5,7 +5,7 @@ import type { HttpResponse } from "../../../platform/http/client.ts";
 import { Unavailable } from "../../../platform/http/unavailable.ts";
 
 /** An account, or one repository of it. */
-export interface Target {
+export interface GithubTarget {
   readonly owner: string;
   readonly repository?: string;
 }
@@ -18,10 +18,10 @@ const listedSchema = z.object({
   fork: z.boolean(),
   owner: z.object({ type: z.string() }),
 });
-export type Listed = z.infer<typeof listedSchema>;
+export type ListedRepository = z.infer<typeof listedSchema>;
 
 /** `ana`, `ana/chess`, or the web or clone address of either on the service at `root`. */
-export function targetIn(text: string, root: URL): Target {
+export function targetIn(text: string, root: URL): GithubTarget {
   const site = root.host.replace(/^api\./, "");
   const [start, host] =
     /^(?:https?:\/\/(?:www\.)?([^/]+)\/|git@([^:]+):|(github\.com)\/)/i.exec(text.trim())?.filter(Boolean) ??
@@ -47,9 +47,12 @@ function found(reply: HttpResponse): HttpResponse {
 }
 
 /** The repository, or every public one that the account owns. */
-export async function listRepositories(client: ApiClient, { owner, repository }: Target): Promise<Listed[]> {
+export async function listRepositories(
+  client: ApiClient,
+  { owner, repository }: GithubTarget,
+): Promise<ListedRepository[]> {
   if (repository) return [client.read(found(await client.ask(`repos/${owner}/${repository}`)), listedSchema)];
-  const listed: Listed[] = [];
+  const listed: ListedRepository[] = [];
   const visited = new Set<string>();
   let reply = found(await client.ask(`users/${owner}/repos?type=owner&sort=full_name&per_page=100`));
   for (;;) {

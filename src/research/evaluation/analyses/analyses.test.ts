@@ -5,10 +5,10 @@ import { Random } from "../../../core/random.ts";
 import { context, host, knownWork } from "../../../platform/threads/context.fixture.ts";
 import { byTask } from "../../../style/splits/by-task.ts";
 import { chooseMethod } from "../../methods/choice.ts";
-import { observeAll } from "../studies.ts";
+import { observeAll } from "../observe-all.ts";
 import { authorsOf, crossValidation } from "../trials.ts";
 import { analyses } from "./analyses.ts";
-import { affordable } from "./budget.ts";
+import { withinBudget } from "./budget.ts";
 import { analysesSchema } from "./schema.ts";
 
 const method = chooseMethod({ method: "metrics-ngrams", learner: "gaussian-bayes" });
@@ -57,8 +57,8 @@ describe.each(analyses)("$name", (analysis) => {
 test("a budget buys whole folds, or else a sample of one fold's authors with their files on their own sides", () => {
   const works = (side, each) => range(100 * each).map((at) => ({ author: `a${at % 100}`, side }));
   const trial = { train: works("train", 10), test: works("test", 1), strangers: [], seed: 1 };
-  expect(affordable([trial, trial, trial], 2500)).toHaveLength(2);
-  const [{ train, test }] = affordable([trial], 250);
+  expect(withinBudget([trial, trial, trial], 2500)).toHaveLength(2);
+  const [{ train, test }] = withinBudget([trial], 250);
   expect(train.map(({ side }) => side)).toEqual(range(250).map(() => "train"));
   expect(test.map(({ side }) => side)).toEqual(range(25).map(() => "test"));
   expect(authorsOf(test)).toEqual(authorsOf(train));

@@ -42,7 +42,7 @@ function asReason(error: unknown): string {
   throw error;
 }
 
-export async function analyse(
+export async function runAnalyses(
   chosen: readonly Analysis[],
   main: MainRun,
   context: Context,

@@ -2,7 +2,7 @@ import type { Context, Host } from "../../../core/runtime.ts";
 import { isRecipe, type Method } from "../../../style/methods/method.ts";
 import { type Recipe, votersIn } from "../../../style/methods/recipe.ts";
 import type { Side } from "../modalities/schema.ts";
-import type { Outcome } from "../outcomes.ts";
+import type { TestOutcome } from "../outcomes.ts";
 import type { Trial } from "../trials.ts";
 import type { Analyses } from "./schema.ts";
 
@@ -14,20 +14,20 @@ export interface MainRun {
   /** Of all repeats, each with something to score, and read for all the contenders. */
   readonly trials: readonly Trial[];
   /** For each contender, those of each trial. */
-  readonly outcomes: readonly (readonly (readonly Outcome[])[])[];
+  readonly outcomes: readonly (readonly (readonly TestOutcome[])[])[];
   readonly harden?: boolean;
   readonly seed: number;
   /** The calling thread's. */
   readonly host: Host;
 }
 
-export type Findings = Omit<Analyses, "omitted">;
+export type AnalysisResult = Omit<Analyses, "omitted">;
 
 /** A question that takes more fitting. It may shrink a trial, but never moves a held-out file into training. */
 export interface Analysis {
   readonly name: string;
   /** Its findings, or why it does not apply. */
-  run(main: MainRun, context: Context): Promise<Findings | string>;
+  run(main: MainRun, context: Context): Promise<AnalysisResult | string>;
 }
 
 /** How many columns count as the most important. */

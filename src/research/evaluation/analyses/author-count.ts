@@ -3,7 +3,7 @@ import { Random } from "../../../core/random.ts";
 import { scorePart } from "../outcomes.ts";
 import { authorsOf, type Trial } from "../trials.ts";
 import type { Analysis } from "./analysis.ts";
-import { among, basisOf, budgetOf, drawAuthors, firstRepeat, sizesBelow } from "./budget.ts";
+import { basisOf, budgetOf, drawAuthors, firstRepeat, sizesBelow, withAuthors } from "./budget.ts";
 import { measureSizes } from "./curve.ts";
 
 const MOST_DRAWS = 20;
@@ -21,7 +21,7 @@ export function draws(trials: readonly Trial[], size: number, count: number, see
       .sort((a, b) => timesDrawn(a) - timesDrawn(b))
       .slice(0, size);
     for (const author of drawn) times.set(author, timesDrawn(author) + 1);
-    return among(trial, drawn);
+    return withAuthors(trial, drawn);
   });
 }
 
@@ -37,8 +37,8 @@ export const authorCount: Analysis = {
     const sizes = sizesBelow(Math.min(...counts)).filter((size) => size >= 2 && size * filesEach <= budget);
     if (sizes.length === 0) return "there are too few authors to try fewer";
     const smaller = sizes.map((size) => {
-      const paidFor = Math.floor(budget / sizes.length / (size * filesEach + OVERHEAD));
-      return { size, trials: draws(trials, size, Math.max(1, Math.min(MOST_DRAWS, paidFor)), main.seed) };
+      const drawCount = Math.floor(budget / sizes.length / (size * filesEach + OVERHEAD));
+      return { size, trials: draws(trials, size, Math.max(1, Math.min(MOST_DRAWS, drawCount)), main.seed) };
     });
     const outcomes = main.outcomes[0]!.flat();
     const all = {

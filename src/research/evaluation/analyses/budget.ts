@@ -6,7 +6,7 @@ import { isRecipe, type Method } from "../../../style/methods/method.ts";
 import { withWorks } from "../needs.ts";
 import { answerable, authorsOf, type Trial } from "../trials.ts";
 import type { MainRun } from "./analysis.ts";
-import type { Basis } from "./schema.ts";
+import type { AnalysisBasis } from "./schema.ts";
 
 const MOST_FILES = 10_000;
 /** Recipes fit this many in seconds, so a small corpus is not cut down for the sake of a ratio. */
@@ -37,22 +37,22 @@ export function drawAuthors(trial: Trial, random: Random): string[] {
   ];
 }
 
-export function among(trial: Trial, authors: readonly string[]): Trial {
+export function withAuthors(trial: Trial, authors: readonly string[]): Trial {
   const kept = new Set(authors);
   return withWorks(trial, (works) => works.filter(({ author }) => kept.has(author)));
 }
 
 /** The first of the trials, as many as `files` pay for. If not one, the first with a sample of its authors. */
-export function affordable(trials: readonly Trial[], files: number): Trial[] {
+export function withinBudget(trials: readonly Trial[], files: number): Trial[] {
   const first = trials[0]!;
   const share = files / first.train.length;
   if (share >= 1) return trials.slice(0, Math.floor(share));
   const authors = drawAuthors(first, new Random(first.seed, "sample of authors"));
   const count = Math.max(FEWEST_AUTHORS, Math.floor(share * authors.length));
-  return [count >= authors.length ? first : among(first, authors.slice(0, count))];
+  return [count >= authors.length ? first : withAuthors(first, authors.slice(0, count))];
 }
 
-export function basisOf({ name }: Method, trials: readonly Trial[]): Basis {
+export function basisOf({ name }: Method, trials: readonly Trial[]): AnalysisBasis {
   return {
     contender: name,
     folds: trials.length,

@@ -1,7 +1,7 @@
 import type { Context } from "../../../core/runtime.ts";
 import { narrowed } from "../needs.ts";
+import { observeAll, predictionsIn } from "../observe-all.ts";
 import { scorePart } from "../outcomes.ts";
-import { observeAll, predictionsIn } from "../studies.ts";
 import { answerable, type Trial } from "../trials.ts";
 import type { MainRun } from "./analysis.ts";
 import type { Curve } from "./schema.ts";

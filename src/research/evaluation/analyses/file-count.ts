@@ -3,7 +3,7 @@ import { Random } from "../../../core/random.ts";
 import { quantile } from "../../../core/statistics.ts";
 import { authorsOf, type Trial } from "../trials.ts";
 import type { Analysis } from "./analysis.ts";
-import { affordable, among, basisOf, budgetOf, firstRepeat, sizesBelow } from "./budget.ts";
+import { basisOf, budgetOf, firstRepeat, sizesBelow, withAuthors, withinBudget } from "./budget.ts";
 import { measureSizes } from "./curve.ts";
 
 /** The fewest training files that each author has in any of the trials. */
@@ -48,8 +48,8 @@ export const fileCount: Analysis = {
     if (most < 2 || authors.length < 2)
       return "too few authors have two or more training files in every fold";
     const sizes = [...sizesBelow(most), most];
-    const largest = folds.map((trial) => withFilesEach(among(trial, authors), most));
-    const trials = affordable(largest, (budgetOf(main, method) * most) / sum(sizes));
+    const largest = folds.map((trial) => withFilesEach(withAuthors(trial, authors), most));
+    const trials = withinBudget(largest, (budgetOf(main, method) * most) / sum(sizes));
     const points = await measureSizes(
       "Varying files",
       sizes.map((size) => ({ size, trials: trials.map((trial) => withFilesEach(trial, size)) })),

@@ -3,12 +3,12 @@ import { Random } from "../../../core/random.ts";
 import type { PreparedWork } from "../../recipes/fitting.ts";
 import { columnsOf } from "../../recipes/preparation.ts";
 import { entropy, informationGain } from "./information-gain.ts";
-import type { Analyses, Basis } from "./schema.ts";
+import type { Analyses, AnalysisBasis } from "./schema.ts";
 
 const MOST_OF_A_CATEGORY = 50;
 
 /** With many authors and few files any column seems to tell something, so each is also tried on shuffled authors. */
-export function rankByGain(prepared: PreparedWork, basis: Basis, seed: number): Analyses["gain"] {
+export function rankByGain(prepared: PreparedWork, basis: AnalysisBasis, seed: number): Analyses["gain"] {
   const gains = informationGain(prepared);
   const labels = Int32Array.from(new Random(seed, "gain by chance").shuffled(prepared.labels));
   const byChance = informationGain({ ...prepared, labels });

@@ -13,7 +13,7 @@ import { hardenedIf } from "../observe-trial.ts";
 import { inTrials } from "../rounds.ts";
 import { answerable, type Trial } from "../trials.ts";
 import { type Analysis, learnsFromColumns, type MainRun, NO_COLUMNS } from "./analysis.ts";
-import { affordable, basisOf, budgetOf, firstRepeat } from "./budget.ts";
+import { basisOf, budgetOf, firstRepeat, withinBudget } from "./budget.ts";
 import { rankByGain } from "./gain.ts";
 import { shortlist } from "./information-gain.ts";
 import { type Losses, permutationLosses } from "./permutation.ts";
@@ -102,7 +102,7 @@ export const importance: Analysis = {
   async run(main, context) {
     const recipe = main.contenders.find(learnsFromColumns);
     if (!recipe) return NO_COLUMNS;
-    const trials = affordable(firstRepeat(main), budgetOf(main, recipe));
+    const trials = withinBudget(firstRepeat(main), budgetOf(main, recipe));
     let gain: Analyses["gain"];
     const folds = await inTrials("Shuffling columns", [recipe], trials, context, async (whole, inner) => {
       const trial = await hardenedIf(

@@ -5,11 +5,11 @@ import { needsOfAll } from "../../../style/methods/needs.ts";
 import { extractAll } from "../../../style/views/extraction.ts";
 import { withCharacterNgrams, withTokenNgrams } from "../../methods/choice.ts";
 import { withWorks } from "../needs.ts";
+import { observeAll, predictionsIn } from "../observe-all.ts";
 import { scorePart } from "../outcomes.ts";
-import { observeAll, predictionsIn } from "../studies.ts";
 import type { Trial } from "../trials.ts";
 import type { Analysis } from "./analysis.ts";
-import { affordable, basisOf, budgetOf, firstRepeat } from "./budget.ts";
+import { basisOf, budgetOf, firstRepeat, withinBudget } from "./budget.ts";
 
 /** The thesis's three, with single tokens below them and their mixture. */
 const TOKEN_LENGTHS = [[1], [3], [6], [10], [3, 6, 10]];
@@ -50,7 +50,7 @@ export const ngramLengths: Analysis = {
     if (!series)
       return "no contender has n-grams whose length can vary, as the default features of metrics-ngrams and char-traits do";
     const { method, unit, lengths, variants } = series;
-    const sample = affordable(firstRepeat(main), (2 * budgetOf(main, method)) / variants.length);
+    const sample = withinBudget(firstRepeat(main), (2 * budgetOf(main, method)) / variants.length);
     const trials = await readAgain(sample, variants, context);
     const seen = await observeAll(variants, trials, { harden: main.harden }, context, "Varying n");
     const points = seen.map((each, index) => ({

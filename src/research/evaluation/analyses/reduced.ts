@@ -11,14 +11,14 @@ import { fitPrepared, prepareWork } from "../../recipes/fitting.ts";
 import { columnsOf, matrixOf } from "../../recipes/preparation.ts";
 import { scoreClosedSet } from "../closed-set.ts";
 import { narrowed } from "../needs.ts";
+import { observeAll, predictionsIn } from "../observe-all.ts";
 import { hardenedIf } from "../observe-trial.ts";
-import { type Outcome, predictionOf, scorePart } from "../outcomes.ts";
+import { predictionOf, scorePart, type TestOutcome } from "../outcomes.ts";
 import { inTrials } from "../rounds.ts";
-import { type Kin, kinAmong, ownSteps, withSteps } from "../shared-columns.ts";
-import { observeAll, predictionsIn } from "../studies.ts";
+import { ownSteps, type RecipeFamily, recipeFamilies, withSteps } from "../shared-columns.ts";
 import { answerable, type Trial } from "../trials.ts";
 import { type Analysis, learnsFromColumns, type MainRun, NO_COLUMNS, TOP } from "./analysis.ts";
-import { affordable, basisOf, budgetOf, firstRepeat } from "./budget.ts";
+import { basisOf, budgetOf, firstRepeat, withinBudget } from "./budget.ts";
 import { shortlist } from "./information-gain.ts";
 
 const MOST_RANKED = 200;
@@ -28,7 +28,7 @@ interface Reduction {
   readonly columns: number;
   readonly chosen: readonly Column[];
   /** For each recipe. */
-  readonly outcomes: readonly (readonly Outcome[])[];
+  readonly outcomes: readonly (readonly TestOutcome[])[];
 }
 
 async function mostImportant(training: Dataset, seed: number, context: Context): Promise<number[]> {
@@ -39,9 +39,14 @@ async function mostImportant(training: Dataset, seed: number, context: Context):
   return pick(ranked, largest(drops, TOP));
 }
 
-async function reduce(kin: Kin, trial: Trial, { host }: MainRun, context: Context): Promise<Reduction> {
+async function reduce(
+  family: RecipeFamily,
+  trial: Trial,
+  { host }: MainRun,
+  context: Context,
+): Promise<Reduction> {
   const { seed } = trial;
-  const whole = await prepareWork(kin.common, trial.train, seed, context);
+  const whole = await prepareWork(family.common, trial.train, seed, context);
   const kept = await mostImportant(whole, seed, context);
   const test = answerable(trial);
   const rows = pickColumns(
@@ -52,11 +57,11 @@ async function reduce(kin: Kin, trial: Trial, { host }: MainRun, context: Contex
     kept,
   );
   const common = { ...whole, matrix: pickColumns(whole.matrix, kept) };
-  const outcomes: Outcome[][] = [];
-  for (const recipe of kin.recipes) {
-    const prepared = await withSteps(common, ownSteps(kin, recipe), seed, context);
+  const outcomes: TestOutcome[][] = [];
+  for (const recipe of family.recipes) {
+    const prepared = await withSteps(common, ownSteps(family, recipe), seed, context);
     const scaled = prepared.preparation.steps
-      .slice(kin.common.steps.length)
+      .slice(family.common.steps.length)
       .reduce((matrix, step) => stepNamed(step.name).apply(step.state, matrix), rows);
     const { name, state } = (await fitPrepared(recipe, prepared, seed, context)).estimator;
     const chances = await estimatorNamed(name).predict(state, scaled, host);
@@ -72,13 +77,13 @@ export const reduced: Analysis = {
   name: "reduced",
   async run(main, context) {
     const { contenders, harden, seed } = main;
-    const [kin] = kinAmong(contenders.filter(learnsFromColumns));
-    if (!kin) return NO_COLUMNS;
-    const { recipes } = kin;
-    const sample = affordable(firstRepeat(main), budgetOf(main, recipes[0]!) / 2);
+    const [family] = recipeFamilies(contenders.filter(learnsFromColumns));
+    if (!family) return NO_COLUMNS;
+    const { recipes } = family;
+    const sample = withinBudget(firstRepeat(main), budgetOf(main, recipes[0]!) / 2);
     const trials = sample.map((trial) => narrowed(trial, contenders, recipes));
     const folds = await inTrials("Reducing", recipes, trials, context, async (trial, inner) =>
-      reduce(kin, await hardenedIf(harden, recipes, trial, inner), main, inner),
+      reduce(family, await hardenedIf(harden, recipes, trial, inner), main, inner),
     );
     const { columns } = folds[0]!;
     if (columns <= TOP) return `${recipes[0]!.name} has no more than ${TOP} columns as it is`;
@@ -86,7 +91,7 @@ export const reduced: Analysis = {
       sample[0] === main.trials[0]
         ? recipes.map((recipe) => main.outcomes[contenders.indexOf(recipe)]!.slice(0, trials.length).flat())
         : (await observeAll(recipes, trials, { harden }, context, "Refitting")).map(predictionsIn);
-    const score = (outcomes: readonly Outcome[]) => ({
+    const score = (outcomes: readonly TestOutcome[]) => ({
       ...scorePart(outcomes, seed),
       kappa: scoreClosedSet(outcomes, seed).kappa,
     });

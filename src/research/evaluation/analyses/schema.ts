@@ -77,5 +77,5 @@ export const analysesSchema = z.object({
 });
 
 export type Analyses = z.infer<typeof analysesSchema>;
-export type Basis = z.infer<z.ZodObject<typeof basis>>;
+export type AnalysisBasis = z.infer<z.ZodObject<typeof basis>>;
 export type Curve = z.infer<typeof curveSchema>;

@@ -2,12 +2,12 @@
 
 import { counted, grouped, percent, signed } from "../../../core/wording.ts";
 import type { PartScores } from "../closed-set-schema.ts";
-import { intervalInWords, type Line, type Section } from "../summary.ts";
-import type { Analyses, Basis } from "./schema.ts";
+import { intervalInWords, type SummaryLine, type SummarySection } from "../summary.ts";
+import type { Analyses, AnalysisBasis } from "./schema.ts";
 
 const COLUMNS_SHOWN = 5;
 
-export function basisInWords({ contender, folds, authors }: Basis): string {
+export function basisInWords({ contender, folds, authors }: AnalysisBasis): string {
   return `${contender}, ${counted(folds, "fold")}, ${counted(authors, "author")}`;
 }
 
@@ -16,19 +16,26 @@ export function lengthsInWords(lengths: readonly number[]): string {
   return lengths.length > 1 && lengths.at(-1) === lengths.length ? `1–${lengths.length}` : lengths.join(", ");
 }
 
-function scoreLine(label: string, { accuracy, interval }: PartScores): Line {
+function scoreLine(label: string, { accuracy, interval }: PartScores): SummaryLine {
   return [label, percent(accuracy, 2), intervalInWords(interval)];
 }
 
-function section<Found extends Basis>(
+function section<Found extends AnalysisBasis>(
   title: string,
   found: Found | undefined,
-  lines: (found: Found) => Line[],
-): Section[] {
+  lines: (found: Found) => SummaryLine[],
+): SummarySection[] {
   return found ? [[`${title} (${basisInWords(found)})`, lines(found)]] : [];
 }
 
-export function analysisSections({ importance, gain, reduced, n, authors, files }: Analyses): Section[] {
+export function analysisSections({
+  importance,
+  gain,
+  reduced,
+  n,
+  authors,
+  files,
+}: Analyses): SummarySection[] {
   return [
     ...section("Points of accuracy that shuffling a column costs", importance, ({ ranking }) =>
       ranking

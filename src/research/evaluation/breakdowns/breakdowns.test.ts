@@ -3,7 +3,7 @@ import { range } from "../../../core/lists.ts";
 import { confusion } from "./confusion.ts";
 import { attributesWorthShowing, perAttribute } from "./per-attribute.ts";
 import { perAuthor } from "./per-author.ts";
-import { commonestWords } from "./words.ts";
+import { wordFrequencies } from "./words.ts";
 
 const tenFiles = (author, right, attributes) =>
   range(10).map((at) => ({
@@ -64,7 +64,7 @@ test("words are counted whole, and marked where a top column counts them", () =>
     { name: "metrics.word.int", category: "metrics" },
     { name: "traits.code_length.code", category: "stylometry" },
   ];
-  expect(commonestWords([{ source: "int code=0x1f,é_1;int" }], top).commonest).toEqual([
+  expect(wordFrequencies([{ source: "int code=0x1f,é_1;int" }], top).commonest).toEqual([
     { word: "int", count: 2, topFeature: true },
     { word: "code", count: 1, topFeature: false },
     { word: "é_1", count: 1, topFeature: false },

@@ -1,16 +1,16 @@
 import { TOP } from "../analyses/analysis.ts";
 import type { Analyses } from "../analyses/schema.ts";
-import type { Outcome } from "../outcomes.ts";
+import type { TestOutcome } from "../outcomes.ts";
 import type { Trial } from "../trials.ts";
 import { confusion } from "./confusion.ts";
 import { perAttribute } from "./per-attribute.ts";
 import { perAuthor } from "./per-author.ts";
 import type { Breakdowns } from "./schema.ts";
-import { commonestWords } from "./words.ts";
+import { wordFrequencies } from "./words.ts";
 
 /** All that takes no more fitting. Words are counted over all the files of one `trial`. */
 export function breakDown(
-  outcomes: readonly Outcome[],
+  outcomes: readonly TestOutcome[],
   { train, test, strangers }: Trial,
   attributes: readonly string[],
   { importance }: Analyses,
@@ -23,6 +23,6 @@ export function breakDown(
     confusion: confusion(outcomes),
     perAuthor: perAuthor(outcomes),
     perAttribute: attributes.map((attribute) => perAttribute(outcomes, attribute, seed)),
-    words: commonestWords(works, importance?.ranking.slice(0, TOP)),
+    words: wordFrequencies(works, importance?.ranking.slice(0, TOP)),
   };
 }

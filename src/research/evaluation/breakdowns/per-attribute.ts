@@ -2,39 +2,41 @@ import type { AuthoredDocument, Document } from "../../../core/document.ts";
 import { distinctSorted } from "../../../core/lists.ts";
 import { hit } from "../closed-set.ts";
 import { tallyByAuthor } from "../intervals.ts";
-import { filesIn, groupedBy, type Outcome, scorePart } from "../outcomes.ts";
+import { filesIn, groupedBy, scorePart, type TestOutcome } from "../outcomes.ts";
 import type { Breakdowns } from "./schema.ts";
 
 const MOST_VALUES_UNASKED = 20;
 const WELL_RECOGNISED = 0.8;
 
 /** All that a document can be grouped by. */
-export function labelsOf({ attributes, task, language }: Document): Readonly<Record<string, string>> {
+export function groupingLabels({ attributes, task, language }: Document): Readonly<Record<string, string>> {
   return { ...attributes, ...(task === undefined ? {} : { task }), language };
 }
 
 function labelOf(document: Document, attribute: string): string | undefined {
-  const labels = labelsOf(document);
+  const labels = groupingLabels(document);
   return (Object.hasOwn(labels, attribute) && labels[attribute]) || undefined;
 }
 
 /** One whose every value is a single author's, such as an address, would describe people and not groups. */
 export function attributesWorthShowing(documents: readonly AuthoredDocument[]): string[] {
-  return distinctSorted(documents.flatMap((each) => Object.keys(labelsOf(each)))).filter((attribute) => {
-    const authorOf = new Map<string, string>();
-    let isShared = false;
-    for (const document of documents) {
-      const value = labelOf(document, attribute);
-      if (value === undefined) continue;
-      isShared ||= (authorOf.get(value) ?? document.author) !== document.author;
-      if (authorOf.set(value, document.author).size > MOST_VALUES_UNASKED) return false;
-    }
-    return isShared && authorOf.size >= 2;
-  });
+  return distinctSorted(documents.flatMap((each) => Object.keys(groupingLabels(each)))).filter(
+    (attribute) => {
+      const authorOf = new Map<string, string>();
+      let isShared = false;
+      for (const document of documents) {
+        const value = labelOf(document, attribute);
+        if (value === undefined) continue;
+        isShared ||= (authorOf.get(value) ?? document.author) !== document.author;
+        if (authorOf.set(value, document.author).size > MOST_VALUES_UNASKED) return false;
+      }
+      return isShared && authorOf.size >= 2;
+    },
+  );
 }
 
 export function perAttribute(
-  outcomes: readonly Outcome[],
+  outcomes: readonly TestOutcome[],
   attribute: string,
   seed: number,
 ): Breakdowns["perAttribute"][number] {

@@ -1,7 +1,7 @@
 import { mean } from "../../../core/lists.ts";
 import { hit } from "../closed-set.ts";
 import { intervalOverFiles } from "../intervals.ts";
-import { filesIn, groupedBy, type Outcome } from "../outcomes.ts";
+import { filesIn, groupedBy, type TestOutcome } from "../outcomes.ts";
 import type { Breakdowns } from "./schema.ts";
 
 /** Those of Bayrami's thesis. */
@@ -12,7 +12,7 @@ const BANDS = [
   { band: "under 50%", least: 0 },
 ];
 
-export function perAuthor(outcomes: readonly Outcome[]): Breakdowns["perAuthor"] {
+export function perAuthor(outcomes: readonly TestOutcome[]): Breakdowns["perAuthor"] {
   const authors = groupedBy(outcomes, ({ author }) => author)
     .map(([author, own]) => {
       const [accuracy, files] = [mean(own.map(hit)), filesIn(own)];

@@ -13,7 +13,7 @@ function isColumnOf({ name, category }: Column, word: string): boolean {
 }
 
 /** `works` are in an order that makes the first a fair sample. */
-export function commonestWords(
+export function wordFrequencies(
   works: readonly { readonly source: string }[],
   topColumns?: readonly Column[],
 ): Breakdowns["words"] {

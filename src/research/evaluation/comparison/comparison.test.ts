@@ -3,11 +3,11 @@ import { expect, test } from "vitest";
 import { mean, range, sum } from "../../../core/lists.ts";
 import { Random } from "../../../core/random.ts";
 import { macroAuc, placement } from "../outcomes.ts";
-import { compare } from "./comparison.ts";
+import { compareContenders } from "./comparison.ts";
 import { holm, signFlipTest } from "./paired-test.ts";
 
 /** `rights` has one list of 0 and 1 for each author. */
-const entrant = (name, rights) => ({
+const contender = (name, rights) => ({
   name,
   learner: name,
   outcomes: rights.flatMap((own, at) =>
@@ -36,7 +36,7 @@ test("Holm's method multiplies by the hypotheses left, and keeps the order", () 
 test("repeats add no evidence, and three authors never make a difference significant", () => {
   for (const files of [1, 50]) {
     const all = (right) => range(3).map(() => range(files).map(() => right));
-    const [worse, best] = compare([entrant("worse", all(0)), entrant("best", all(1))], 1);
+    const [worse, best] = compareContenders([contender("worse", all(0)), contender("best", all(1))], 1);
     expect(best.againstBest).toBeUndefined();
     expect(worse.againstBest).toMatchObject({ difference: -1, p: 0.25, adjustedP: 0.25 });
   }
@@ -50,8 +50,8 @@ test("equal contenders are seldom told apart, though each suits some authors and
       .map((skill) => range(10).map(() => Number(random.fraction() < skill)));
   const alarms = range(100).map(() =>
     Number(
-      compare(
-        range(4).map((at) => entrant(`m${at}`, rights())),
+      compareContenders(
+        range(4).map((at) => contender(`m${at}`, rights())),
         1,
       ).some((each) => each.againstBest?.adjustedP < 0.05),
     ),

@@ -7,8 +7,8 @@ import { budgetOf, firstRepeat, sizesBelow } from "../analyses/budget.ts";
 import { readAgain } from "../analyses/ngram-lengths.ts";
 import type { Analyses } from "../analyses/schema.ts";
 import { scoreClosedSet } from "../closed-set.ts";
+import { observeAll, predictionsIn } from "../observe-all.ts";
 import { scorePart } from "../outcomes.ts";
-import { observeAll, predictionsIn } from "../studies.ts";
 import { answerable, authorsOf } from "../trials.ts";
 import { NO_MATCHER } from "./matching.ts";
 
@@ -32,8 +32,8 @@ export const baselines: Analysis = {
     const sizes = [...sizesBelow(most).filter((size) => size >= FEWEST_AUTHORS), most];
     const found: NonNullable<Analyses["baselines"]> = [];
     for (const size of sizes) {
-      const paidFor = Math.min(MOST_DRAWS, Math.ceil(budget / sizes.length / (size * filesEach)));
-      const drawn = draws(trials, size, paidFor, main.seed).filter((trial) => answerable(trial).length > 0);
+      const drawCount = Math.min(MOST_DRAWS, Math.ceil(budget / sizes.length / (size * filesEach)));
+      const drawn = draws(trials, size, drawCount, main.seed).filter((trial) => answerable(trial).length > 0);
       if (drawn.length === 0) continue;
       const seen = await observeAll(
         methods,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { range } from "../../../core/lists.ts";
-import { scorePairs } from "./pairs.ts";
+import { scoreUnseenPairs } from "./pairs.ts";
 import { withUnseenPairs } from "./unseen-pairs.ts";
 
 test("pairs are of authors kept out of training, and never of one task", () => {
@@ -20,7 +20,7 @@ test("pairs are of authors kept out of training, and never of one task", () => {
 test("all-pairs accuracy weighs the two kinds of pair as often as they occur", () => {
   const scored = { targets: [3, 2, 1, -1], others: [1.5, -2] };
   const basis = { authors: ["a", "a", "b", "b"], alwaysDifferent: 0.9, seed: 1 };
-  expect(scorePairs("m", [scored], basis)).toMatchObject({
+  expect(scoreUnseenPairs("m", [scored], basis)).toMatchObject({
     auc: 6 / 8,
     aucInterval: [0.5, 1],
     balancedAccuracy: (0.75 + 0.5) / 2,

@@ -9,23 +9,28 @@ import { startingBound } from "../../learners/networks/perceptron-training.ts";
 import { prepareWork } from "../../recipes/fitting.ts";
 import { columnsOf, matrixOf } from "../../recipes/preparation.ts";
 import type { Analysis, MainRun } from "../analyses/analysis.ts";
-import { affordable, budgetOf, firstRepeat } from "../analyses/budget.ts";
-import { areaUnderCurve, equalErrorRate, type Scored } from "../detection.ts";
+import { budgetOf, firstRepeat, withinBudget } from "../analyses/budget.ts";
+import { areaUnderCurve, type DetectionScores, equalErrorRate } from "../detection.ts";
 import { bootstrapRatio, tallyByAuthor } from "../intervals.ts";
 import { narrowed } from "../needs.ts";
 import { hardenedIf } from "../observe-trial.ts";
 import { inTrials } from "../rounds.ts";
 import { authorsOf } from "../trials.ts";
 import { NO_MATCHER } from "./matching.ts";
-import type { Pairs, Weights } from "./schema.ts";
+import type { PairResults, Weights } from "./schema.ts";
 import { type PairedTrial, withUnseenPairs } from "./unseen-pairs.ts";
 
 /** One matcher's log odds for its trial's pairs after each epoch, and its first layer in the end. */
-interface Watched extends Omit<Weights, "contender"> {
-  readonly epochs: readonly Scored[];
+interface MatcherHistory extends Omit<Weights, "contender"> {
+  readonly epochs: readonly DetectionScores[];
 }
 
-async function watch(recipe: Recipe, paired: PairedTrial, main: MainRun, context: Context): Promise<Watched> {
+async function trackMatcher(
+  recipe: Recipe,
+  paired: PairedTrial,
+  main: MainRun,
+  context: Context,
+): Promise<MatcherHistory> {
   const own = narrowed(paired, main.contenders, [recipe]);
   const { train, strangers, seed } = await hardenedIf(main.harden, [recipe], own, context);
   const { preparation, matrix, labels, classCount } = await prepareWork(recipe, train, seed, context);
@@ -39,7 +44,7 @@ async function watch(recipe: Recipe, paired: PairedTrial, main: MainRun, context
     preparation,
     strangers.map(({ readings }) => readings),
   );
-  const epochs: Scored[] = [];
+  const epochs: DetectionScores[] = [];
   for (const weights of stages) {
     const twins = await openTwins(weights, unseen, main.host);
     const vectors = embedRows(twins);
@@ -59,16 +64,16 @@ async function watch(recipe: Recipe, paired: PairedTrial, main: MainRun, context
   return { epochs, ranking, start: startingBound(inputs, outputs) / 2 };
 }
 
-function accuracies({ targets, others }: Scored): [same: number, different: number] {
+function accuracies({ targets, others }: DetectionScores): [same: number, different: number] {
   return [mean(targets.map((odds) => Number(odds > 0))), mean(others.map((odds) => Number(odds <= 0)))];
 }
 
-export function scorePairs(
+export function scoreUnseenPairs(
   name: string,
-  epochs: readonly Scored[],
+  epochs: readonly DetectionScores[],
   { authors, alwaysDifferent, seed }: { authors: readonly string[]; alwaysDifferent: number; seed: number },
-): Pairs["contenders"][number] {
-  const brief = (scored: Scored): { auc: number; balancedAccuracy: number } => ({
+): PairResults["contenders"][number] {
+  const brief = (scored: DetectionScores): { auc: number; balancedAccuracy: number } => ({
     auc: areaUnderCurve(scored),
     balancedAccuracy: mean(accuracies(scored)),
   });
@@ -91,7 +96,7 @@ export function scorePairs(
   };
 }
 
-function pooledWeights(contender: string, folds: readonly Watched[]): Weights {
+function pooledWeights(contender: string, folds: readonly MatcherHistory[]): Weights {
   const all = folds.flatMap(({ ranking }) => ranking);
   const ranking = [...indicesByValue(all.map(({ name }) => name)).values()]
     .map((places) => ({ ...all[places[0]!]!, weight: mean(pick(all, places).map(({ weight }) => weight)) }))
@@ -106,27 +111,27 @@ export const pairs: Analysis = {
     const recipes = main.contenders.filter(isMatching);
     if (recipes.length === 0) return NO_MATCHER;
     const { seed } = main;
-    const trials = withUnseenPairs(affordable(firstRepeat(main), budgetOf(main, recipes[0]!)), seed).filter(
+    const trials = withUnseenPairs(withinBudget(firstRepeat(main), budgetOf(main, recipes[0]!)), seed).filter(
       ({ train, same, different }) => authorsOf(train).size >= 2 && same.length > 0 && different.length > 0,
     );
     if (trials.length === 0) return "too few authors have several files to keep some out of training";
     const authors = trials.flatMap(({ same, strangers }) => same.map(([left]) => strangers[left]!.author));
     const allDifferent = sum(trials.map((trial) => trial.allDifferent));
     const alwaysDifferent = allDifferent / (allDifferent + authors.length);
-    const watched: Watched[][] = [];
+    const histories: MatcherHistory[][] = [];
     for (const recipe of recipes) {
-      watched.push(
+      histories.push(
         await inTrials("Matching pairs", [recipe], trials, context, (trial, inner) =>
-          watch(recipe, trial as PairedTrial, main, inner),
+          trackMatcher(recipe, trial as PairedTrial, main, inner),
         ),
       );
     }
-    const contenders = watched.map((folds, index) => {
+    const contenders = histories.map((folds, index) => {
       const epochs = range(folds[0]!.epochs.length).map((epoch) => ({
         targets: folds.flatMap((fold) => fold.epochs[epoch]!.targets),
         others: folds.flatMap((fold) => fold.epochs[epoch]!.others),
       }));
-      return scorePairs(recipes[index]!.name, epochs, { authors, alwaysDifferent, seed });
+      return scoreUnseenPairs(recipes[index]!.name, epochs, { authors, alwaysDifferent, seed });
     });
     return {
       pairs: {
@@ -137,7 +142,7 @@ export const pairs: Analysis = {
         alwaysDifferent,
         contenders,
       },
-      weights: pooledWeights(recipes[0]!.name, watched[0]!),
+      weights: pooledWeights(recipes[0]!.name, histories[0]!),
     };
   },
 };

@@ -46,5 +46,5 @@ export const enrolmentSchema = z.object({
   points: z.array(z.object({ files: z.number(), enrolling: z.number(), retraining: z.number() })),
 });
 
-export type Pairs = z.infer<typeof pairsSchema>;
+export type PairResults = z.infer<typeof pairsSchema>;
 export type Weights = z.infer<typeof weightsSchema>;

@@ -2,12 +2,12 @@
 
 import { counted, grouped, percent } from "../../../core/wording.ts";
 import type { Analyses } from "../analyses/schema.ts";
-import { intervalInWords, type Line, type Section } from "../summary.ts";
-import type { Pairs } from "./schema.ts";
+import { intervalInWords, type SummaryLine, type SummarySection } from "../summary.ts";
+import type { PairResults } from "./schema.ts";
 
 const WEIGHTS_SHOWN = 5;
 
-export function pairsInWords({ folds, authors, samePairs, differentPairs }: Pairs): string {
+export function pairsInWords({ folds, authors, samePairs, differentPairs }: PairResults): string {
   return `${counted(folds, "fold")}, ${counted(authors, "author")}, ${grouped(samePairs)} same and ${grouped(differentPairs)} different`;
 }
 
@@ -15,7 +15,7 @@ export function secondsInWords(seconds: number): string {
   return seconds < 1 ? `${Number((1000 * seconds).toPrecision(2))} ms` : `${seconds.toFixed(1)} s`;
 }
 
-function pairSections(pairs: Pairs): Section[] {
+function pairSections(pairs: PairResults): SummarySection[] {
   return pairs.contenders.map(({ name, auc, aucInterval, eer, balancedAccuracy, allPairsAccuracy }) => [
     `Pairs by unseen authors (${name}, ${pairsInWords(pairs)})`,
     [
@@ -31,12 +31,12 @@ function pairSections(pairs: Pairs): Section[] {
   ]);
 }
 
-export function matchingSections({ pairs, weights, baselines, enrolment }: Analyses): Section[] {
+export function matchingSections({ pairs, weights, baselines, enrolment }: Analyses): SummarySection[] {
   const sections = pairs ? pairSections(pairs) : [];
   if (weights) {
     const lines = weights.ranking
       .slice(0, WEIGHTS_SHOWN)
-      .map(({ name, weight }): Line => [name, weight.toFixed(4)]);
+      .map(({ name, weight }): SummaryLine => [name, weight.toFixed(4)]);
     sections.push([
       `Mean size of first-layer weights (${weights.contender}; ${weights.start.toFixed(4)} untrained)`,
       lines,
@@ -44,7 +44,7 @@ export function matchingSections({ pairs, weights, baselines, enrolment }: Analy
   }
   if (baselines) {
     const lines = baselines.map(
-      ({ contender, authors, accuracy, interval, top5 }): Line => [
+      ({ contender, authors, accuracy, interval, top5 }): SummaryLine => [
         `${grouped(authors)}, ${contender}`,
         percent(accuracy, 2),
         `${intervalInWords(interval)}; top 5 ${percent(top5)}`,
@@ -54,7 +54,7 @@ export function matchingSections({ pairs, weights, baselines, enrolment }: Analy
   }
   if (enrolment) {
     const lines = enrolment.points.map(
-      ({ files, enrolling, retraining }): Line => [
+      ({ files, enrolling, retraining }): SummaryLine => [
         counted(files, "known file"),
         secondsInWords(enrolling),
         `against ${secondsInWords(retraining)} to retrain`,

@@ -1,10 +1,10 @@
 import { sum } from "../../../core/lists.ts";
 import type { Analysis } from "../analyses/analysis.ts";
-import { among, budgetOf, firstRepeat } from "../analyses/budget.ts";
+import { budgetOf, firstRepeat, withAuthors } from "../analyses/budget.ts";
 import { fewestFiles, withFilesEach } from "../analyses/file-count.ts";
 import { narrowed } from "../needs.ts";
+import { observeAll, predictionsIn } from "../observe-all.ts";
 import { scorePart } from "../outcomes.ts";
-import { observeAll, predictionsIn } from "../studies.ts";
 import { answerable, type Trial } from "../trials.ts";
 import type { DocumentCurves } from "./schema.ts";
 
@@ -47,7 +47,7 @@ export const documentCount: Analysis = {
     const folds = firstRepeat(main).slice(0, Math.ceil(budgetOf(main, methods[0]!) / cost));
     const trials = samples.map(({ size, authors }) =>
       folds
-        .map((fold) => narrowed(withFilesEach(among(fold, authors), size), contenders, methods))
+        .map((fold) => narrowed(withFilesEach(withAuthors(fold, authors), size), contenders, methods))
         .filter((trial) => answerable(trial).length > 0),
     );
     const seen = await observeAll(methods, trials.flat(), { harden }, context, "Varying documents");

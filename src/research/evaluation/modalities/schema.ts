@@ -49,6 +49,6 @@ export const documentCurvesSchema = z.object({
 });
 
 export type Side = z.infer<typeof sideSchema>;
-export type Kept = z.infer<typeof keptSchema>;
+export type KeptColumns = z.infer<typeof keptSchema>;
 export type Clouds = z.infer<typeof cloudsSchema>;
 export type DocumentCurves = z.infer<typeof documentCurvesSchema>;

@@ -3,8 +3,8 @@
 import { counted, grouped, percent } from "../../../core/wording.ts";
 import type { Analyses } from "../analyses/schema.ts";
 import type { Contender } from "../comparison/schema.ts";
-import type { Line, Section } from "../summary.ts";
-import type { Kept, Side } from "./schema.ts";
+import type { SummaryLine, SummarySection } from "../summary.ts";
+import type { KeptColumns, Side } from "./schema.ts";
 
 export const AUTHOR_SETS = {
   fixed: "the same authors throughout",
@@ -15,29 +15,31 @@ export function sideInWords({ modality, fusion }: Side): string {
   return fusion ? `${modality}, ${fusion}` : modality;
 }
 
-export function keptInAll({ prose, code }: Kept): number {
+export function keptInAll({ prose, code }: KeptColumns): number {
   return Math.round(prose + code);
 }
 
 /** Nothing, of a contender that has no columns. */
-export function shareOf(part: keyof Kept, kept: Kept | undefined): number | undefined {
+export function shareOfColumns(part: keyof KeptColumns, kept: KeptColumns | undefined): number | undefined {
   return kept && kept.prose + kept.code > 0 ? kept[part] / (kept.prose + kept.code) : undefined;
 }
 
-function keptLine({ name, side, kept }: Contender): Line[] {
+function keptLine({ name, side, kept }: Contender): SummaryLine[] {
   if (!kept) return [];
-  const shares = (["prose", "code"] as const).map((part) => `${percent(shareOf(part, kept) ?? 0)} ${part}`);
+  const shares = (["prose", "code"] as const).map(
+    (part) => `${percent(shareOfColumns(part, kept) ?? 0)} ${part}`,
+  );
   return [[name, grouped(keptInAll(kept)), side?.modality === "fused" ? shares.join(", ") : ""]];
 }
 
 export function modalitySections(
   contenders: readonly Contender[],
   { sparsity = [], documents }: Analyses,
-): Section[] {
+): SummarySection[] {
   // Every learner has the same columns.
   const first = contenders.filter(({ side }) => side?.of === contenders.find(({ kept }) => kept)?.side?.of);
   const points = documents?.points ?? [];
-  const sections: Section[] = [
+  const sections: SummarySection[] = [
     ["Columns kept, on average", first.flatMap(keptLine)],
     [
       "Zeros before selection",
@@ -48,7 +50,7 @@ export function modalitySections(
       ]),
     ],
     ...Object.entries(AUTHOR_SETS).map(
-      ([authorSet, words]): Section => [
+      ([authorSet, words]): SummarySection => [
         `Accuracy by training documents of each author, with ${words}`,
         points
           .filter((point) => point.authorSet === authorSet)

@@ -5,7 +5,7 @@ import { Chart } from "../../../pages/chart.tsx";
 import { Colour } from "../../../pages/style.ts";
 import type { Evaluation } from "../evaluation-schema.ts";
 import { accuracy, count, text } from "./columns.ts";
-import { baselineLegend, baselines, dotsWithIntervals, inRows, ROW, SHARE_AXIS } from "./plotting.ts";
+import { baselineLegend, baselineRules, dotsWithIntervals, inRows, ROW, SHARE_AXIS } from "./plotting.ts";
 import { type Sheet, sheet } from "./sheet.tsx";
 
 type Author = Evaluation["perAuthor"]["authors"][number];
@@ -34,7 +34,7 @@ function AuthorsChart(evaluation: Evaluation): VNode {
       ? inRows(
           authors.map(({ author }) => author),
           { ...SHARE_AXIS, label: "Accuracy" },
-          [baselines(evaluation), dotsWithIntervals(authors)],
+          [baselineRules(evaluation), dotsWithIntervals(authors)],
         )
       : {
           x: { label: "Authors, best recognised first" },
@@ -49,7 +49,7 @@ function AuthorsChart(evaluation: Evaluation): VNode {
               fillOpacity: 0.18,
             }),
             lineY(steps, { ...along, y: "accuracy", stroke: Colour.for, strokeWidth: 2 }),
-            baselines(evaluation, ruleY),
+            baselineRules(evaluation, ruleY),
           ],
         };
   return (

@@ -46,9 +46,11 @@ export function categoryColours(evaluation: Evaluation, shown: readonly Column[]
 /** Where a category's names are long, the start that they share is left to its colour. */
 export function columnLabels(evaluation: Evaluation, shown: readonly Column[]): string[] {
   return shown.map(({ name, category }) => {
-    const kin = allColumns(evaluation).filter((each) => each.category === category);
-    if (kin.every((each) => each.name.length <= LONGEST_IN_FULL)) return name;
+    const family = allColumns(evaluation).filter((each) => each.category === category);
+    if (family.every((each) => each.name.length <= LONGEST_IN_FULL)) return name;
     const starts = [...name.matchAll(/\.(?=.)/g)].slice(0, 2).map(({ index }) => name.slice(0, index + 1));
-    return name.slice(starts.findLast((start) => kin.every((each) => each.name.startsWith(start)))?.length);
+    return name.slice(
+      starts.findLast((start) => family.every((each) => each.name.startsWith(start)))?.length,
+    );
   });
 }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { counted, grouped } from "../../../core/wording.ts";
 import { Colour } from "../../../pages/style.ts";
 import type { Evaluation } from "../evaluation-schema.ts";
-import type { Clouds as Found } from "../modalities/schema.ts";
+import type { Clouds } from "../modalities/schema.ts";
 import { CLOUD, layOut } from "./cloud-layout.ts";
 import { count, text } from "./columns.ts";
 import { type Sheet, sheet } from "./sheet.tsx";
@@ -16,7 +16,7 @@ export const cloudsSheet: Sheet = sheet(
 
 const STRESSED = 10;
 
-function Cloud({ author, documents, words }: Found["shown"][number]): VNode {
+function Cloud({ author, documents, words }: Clouds["shown"][number]): VNode {
   return (
     <figure>
       <h3>{`${author}, ${counted(documents, "document")}`}</h3>
@@ -44,7 +44,7 @@ function Cloud({ author, documents, words }: Found["shown"][number]): VNode {
   );
 }
 
-export function Clouds(evaluation: Evaluation): VNode | null {
+export function CloudsSection(evaluation: Evaluation): VNode | null {
   const { clouds } = evaluation.analyses;
   if (!clouds) return null;
   const { shown, authors } = clouds;

@@ -1,11 +1,11 @@
 import { grouped, percent } from "../../../core/wording.ts";
 import type { CsvColumn } from "../../../pages/csv.ts";
-import type { Column } from "../../../pages/parts.tsx";
+import type { TableColumn } from "../../../pages/parts.tsx";
 import { rangeInWords } from "../comparison/summary.ts";
 
 /** One thing about a row: in words for the page, and as plain numbers for a CSV file. */
 export interface Field<Row> {
-  readonly shown: Column<Row>;
+  readonly shown: TableColumn<Row>;
   readonly saved: readonly CsvColumn<Row>[];
 }
 

@@ -15,7 +15,7 @@ import {
   share,
   text,
 } from "./columns.ts";
-import { baselineLegend, baselines, dotsWithIntervals, inRows, SHARE_AXIS, WIDE } from "./plotting.ts";
+import { baselineLegend, baselineRules, dotsWithIntervals, inRows, SHARE_AXIS, WIDE } from "./plotting.ts";
 import { type Sheet, sheet } from "./sheet.tsx";
 
 const name: Field<Contender> = text("Contender", (row) => row.name);
@@ -49,7 +49,7 @@ export const comparisonSheet: Sheet = sheet(
 export function Contenders(evaluation: Evaluation): VNode {
   const { contenders } = evaluation;
   const ranked = contenders.toSorted((a, b) => b.accuracy - a.accuracy);
-  const marks = [baselines(evaluation), dotsWithIntervals(ranked)];
+  const marks = [baselineRules(evaluation), dotsWithIntervals(ranked)];
   return (
     <section>
       <h2>Side by side</h2>

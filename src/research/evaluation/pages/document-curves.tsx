@@ -5,13 +5,13 @@ import { Chart } from "../../../pages/chart.tsx";
 import { Colour } from "../../../pages/style.ts";
 import type { Contender } from "../comparison/schema.ts";
 import type { Evaluation } from "../evaluation-schema.ts";
-import type { DocumentCurves as Curves, Side } from "../modalities/schema.ts";
+import type { DocumentCurves, Side } from "../modalities/schema.ts";
 import { AUTHOR_SETS, sideInWords } from "../modalities/summary.ts";
 import { accuracy, count, share, text } from "./columns.ts";
 import { CHANCE, SHARE_AXIS } from "./plotting.ts";
 import { type Sheet, sheet } from "./sheet.tsx";
 
-type Point = Curves["points"][number];
+type Point = DocumentCurves["points"][number];
 
 export const documentsSheet: Sheet = sheet(
   "accuracy-by-documents.csv",
@@ -79,7 +79,7 @@ const MEANINGS = {
   shrinking: "As Adebayo does it. Authors drop out to the right, which makes the task easier by itself.",
 } as const;
 
-export function DocumentCurves(evaluation: Evaluation): VNode | null {
+export function DocumentCurveCharts(evaluation: Evaluation): VNode | null {
   const { documents } = evaluation.analyses;
   if (!documents) return null;
   const sided = evaluation.contenders.filter(({ side }) => side);

@@ -2,12 +2,12 @@ import { barX } from "@observablehq/plot";
 import type { VNode } from "preact";
 import { grouped } from "../../../core/wording.ts";
 import { Chart } from "../../../pages/chart.tsx";
-import { Scrolls, Table } from "../../../pages/parts.tsx";
+import { ScrollBox, Table } from "../../../pages/parts.tsx";
 import { Colour } from "../../../pages/style.ts";
 import type { Evaluation } from "../evaluation-schema.ts";
 import { NO_VALUE } from "../summary.ts";
 import { accuracy, count, type Field, text } from "./columns.ts";
-import { baselineLegend, baselines, dotsWithIntervals, inRows, ROW, SHARE_AXIS } from "./plotting.ts";
+import { baselineLegend, baselineRules, dotsWithIntervals, inRows, ROW, SHARE_AXIS } from "./plotting.ts";
 import { type Sheet, sheet } from "./sheet.tsx";
 
 type Breakdown = Evaluation["perAttribute"][number];
@@ -47,7 +47,7 @@ function Attribute({ attribute, groups, evaluation }: Breakdown & { evaluation: 
           title={`Accuracy by ${attribute}`}
           legend={baselineLegend(evaluation)}
           options={inRows(values, { ...SHARE_AXIS, label: "Accuracy" }, [
-            baselines(evaluation),
+            baselineRules(evaluation),
             dotsWithIntervals(shown),
           ])}
         >
@@ -60,9 +60,9 @@ function Attribute({ attribute, groups, evaluation }: Breakdown & { evaluation: 
           options={inRows(values, { label: "Authors", ticks: Math.min(5, most), tickFormat: "d" }, bars)}
         />
       </div>
-      <Scrolls>
+      <ScrollBox>
         <Table rows={shown} columns={FIELDS.map((field) => field.shown)} />
-      </Scrolls>
+      </ScrollBox>
     </div>
   );
 }

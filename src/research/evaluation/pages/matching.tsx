@@ -5,17 +5,17 @@ import { Chart } from "../../../pages/chart.tsx";
 import { Colour } from "../../../pages/style.ts";
 import type { Analyses } from "../analyses/schema.ts";
 import type { Evaluation } from "../evaluation-schema.ts";
-import type { Pairs } from "../matching/schema.ts";
+import type { PairResults } from "../matching/schema.ts";
 import { pairsInWords, secondsInWords } from "../matching/summary.ts";
 import { coloursOf } from "./categories.ts";
 import { baselinesSheet, enrolmentSheet, epochsSheet, pairsSheet } from "./matching-sheets.ts";
 import { SHARE_AXIS, WIDE } from "./plotting.ts";
-import { Weights } from "./weights.tsx";
+import { WeightCharts } from "./weights.tsx";
 
 const FRAME = { height: 320, marginTop: 32 };
 const BELOW = { labelAnchor: "center", labelArrow: "none", labelOffset: 38 } as const;
 
-function ByEpoch({ pairs, measure }: { pairs: Pairs; measure: "auc" | "balancedAccuracy" }): VNode {
+function ByEpoch({ pairs, measure }: { pairs: PairResults; measure: "auc" | "balancedAccuracy" }): VNode {
   const colours = coloursOf(pairs.contenders.map(({ name }) => name));
   const label = measure === "auc" ? "AUC" : "Balanced accuracy";
   const tickFormat = (value: number): string => (measure === "auc" ? value.toFixed(2) : percent(value, 0));
@@ -121,7 +121,7 @@ export function Matching(evaluation: Evaluation): VNode | null {
           <epochsSheet.Table {...evaluation} folded />
         </div>
       )}
-      <Weights {...evaluation} />
+      <WeightCharts {...evaluation} />
       {baselines && <AgainstBaselines rows={baselines} />}
       {baselines && <baselinesSheet.Table {...evaluation} folded />}
       {enrolment && (

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { Line } from "../summary.ts";
+import type { SummaryLine } from "../summary.ts";
 
-export function Measures({ lines }: { lines: readonly Line[] }): VNode {
+export function MeasuresTable({ lines }: { lines: readonly SummaryLine[] }): VNode {
   return (
     <table class="measures">
       <tbody>

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { grouped, percent } from "../../../core/wording.ts";
 import type { Contender } from "../comparison/schema.ts";
 import type { Evaluation } from "../evaluation-schema.ts";
-import { keptInAll, shareOf, sideInWords } from "../modalities/summary.ts";
+import { keptInAll, shareOfColumns, sideInWords } from "../modalities/summary.ts";
 import { accuracy, count, figure, number, share, text } from "./columns.ts";
-import { DocumentCurves } from "./document-curves.tsx";
+import { DocumentCurveCharts } from "./document-curves.tsx";
 import { type Sheet, sheet } from "./sheet.tsx";
 
 export const modalitiesSheet: Sheet = sheet(
@@ -14,8 +14,8 @@ export const modalitiesSheet: Sheet = sheet(
     text("Method", (row) => row.side!.of),
     text("Modality", (row) => sideInWords(row.side!)),
     number("Columns kept", ({ kept }) => kept && keptInAll(kept), grouped),
-    share("Prose columns", ({ kept }) => shareOf("prose", kept)),
-    share("Code columns", ({ kept }) => shareOf("code", kept)),
+    share("Prose columns", ({ kept }) => shareOfColumns("prose", kept)),
+    share("Code columns", ({ kept }) => shareOfColumns("code", kept)),
     ...accuracy<Contender>((row) => row),
     share("Precision", (row) => row.macroPrecision),
     share("Recall", (row) => row.macroRecall),
@@ -55,7 +55,7 @@ export function Modalities(evaluation: Evaluation): VNode | null {
           <sparsitySheet.Table {...evaluation} />
         </>
       )}
-      <DocumentCurves {...evaluation} />
+      <DocumentCurveCharts {...evaluation} />
     </section>
   );
 }

@@ -34,7 +34,7 @@ export function baselineLegend({ chance, majority }: Baselines): Record<string, 
   };
 }
 
-export function baselines(
+export function baselineRules(
   { chance, majority }: Baselines,
   rule: typeof ruleX | typeof ruleY = ruleX,
 ): Markish[] {

@@ -2,19 +2,19 @@ import type { Report } from "../../../pages/page.tsx";
 import type { Evaluation } from "../evaluation-schema.ts";
 import { closedSetLines, protocolInWords } from "../summary.ts";
 import { Authors } from "./authors.tsx";
-import { Clouds } from "./clouds.tsx";
+import { CloudsSection } from "./clouds.tsx";
 import { ConfusionMatrix } from "./confusion.tsx";
 import { Contenders, scoresSheet } from "./contenders.tsx";
 import { Curves } from "./curves.tsx";
+import { EvidenceSections } from "./evidence.tsx";
 import { Gain } from "./gain.tsx";
 import { Groups } from "./groups.tsx";
 import { Importance } from "./importance.tsx";
 import { Matching } from "./matching.tsx";
-import { Measures } from "./measures.tsx";
+import { MeasuresTable } from "./measures.tsx";
 import { Modalities } from "./modalities.tsx";
 import { Reduced } from "./reduced.tsx";
-import { Studies } from "./studies.tsx";
-import { Words } from "./words.tsx";
+import { WordsSection } from "./words.tsx";
 
 const css = `
 .measures th { width: 19rem; color: inherit; font-size: inherit; font-weight: 400; }
@@ -43,9 +43,9 @@ export function evaluationReport(evaluation: Evaluation): Report {
       {contenders.length > 1 && (
         <p>{`From here on, all is of the first contender, ${method}, unless another is named.`}</p>
       )}
-      <Measures lines={closedSetLines(evaluation)} />
+      <MeasuresTable lines={closedSetLines(evaluation)} />
       {contenders.length === 1 && <scoresSheet.Download {...evaluation} />}
-      <Studies {...evaluation} />
+      <EvidenceSections {...evaluation} />
       <Matching {...evaluation} />
       <ConfusionMatrix {...evaluation} />
       <Authors {...evaluation} />
@@ -59,8 +59,8 @@ export function evaluationReport(evaluation: Evaluation): Report {
           <Reduced {...evaluation} />
         </section>
       )}
-      {words.commonest.length > 0 && <Words {...evaluation} />}
-      <Clouds {...evaluation} />
+      {words.commonest.length > 0 && <WordsSection {...evaluation} />}
+      <CloudsSection {...evaluation} />
       {analyses.omitted.length > 0 && (
         <section>
           <h2>Analyses that do not apply</h2>

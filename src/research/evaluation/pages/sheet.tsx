@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { grouped } from "../../../core/wording.ts";
 import { csv } from "../../../pages/csv.ts";
-import { Scrolls, Table } from "../../../pages/parts.tsx";
+import { ScrollBox, Table } from "../../../pages/parts.tsx";
 import type { Evaluation } from "../evaluation-schema.ts";
 import type { Field } from "./columns.ts";
 
@@ -53,12 +53,12 @@ export function sheet<Row>(
       const rows = rowsOf(evaluation)?.filter(isShown) ?? [];
       const shown = rows.slice(0, most);
       const table = shown.length > 0 && (
-        <Scrolls>
+        <ScrollBox>
           <Table rows={shown} columns={fields.map((field) => field.shown)} />
           {shown.length < rows.length && (
             <p class="soft">{`The first ${shown.length} of ${grouped(rows.length)} rows. The file has all.`}</p>
           )}
-        </Scrolls>
+        </ScrollBox>
       );
       return (
         <div>

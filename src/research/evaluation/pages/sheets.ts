@@ -4,6 +4,7 @@ import { confusionSheet } from "./confusion.tsx";
 import { comparisonSheet, scoresSheet } from "./contenders.tsx";
 import { authorCountSheet, fileCountSheet, lengthsSheet } from "./curves.tsx";
 import { documentsSheet } from "./document-curves.tsx";
+import { disguiseSheet, studiesSheet } from "./evidence.tsx";
 import { gainSheet } from "./gain.tsx";
 import { groupsSheet } from "./groups.tsx";
 import { importanceSheet } from "./importance.tsx";
@@ -11,7 +12,6 @@ import { baselinesSheet, enrolmentSheet, epochsSheet, pairsSheet, weightsSheet }
 import { modalitiesSheet, sparsitySheet } from "./modalities.tsx";
 import { chosenSheet, reducedSheet } from "./reduced.tsx";
 import type { Sheet } from "./sheet.tsx";
-import { disguiseSheet, studiesSheet } from "./studies.tsx";
 import { wordsSheet } from "./words.tsx";
 
 /** Every table that an evaluation can have. */

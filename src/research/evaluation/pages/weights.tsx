@@ -12,7 +12,7 @@ const [HEAVIEST, LIGHTEST] = [10, 5];
 const MOST_DOTS = 120;
 const LABEL = "Mean size of its weights";
 
-export function Weights(evaluation: Evaluation): VNode | null {
+export function WeightCharts(evaluation: Evaluation): VNode | null {
   const { weights } = evaluation.analyses;
   if (!weights) return null;
   const { contender, ranking, start } = weights;

@@ -16,7 +16,7 @@ export const wordsSheet: Sheet = sheet("words.csv", ({ words }: Evaluation) => w
   ),
 ]);
 
-export function Words(evaluation: Evaluation): VNode {
+export function WordsSection(evaluation: Evaluation): VNode {
   const { files, commonest } = evaluation.words;
   const bars = barX(commonest, {
     ...ROW,

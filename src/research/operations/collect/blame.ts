@@ -4,15 +4,15 @@ import { orUnavailable, Unavailable } from "../../../platform/http/unavailable.t
 import { nothingUsable } from "../../../platform/intake/nothing-usable.ts";
 import { checkOptions } from "../../../platform/intake/options.ts";
 import type { Run } from "../../../platform/operation/run.ts";
+import {
+  type BlamedFile,
+  blameFile,
+  type CandidateFile,
+  candidatesIn,
+  type FileSelection,
+} from "../../collectors/blame/file-selection.ts";
 import { Identities } from "../../collectors/blame/identities.ts";
 import type { Repository } from "../../collectors/blame/repository.ts";
-import {
-  type Candidate,
-  candidatesIn,
-  type Harvest,
-  harvest,
-  type Sifting,
-} from "../../collectors/blame/sifting.ts";
 import { BlameCorpus, type FileOutcome } from "../../collectors/blame-corpus.ts";
 import { mendedWarning, withWayOn } from "./accounts.ts";
 import { type BlameOptions, checkRanges } from "./options.ts";
@@ -33,7 +33,7 @@ export interface BlameSource {
   offers(commitOf: (repository: string) => string | undefined): Promise<Offer[]>;
 }
 
-type Yield = Harvest | string | Unavailable;
+type Yield = BlamedFile | string | Unavailable;
 
 /** Works on several at once, but hands each over in its order. After an error, nothing more is started or handed over. */
 async function inOrder<Item, T>(
@@ -63,7 +63,7 @@ export async function collectByBlame(
 ): Promise<CollectBlameResult> {
   const { output, minLines = 10, wholeFiles = false, exclude = [], progress = silent } = options;
   checkRanges(options);
-  const sifting: Sifting = { ...checkOptions(options), minLines, wholeFiles, exclude };
+  const sifting: FileSelection = { ...checkOptions(options), minLines, wholeFiles, exclude };
   const corpus = await BlameCorpus.open(output, source.collector);
   if (corpus.mended) run.warn(mendedWarning(output));
   const identities = new Identities();
@@ -80,7 +80,7 @@ export async function collectByBlame(
     const { name, commit, shown } = repository;
     const candidates = await candidatesIn(repository, sifting);
     if (candidates.length === 0) throw new Unavailable("has no committed files");
-    const outcomes = new Map<Candidate, FileOutcome>();
+    const outcomes = new Map<CandidateFile, FileOutcome>();
     for (const candidate of candidates) {
       if (corpus.holds(repository, candidate.file.path))
         outcomes.set(candidate, { status: "used", reason: "collected earlier" });
@@ -88,7 +88,7 @@ export async function collectByBlame(
     }
     const wanted = candidates.filter((candidate) => !outcomes.has(candidate));
     const advance = progress(stage, wanted.length);
-    const take = (candidate: Candidate, found: Yield): void => {
+    const take = (candidate: CandidateFile, found: Yield): void => {
       const gives = typeof found !== "string" && !(found instanceof Unavailable);
       if (gives) identities.meet(found.stretches);
       outcomes.set(candidate, gives ? corpus.add(repository, candidate.file.path, found) : skipped(found));
@@ -97,7 +97,7 @@ export async function collectByBlame(
     await inOrder(
       wanted,
       source.concurrency,
-      (each) => orUnavailable(harvest(repository, each, sifting)),
+      (each) => orUnavailable(blameFile(repository, each, sifting)),
       take,
     );
     for (const each of candidates)

@@ -8,10 +8,10 @@ import { Unavailable } from "../../../platform/http/unavailable.ts";
 import { nothingUsable } from "../../../platform/intake/nothing-usable.ts";
 import { Run } from "../../../platform/operation/run.ts";
 import { codeforcesAt } from "../../collectors/codeforces/api.ts";
-import { type Clues, cluesIn } from "../../collectors/codeforces/clues.ts";
-import { joined, type Known } from "../../collectors/codeforces/joining.ts";
-import { lookUp } from "../../collectors/codeforces/lookup.ts";
-import { Collection } from "../../collectors/collection.ts";
+import { hintsIn, type SourceHints } from "../../collectors/codeforces/hints.ts";
+import { type CodeforcesFacts, withCodeforcesLabels } from "../../collectors/codeforces/joining.ts";
+import { lookUpSources } from "../../collectors/codeforces/lookup.ts";
+import { CorpusWriter } from "../../collectors/corpus-writer.ts";
 import { mendedWarning, withWayOn } from "./accounts.ts";
 import { type CollectCodeforcesOptions, serviceSettings } from "./options.ts";
 import type { CollectCodeforcesResult } from "./result.ts";
@@ -26,7 +26,7 @@ function contestNumber(given: number | string): string {
 }
 
 /** From what the source is and not where it lies, so that a run from another folder takes up the same corpus. */
-function idOf({ id, source }: Document, { handle, submission, problem }: Clues): string {
+function idOf({ id, source }: Document, { handle, submission, problem }: SourceHints): string {
   const hash = createHash("sha256").update(JSON.stringify([submission ?? [handle, problem], source]));
   return `${CODEFORCES}/${hash.digest("hex").slice(0, 16)}/${posix.basename(id)}`;
 }
@@ -35,7 +35,7 @@ function keyOf(id: string): string | undefined {
   return id.split("/")[1];
 }
 
-function remarkOn({ submission, problem }: Clues, known: Known): string | undefined {
+function remarkOn({ submission, problem }: SourceHints, known: CodeforcesFacts): string | undefined {
   if (known.submission) return undefined;
   if (submission !== undefined)
     return `${submission} is not among the public submissions of ${known.user.handle}`;
@@ -53,7 +53,7 @@ export async function collectCodeforces(options: CollectCodeforcesOptions): Prom
     serviceSettings(options, (notice) => run.warn(notice)),
   );
   const [ids, authors] = [new Set<string>(), new Set<string>()];
-  const collection = await Collection.open(output, CODEFORCES, ({ id, author }) => {
+  const collection = await CorpusWriter.open(output, CODEFORCES, ({ id, author }) => {
     ids.add(id);
     authors.add(author);
   });
@@ -61,9 +61,9 @@ export async function collectCodeforces(options: CollectCodeforcesOptions): Prom
   const documents = await (contests.length > 0 ? run.readInputs(sources) : run.readCorpus(sources));
 
   const held = new Set([...ids].map(keyOf));
-  const wanted = new Map<string | undefined, { id: string; document: Document; clues: Clues }>();
+  const wanted = new Map<string | undefined, { id: string; document: Document; clues: SourceHints }>();
   for (const document of documents) {
-    const clues = cluesIn(document);
+    const clues = hintsIn(document);
     const id = idOf(document, clues);
     const twin = wanted.get(keyOf(id));
     if (ids.has(document.id)) run.note(document, "skipped", "a record of the output itself");
@@ -76,7 +76,7 @@ export async function collectCodeforces(options: CollectCodeforcesOptions): Prom
   const advance = progress("Asking", queue.length);
   let [written, failed] = [0, 0];
   try {
-    for await (const [index, outcome] of lookUp(
+    for await (const [index, outcome] of lookUpSources(
       client,
       queue.map(({ clues }) => clues),
       contests,
@@ -88,7 +88,7 @@ export async function collectCodeforces(options: CollectCodeforcesOptions): Prom
         run.note(document, "skipped", outcome.message);
         continue;
       }
-      collection.append({ id, ...joined(document, outcome) });
+      collection.append({ id, ...withCodeforcesLabels(document, outcome) });
       run.note(document, undefined, remarkOn(clues, outcome));
       authors.add(outcome.user.handle);
       written++;

@@ -9,7 +9,7 @@ import { Run } from "../../../platform/operation/run.ts";
 import { describeFailure } from "../../../platform/store/failure.ts";
 import type { Repository } from "../../collectors/blame/repository.ts";
 import { type GitSettings, openLocal } from "../../collectors/git/local-repository.ts";
-import { type Location, locate, namesOf } from "../../collectors/git/location.ts";
+import { locateRepository, type RepositoryLocation, repositoryNames } from "../../collectors/git/location.ts";
 import { collectByBlame, type Offer } from "./blame.ts";
 import type { CollectGitOptions } from "./options.ts";
 import type { CollectBlameResult } from "./result.ts";
@@ -40,9 +40,14 @@ export async function collectGit(options: CollectGitOptions): Promise<CollectBla
     mailmap: options.mailmap === undefined ? "" : readMailmap(options.mailmap),
   };
 
-  async function open(location: Location, name: string, begun: string | undefined): Promise<Repository> {
+  async function open(
+    location: RepositoryLocation,
+    name: string,
+    begun: string | undefined,
+  ): Promise<Repository> {
     if (begun === undefined || begun === location.commit) return openLocal(location, name, settings);
-    const earlier = revision === undefined && (await orUnavailable(locate(location.path, begun, timeoutMs)));
+    const earlier =
+      revision === undefined && (await orUnavailable(locateRepository(location.path, begun, timeoutMs)));
     const has = `${options.output} has ${name} at commit ${begun.slice(0, 12)}`;
     if (!earlier || earlier instanceof Unavailable)
       throw new Unavailable(`${has}, which is not this one; collect it into a new file`);
@@ -52,10 +57,10 @@ export async function collectGit(options: CollectGitOptions): Promise<CollectBla
 
   async function offers(commitOf: (name: string) => string | undefined): Promise<Offer[]> {
     const found = await inTurn(paths, { threads }, (path) =>
-      orUnavailable(locate(path, revision ?? "HEAD", timeoutMs)),
+      orUnavailable(locateRepository(path, revision ?? "HEAD", timeoutMs)),
     );
-    const locations = found.filter((each): each is Location => !(each instanceof Unavailable));
-    const names = new Map(namesOf(locations).map((name, index) => [locations[index], name]));
+    const locations = found.filter((each): each is RepositoryLocation => !(each instanceof Unavailable));
+    const names = new Map(repositoryNames(locations).map((name, index) => [locations[index], name]));
     return found.map((location, index) => {
       const shown = paths[index]!;
       if (location instanceof Unavailable) return { shown, open: location };

@@ -5,12 +5,12 @@ import { orUnavailable, Unavailable } from "../../../platform/http/unavailable.t
 import { Run } from "../../../platform/operation/run.ts";
 import { githubAt } from "../../collectors/github/api.ts";
 import { openRemote } from "../../collectors/github/remote-repository.ts";
-import { listRepositories, type Target, targetIn } from "../../collectors/github/targets.ts";
+import { type GithubTarget, listRepositories, targetIn } from "../../collectors/github/targets.ts";
 import { collectByBlame, type Offer } from "./blame.ts";
 import { type CollectGithubOptions, serviceSettings } from "./options.ts";
 import type { CollectBlameResult } from "./result.ts";
 
-function nameOf({ owner, repository }: Target): string {
+function nameOf({ owner, repository }: GithubTarget): string {
   return repository === undefined ? owner : `${owner}/${repository}`;
 }
 

@@ -13,7 +13,7 @@ import {
 } from "../../../platform/pretrained/solutions/prompts.ts";
 import { loadWasm } from "../../../platform/threads/host.ts";
 import { requireLanguage } from "../../../syntax/chosen-language.ts";
-import { Collection } from "../../collectors/collection.ts";
+import { CorpusWriter } from "../../collectors/corpus-writer.ts";
 import { readTasks, type TaskStatement } from "../../collectors/tasks.ts";
 import { mendedWarning, REASONS, withShortfalls, withWayOn } from "./accounts.ts";
 import { type CollectMachineOptions, chatSettings } from "./options.ts";
@@ -48,7 +48,7 @@ export async function collectMachine(options: CollectMachineOptions): Promise<Co
   const client = new ChatClient(endpoint, chatSettings(options));
   const { tasks, ledger } = await readTasks(options.tasks, output);
   const [ids, solutions] = [new Set<string>(), new Set<string>()];
-  const collection = await Collection.open(output, MACHINE, ({ id, task, source }) => {
+  const collection = await CorpusWriter.open(output, MACHINE, ({ id, task, source }) => {
     ids.add(id);
     solutions.add(fingerprint(task, source));
   });

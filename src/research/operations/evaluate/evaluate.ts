@@ -14,13 +14,13 @@ import { isMatching, needsOf } from "../../../style/methods/method.ts";
 import { needsOfAll } from "../../../style/methods/needs.ts";
 import { attributesIn } from "../../../style/views/extraction.ts";
 import { hasProse } from "../../../syntax/portions.ts";
-import { analyse, analysesNamed } from "../../evaluation/analyses/analyses.ts";
+import { analysesNamed, runAnalyses } from "../../evaluation/analyses/analyses.ts";
 import { breakDown } from "../../evaluation/breakdowns/breakdowns.ts";
-import { attributesWorthShowing, labelsOf } from "../../evaluation/breakdowns/per-attribute.ts";
+import { attributesWorthShowing, groupingLabels } from "../../evaluation/breakdowns/per-attribute.ts";
 import { scoreClosedSet } from "../../evaluation/closed-set.ts";
-import { compare } from "../../evaluation/comparison/comparison.ts";
+import { compareContenders } from "../../evaluation/comparison/comparison.ts";
 import { meanKept } from "../../evaluation/modalities/kept.ts";
-import { observeAll, predictionsIn } from "../../evaluation/studies.ts";
+import { observeAll, predictionsIn } from "../../evaluation/observe-all.ts";
 import { answerable, authorsOf, requireAnswerable, type Trial } from "../../evaluation/trials.ts";
 import { type ContenderOptions, chooseContenders } from "../../methods/contenders.ts";
 import { type ProtocolOptions, planProtocol } from "../protocol.ts";
@@ -42,7 +42,7 @@ export interface EvaluateOptions
 
 function attributesToShow({ by }: EvaluateOptions, tested: readonly AuthoredDocument[]): string[] {
   if (!by?.length) return attributesWorthShowing(tested);
-  const labelled = tested.map((document) => ({ ...document, attributes: labelsOf(document) }));
+  const labelled = tested.map((document) => ({ ...document, attributes: groupingLabels(document) }));
   return [...new Set(requireAttributes(by, labelled))];
 }
 
@@ -100,7 +100,7 @@ export async function evaluate(options: EvaluateOptions): Promise<EvaluateResult
       run.warn(`Not scored: ${counted(unscored, "held-out file")} by authors with no training file.`);
     const trials = all.filter((trial) => answerable(trial).length > 0);
     const seen = await observeAll(methods, trials, studies, context);
-    const contenders = compare(
+    const contenders = compareContenders(
       methods.map(({ name, learner }, index) => ({
         name,
         learner: learner.name,
@@ -112,7 +112,7 @@ export async function evaluate(options: EvaluateOptions): Promise<EvaluateResult
     );
     const outcomes = seen.map((own) => own.map(({ predictions }) => predictions));
     const host = { loadWasm, advance: (): void => {} };
-    const analyses = await analyse(
+    const analyses = await runAnalyses(
       chosen,
       { contenders: methods, sides, trials, outcomes, harden, seed, host },
       context,

@@ -5,7 +5,7 @@ import { DEFAULT_STRANGER_RATE } from "../../../style/calibration/calibration.ts
 import type { DisguiseName } from "../../../syntax/disguise/disguise.ts";
 import { scoreClosedSet } from "../../evaluation/closed-set.ts";
 import type { Evaluation } from "../../evaluation/evaluation-schema.ts";
-import type { Observations, Studies } from "../../evaluation/observations.ts";
+import type { Observations, TrialOptions } from "../../evaluation/observations.ts";
 import { scoreOpenSet } from "../../evaluation/open-set.ts";
 import {
   authorsOf,
@@ -43,7 +43,7 @@ export function studiesOf({
   verification,
   knownFiles,
   disguise,
-}: StudyOptions): Studies {
+}: StudyOptions): TrialOptions {
   return {
     harden,
     openSet: openSet || strangerRate ? { strangerRate: strangerRate ?? DEFAULT_STRANGER_RATE } : undefined,
@@ -65,7 +65,7 @@ export function sourceOfStrangers({ documents, heldOut = [] }: Plan): (trials: r
 
 export function scoreStudies(
   seen: readonly Observations[],
-  { openSet, verification, disguises }: Studies,
+  { openSet, verification, disguises }: TrialOptions,
   seed: number,
 ): Pick<Evaluation, "openSet" | "verification" | "disguised"> {
   const ratios = (kind: "same" | "different"): number[] => seen.flatMap((each) => each.ratios?.[kind] ?? []);

@@ -5,8 +5,8 @@ import { counted } from "../../../core/wording.ts";
 import { type CommonOptions, DEFAULT_SEED } from "../../../platform/operation/options.ts";
 import { Run } from "../../../platform/operation/run.ts";
 import { checkOutput, writeOutput } from "../../../platform/store/output.ts";
-import { PAIRS_START, type Pair, parts, splits, WITHIN_TASK_CAUTION } from "../../pairs/pair.ts";
-import { type PairingRules, pairUp, thesisRules, type Unpaired } from "../../pairs/pairing.ts";
+import { PAIRS_START, type ProgramPair, parts, splits, WITHIN_TASK_CAUTION } from "../../pairs/pair.ts";
+import { defaultPairingRules, type PairingRules, pairUp, type Unpaired } from "../../pairs/pairing.ts";
 import { splitPairs } from "../../pairs/splitting.ts";
 import type { BuildPairsResult } from "./results.ts";
 import { type GroupOptions, solutionsAmong } from "./solutions.ts";
@@ -31,12 +31,12 @@ function reasons({ threshold, minSimilarity, targetExpertise }: PairingRules): R
   return {
     "no-target": `its task has no program${whose} with a Quality of ${threshold}`,
     dissimilar: `its similarity to the target is under ${minSimilarity}`,
-    middling: `compliant, but not above ${thesisRules.identityAbove} as an identity pair must be`,
+    middling: `compliant, but not above ${defaultPairingRules.identityAbove} as an identity pair must be`,
     repeat: "the same text as another program",
   };
 }
 
-function tally(pairs: readonly Pair[]): BuildPairsResult["parts"] {
+function tally(pairs: readonly ProgramPair[]): BuildPairsResult["parts"] {
   return parts.map((part) => {
     const some = pairs.filter((pair) => pair.part === part);
     const transformed = some.filter(({ kind }) => kind === "transformation");
@@ -69,7 +69,8 @@ function nothingPaired(leftOut: BuildPairsResult["leftOut"]): InputError {
 /** Writes the source-target pairs of Abdullah's code transformation, for training and scoring a generator. */
 export async function buildPairs(options: BuildPairsOptions): Promise<BuildPairsResult> {
   const { output, seed = DEFAULT_SEED } = options;
-  const { threshold = thesisRules.threshold, minSimilarity = thesisRules.minSimilarity } = options;
+  const { threshold = defaultPairingRules.threshold, minSimilarity = defaultPairingRules.minSimilarity } =
+    options;
   const run = new Run(options);
   const choices = splits.map((name) => ({ name }));
   const split = named("split", choices, options.split ?? "by-task").name;

@@ -4,7 +4,7 @@ import { counted, grouped } from "../../../core/wording.ts";
 import type { Improver } from "../../../platform/operation/asking.ts";
 import type { Run } from "../../../platform/operation/run.ts";
 import { checkOutput, writeOutput } from "../../../platform/store/output.ts";
-import { OUTPUTS_START, type Pair } from "../../pairs/pair.ts";
+import { OUTPUTS_START, type ProgramPair } from "../../pairs/pair.ts";
 import { readOutputs } from "./read.ts";
 import type { ScorePairsResult } from "./results.ts";
 
@@ -26,8 +26,8 @@ function warnOfGaps(run: Run, { name, outputs }: Generated): void {
 export async function fromFile(
   run: Run,
   path: string,
-  pairs: readonly Pair[],
-  all: readonly Pair[],
+  pairs: readonly ProgramPair[],
+  all: readonly ProgramPair[],
 ): Promise<Generated> {
   const { records, ledger } = await readOutputs(path, new Set(all.map(({ id }) => id)));
   run.record({ documents: [], ledger });
@@ -41,7 +41,7 @@ export async function fromFile(
 export async function fromEndpoint(
   run: Run,
   improver: Improver,
-  pairs: readonly Pair[],
+  pairs: readonly ProgramPair[],
   savePath: string | undefined,
   progress: Progress,
 ): Promise<Generated & Pick<ScorePairsResult, "endpoint">> {

@@ -9,7 +9,7 @@ import { unreadableReason } from "../../../platform/intake/tree/entry.ts";
 import { diskEntry } from "../../../platform/intake/tree/folder.ts";
 import { inspectPaths } from "../../../platform/intake/tree/given.ts";
 import { gunzipIfPacked } from "../../../platform/intake/tree/gzip.ts";
-import { LONGEST_PROGRAM, type Pair, pairSchema } from "../../pairs/pair.ts";
+import { LONGEST_PROGRAM, type ProgramPair, pairSchema } from "../../pairs/pair.ts";
 
 interface Records<T> {
   readonly records: readonly T[];
@@ -82,7 +82,7 @@ async function readForm<T extends { readonly id: string }>(
   };
 }
 
-export function readPairs(path: string): Promise<Records<Pair>> {
+export function readPairs(path: string): Promise<Records<ProgramPair>> {
   const wayOut = 'Give a file made by "ductus pairs build".';
   return readForm(path, { noun: "pair", schema: pairSchema, wayOut });
 }

@@ -4,7 +4,7 @@ import { counted, grouped } from "../../../core/wording.ts";
 import { Behaviour } from "../../../insights/changes/behaviour.ts";
 import type { Run } from "../../../platform/operation/run.ts";
 import type { Running } from "../../../platform/operation/running.ts";
-import type { Pair } from "../../pairs/pair.ts";
+import type { ProgramPair } from "../../pairs/pair.ts";
 import type { Generated } from "./generators.ts";
 
 /** Or else why none can be judged. The copy is run like the rest, which shows up a source that is not deterministic. */
@@ -26,7 +26,7 @@ async function passesOf(
 export async function runOutputs(
   run: Run,
   { runner, inputs }: Running,
-  pairs: readonly Pair[],
+  pairs: readonly ProgramPair[],
   generated: readonly Generated[],
   progress: Progress,
 ): Promise<boolean[][]> {

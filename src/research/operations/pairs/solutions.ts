@@ -7,7 +7,7 @@ import type { Measures } from "../../../insights/metrics/measure.ts";
 import { measureAll } from "../../../insights/metrics/measure-all.ts";
 import type { Run } from "../../../platform/operation/run.ts";
 import { LONGEST_PROGRAM } from "../../pairs/pair.ts";
-import type { Solution } from "../../pairs/pairing.ts";
+import type { PairCandidate } from "../../pairs/pairing.ts";
 
 export interface GroupOptions {
   /** The attribute that holds an author's region: `region` unless set, where the corpus has it. `none` for none. */
@@ -68,13 +68,13 @@ export async function solutionsAmong(
   run: Run,
   documents: readonly Document[],
   options: GroupOptions,
-): Promise<{ solutions: Solution[] } & Omit<GroupOptions, "expertiseAttribute">> {
+): Promise<{ solutions: PairCandidate[] } & Omit<GroupOptions, "expertiseAttribute">> {
   const regionAttribute = chosenAttribute(options.regionAttribute, "region", documents);
   const expertiseAttribute = chosenAttribute(options.expertiseAttribute, "expertise", documents);
   const levels = distinctSorted(documents.flatMap((each) => attributeOf(each, expertiseAttribute) ?? []));
   const targetExpertise = chosenLevel(run, options.targetExpertise, levels);
   const measures = await run.compute((context) => measureAll(documents, context), documents);
-  const solutions = documents.flatMap((document, at): Solution[] => {
+  const solutions = documents.flatMap((document, at): PairCandidate[] => {
     const flaw = flawIn(document, measures[at]);
     run.note(document, "skipped", flaw);
     if (flaw !== undefined) return [];

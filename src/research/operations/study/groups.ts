@@ -8,11 +8,16 @@ import { decodeText } from "../../../platform/intake/text.ts";
 import type { Run } from "../../../platform/operation/run.ts";
 import { describeFailure } from "../../../platform/store/failure.ts";
 import { BALANCES, type Sampling } from "../../studies/balance.ts";
-import { type LabelTable, labelKey, labelOf, tableOfDefinitions } from "../../studies/labels.ts";
+import { builtInTables } from "../../studies/built-in-tables.ts";
+import { attributeLabel, type LabelTable, labelKey, tableOfDefinitions } from "../../studies/labels.ts";
 import { FEWEST_AUTHORS } from "../../studies/membership.ts";
 import type { GroupStudy } from "../../studies/schema.ts";
-import { type Omission, type Selecting, type Selection, selectMembers } from "../../studies/selection.ts";
-import { thesisTables } from "../../studies/thesis-tables.ts";
+import {
+  type Omission,
+  type SelectionOptions,
+  type StudySelection,
+  selectMembers,
+} from "../../studies/selection.ts";
 import { parseLabelTable } from "./label-table.ts";
 
 export interface GroupingOptions {
@@ -29,7 +34,7 @@ export interface GroupingOptions {
 }
 
 /** A corpus, and what a study takes of it. */
-export interface Sorted extends Selection {
+export interface Sorted extends StudySelection {
   readonly documents: readonly AuthoredDocument[];
 }
 
@@ -46,16 +51,16 @@ const REASONS: Readonly<Record<Omission, string>> = {
 };
 
 export function isShippedTable(labels: string): boolean {
-  return thesisTables.some(({ name }) => name === labels.toLowerCase());
+  return builtInTables.some(({ name }) => name === labels.toLowerCase());
 }
 
 async function tableOf({ by, labels, group = [] }: GroupingOptions): Promise<LabelTable | undefined> {
   if (labels === undefined) return group.length > 0 ? tableOfDefinitions(group) : undefined;
   if (group.length > 0)
     throw new InputError(["--labels and --group both say how to group labels.", "Give one of them."]);
-  const shipped = thesisTables.find(({ name }) => name === labels.toLowerCase());
+  const shipped = builtInTables.find(({ name }) => name === labels.toLowerCase());
   if (shipped) return shipped;
-  const wayOut = `Give a CSV file, or one of: ${thesisTables.map(({ name }) => name).join(", ")}.`;
+  const wayOut = `Give a CSV file, or one of: ${builtInTables.map(({ name }) => name).join(", ")}.`;
   try {
     const found = await stat(labels);
     if (!found.isFile() || found.size > LARGEST_TABLE)
@@ -80,11 +85,11 @@ function samplingOf({ by, balance, stratify = [] }: GroupingOptions, seed: numbe
 }
 
 /** Checks the options, before any corpus is read. */
-export async function planGrouping(options: GroupingOptions, seed: number): Promise<Selecting> {
+export async function planGrouping(options: GroupingOptions, seed: number): Promise<SelectionOptions> {
   return { attribute: options.by, table: await tableOf(options), sampling: samplingOf(options, seed) };
 }
 
-function sort(documents: readonly AuthoredDocument[], selecting: Selecting): Sorted {
+function sort(documents: readonly AuthoredDocument[], selecting: SelectionOptions): Sorted {
   const strata = selecting.sampling?.stratify.filter(
     (name) => !["task", "language"].includes(attributeKey(name)),
   );
@@ -96,7 +101,7 @@ function sort(documents: readonly AuthoredDocument[], selecting: Selecting): Sor
 export function sortCorpora(
   documents: readonly AuthoredDocument[],
   test: readonly AuthoredDocument[] | undefined,
-  selecting: Selecting,
+  selecting: SelectionOptions,
 ): [training: Sorted, test?: Sorted] {
   const training = sort(documents, selecting);
   if (!test) return [training];
@@ -119,7 +124,7 @@ export function sortCorpora(
 export function accountFor(
   run: Run,
   corpora: readonly Sorted[],
-  selecting: Selecting,
+  selecting: SelectionOptions,
 ): GroupStudy["leftOut"] {
   const omitted = corpora.flatMap(({ documents, omitted }) =>
     [...omitted].map(([position, reason]) => ({ document: documents[position]!, reason })),
@@ -160,7 +165,9 @@ function warnOfIdleRules(
   { rules }: LabelTable,
 ): void {
   const labels = new Set(
-    corpora.flatMap(({ documents }) => documents.map((each) => labelKey(labelOf(each, attribute) ?? ""))),
+    corpora.flatMap(({ documents }) =>
+      documents.map((each) => labelKey(attributeLabel(each, attribute) ?? "")),
+    ),
   );
   const idle = rules.filter(({ value }) => !/[\d*]/.test(value) && !labels.has(labelKey(value)));
   if (idle.length > 0)

@@ -8,7 +8,7 @@ import { type CommonOptions, DEFAULT_SEED } from "../../../platform/operation/op
 import { Run } from "../../../platform/operation/run.ts";
 import { DEFAULT_FOLDS, type Design, foldsByAuthor } from "../../studies/design.ts";
 import { isPersonal } from "../../studies/model.ts";
-import type { Member } from "../../studies/selection.ts";
+import type { GroupMember } from "../../studies/selection.ts";
 import { conductStudy, fitStudyModel, type StudiedFile } from "../../studies/study.ts";
 import { STUDY_FAMILIES } from "../../studies/view-classifier.ts";
 import { beatsChance } from "../../studies/wording.ts";
@@ -64,7 +64,7 @@ async function readMembers(run: Run, corpora: readonly Sorted[], context: Contex
     }));
 }
 
-function sizeOf(name: string, members: readonly Member[]): { authors: number; files: number } {
+function sizeOf(name: string, members: readonly GroupMember[]): { authors: number; files: number } {
   const own = members.filter(({ group }) => group === name);
   return { authors: new Set(own.map(({ author }) => author)).size, files: own.length };
 }

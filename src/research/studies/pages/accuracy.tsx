@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { indicesByValue, sum } from "../../../core/lists.ts";
 import { grouped, percent } from "../../../core/wording.ts";
 import { Chart } from "../../../pages/chart.tsx";
-import { Scrolls, Table } from "../../../pages/parts.tsx";
+import { ScrollBox, Table } from "../../../pages/parts.tsx";
 import { Colour } from "../../../pages/style.ts";
 import { TextTable } from "../../../pages/text-table.tsx";
 import { CHANCE, dotsWithIntervals, inRows, ROW, SHARE_AXIS } from "../../evaluation/pages/plotting.ts";
@@ -62,7 +62,7 @@ function Confusion({ scores, groups }: { scores: ClassifierScores } & Pick<Group
   return (
     <figure>
       <h3>{classifierTitle(scores)}</h3>
-      <Scrolls>
+      <ScrollBox>
         <Table
           rows={[...groups.keys()]}
           columns={[
@@ -79,7 +79,7 @@ function Confusion({ scores, groups }: { scores: ClassifierScores } & Pick<Group
             },
           ]}
         />
-      </Scrolls>{" "}
+      </ScrollBox>{" "}
       <figcaption>{`Accuracy ${percent(accuracy)}; macro precision ${percent(macroPrecision)}.`}</figcaption>
     </figure>
   );

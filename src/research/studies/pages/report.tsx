@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Report } from "../../../pages/page.tsx";
-import { Finding } from "../../../pages/parts.tsx";
+import { Callout } from "../../../pages/parts.tsx";
 import { TextTable } from "../../../pages/text-table.tsx";
 import type { GroupStudy } from "../schema.ts";
 import {
@@ -22,11 +22,11 @@ export function StudyView({ study }: { study: GroupStudy }): VNode {
   const isFound = !confounded && beatsChance(study.interval, study.chance, study.permutation.p);
   return (
     <>
-      <Finding tone={isFound ? "for" : undefined} title={verdictOf(study)}>
+      <Callout tone={isFound ? "for" : undefined} title={verdictOf(study)}>
         {confounded
           ? `${confoundingInWords(confounded)} ${accuracyInWords(study)}`
           : `${accuracyInWords(study)} ${isFound ? GROUP_CAVEAT : "That does not show that there is none."}`}
-      </Finding>
+      </Callout>
       <TextTable rows={study.groups} columns={groupColumns(study)} />
       <p class="soft">{`${protocolInWords(study)} ${leftOutInWords(study.leftOut)}`}</p>
       <Accuracy study={study} />

@@ -4,7 +4,7 @@ import { CAUSES } from "../../../insights/causes/causes.ts";
 import { metricsSchema } from "../../../insights/metrics/schema.ts";
 import { pairSchema, parts, splits } from "../../../research/pairs/pair.ts";
 import { BALANCES } from "../../../research/studies/balance.ts";
-import { thesisTables } from "../../../research/studies/thesis-tables.ts";
+import { builtInTables } from "../../../research/studies/built-in-tables.ts";
 import { seedSchema } from "../../contract/common.ts";
 
 const word = z.string().min(1).max(500);
@@ -50,7 +50,7 @@ export const sets = {
     summary: "Equally many files of each group, with their metrics",
     options: z.object({
       by: word,
-      labels: z.enum(thesisTables.map(({ name }) => name)).optional(),
+      labels: z.enum(builtInTables.map(({ name }) => name)).optional(),
       group: words.optional(),
       balance: z.enum(BALANCES).optional(),
       stratify: words.optional(),

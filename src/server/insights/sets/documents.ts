@@ -5,7 +5,7 @@ import { measureAll } from "../../../insights/metrics/measure-all.ts";
 import { DEFAULT_SEED } from "../../../platform/operation/options.ts";
 import { Run } from "../../../platform/operation/run.ts";
 import { accountFor, planGrouping, sortCorpora } from "../../../research/operations/study/groups.ts";
-import { labelOf } from "../../../research/studies/labels.ts";
+import { attributeLabel } from "../../../research/studies/labels.ts";
 import type { Desk } from "../../jobs/desk.ts";
 import { readStoredCorpus } from "../../jobs/work/read-corpus.ts";
 import type { Derivation, SetOptions } from "./contract.ts";
@@ -42,7 +42,7 @@ async function withVerdicts(run: Run, documents: readonly AuthoredDocument[]): P
     ...each,
     attributes: {
       ...each.attributes,
-      [COMPLIANT]: labelOf(each, COMPLIANT) ?? String(measures[at]?.compliant ?? ""),
+      [COMPLIANT]: attributeLabel(each, COMPLIANT) ?? String(measures[at]?.compliant ?? ""),
     },
   }));
 }

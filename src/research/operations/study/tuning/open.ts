@@ -1,8 +1,8 @@
 import type { FineTuner } from "../../../../core/encoder.ts";
 import { silent } from "../../../../core/runtime.ts";
-import { locate } from "../../../../platform/pretrained/encoder/files.ts";
+import { locateModel } from "../../../../platform/pretrained/encoder/files.ts";
 import type { OpenOptions } from "../../../../platform/pretrained/encoder/open.ts";
-import { blamingFiles, loadPeer } from "../../../../platform/pretrained/encoder/peer.ts";
+import { loadPeer, withModelErrors } from "../../../../platform/pretrained/encoder/peer.ts";
 import { openTokenizer } from "../../../../platform/pretrained/encoder/tokenizer.ts";
 import { readBert } from "./bert.ts";
 import { TUNING, type TuningSettings, tunerOf } from "./tuner.ts";
@@ -17,7 +17,11 @@ export async function openFineTuner(
   settings: TuningSettings = TUNING,
 ): Promise<FineTuner> {
   const peer = await loadPeer();
-  const files = await locate(given === "default" ? DEFAULT_TUNED : given, ["model.safetensors"], progress);
-  const bert = await blamingFiles(files.name, () => readBert(files));
+  const files = await locateModel(
+    given === "default" ? DEFAULT_TUNED : given,
+    ["model.safetensors"],
+    progress,
+  );
+  const bert = await withModelErrors(files.name, () => readBert(files));
   return tunerOf(files.name, bert, await openTokenizer(peer, files), settings);
 }

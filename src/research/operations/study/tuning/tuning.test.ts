@@ -11,14 +11,14 @@ import { mean, range } from "../../../../core/lists.ts";
 import { Random } from "../../../../core/random.ts";
 import { silent } from "../../../../core/runtime.ts";
 import { enter } from "../../../../platform/intake/files.fixture.ts";
-import { locate } from "../../../../platform/pretrained/encoder/files.ts";
+import { locateModel } from "../../../../platform/pretrained/encoder/files.ts";
 import { context } from "../../../../platform/threads/context.fixture.ts";
 import { ThreadPool } from "../../../../platform/threads/pool.ts";
 import { samples } from "../../../../syntax/samples.fixture.ts";
 import { readBert } from "./bert.ts";
 import { TUNING, tunerOf } from "./tuner.ts";
 
-const tiny = (weights = "model.safetensors") => locate("tiny", [weights], silent);
+const tiny = (weights = "model.safetensors") => locateModel("tiny", [weights], silent);
 const writeConfig = (changes) =>
   writeFileSync("tiny/config.json", JSON.stringify({ ...tinyConfig, ...changes }));
 const writeTensors = (...args) => writeFileSync("tiny/model.safetensors", safetensors(...args));

@@ -1,8 +1,8 @@
 import type { Context } from "../../core/runtime.ts";
 import type { Method } from "../../style/methods/method.ts";
-import type { Observations, Studies } from "./observations.ts";
+import type { Observations, TrialOptions } from "./observations.ts";
 import { observeTrial } from "./observe-trial.ts";
-import type { Outcome } from "./outcomes.ts";
+import type { TestOutcome } from "./outcomes.ts";
 import { inTrials } from "./rounds.ts";
 import { answerable, type Trial } from "./trials.ts";
 import { countWhole, observeWhole } from "./whole-trials.ts";
@@ -14,7 +14,7 @@ import { countWhole, observeWhole } from "./whole-trials.ts";
 export async function observeAll(
   methods: readonly Method[],
   trials: readonly Trial[],
-  studies: Studies,
+  studies: TrialOptions,
   context: Context,
   stage?: string,
 ): Promise<Observations[][]> {
@@ -35,12 +35,12 @@ export async function observeAll(
 export async function observe(
   method: Method,
   trials: readonly Trial[],
-  studies: Studies,
+  studies: TrialOptions,
   context: Context,
 ): Promise<Observations[]> {
   return (await observeAll([method], trials, studies, context))[0]!;
 }
 
-export function predictionsIn(seen: readonly Observations[]): Outcome[] {
+export function predictionsIn(seen: readonly Observations[]): TestOutcome[] {
   return seen.flatMap((each) => each.predictions);
 }

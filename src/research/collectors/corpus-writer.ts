@@ -42,7 +42,7 @@ async function* linesOf(path: string): AsyncGenerator<Buffer> {
 }
 
 /** A JSON Lines corpus that grows a whole record at a time, and that a later run can take up. */
-export class Collection {
+export class CorpusWriter {
   /** Whether opening it cut off a line that an earlier run had not finished. */
   mended: boolean = false;
   private readonly path: string;
@@ -58,12 +58,12 @@ export class Collection {
     path: string,
     collector: string,
     onRecord: (record: CollectedRecord) => void,
-  ): Promise<Collection> {
+  ): Promise<CorpusWriter> {
     await checkOutput(path, { name: "corpus", start: Buffer.alloc(0) });
     if (!/\.(jsonl|ndjson)$/i.test(path)) {
       throw new InputError(`${path} would not be read back as a corpus.\nGive a name that ends in .jsonl.`);
     }
-    const collection = new Collection(path);
+    const collection = new CorpusWriter(path);
     try {
       if (collection.sizeOnDisk() > 0) await collection.takeUp(collector, onRecord);
     } catch (error) {

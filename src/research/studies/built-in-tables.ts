@@ -16,7 +16,7 @@ const MASTERS = "candidate master, master, international master";
 const GRANDMASTERS = "grandmaster, international grandmaster, legendary grandmaster";
 
 /** Abdullah's thesis, tables 3.3 to 3.5. Expertise is read from a Codeforces rank or rating. */
-export const thesisTables: readonly NamedTable[] = [
+export const builtInTables: readonly NamedTable[] = [
   table("expertise", {
     beginner: `${UP_TO_SPECIALIST}, <1600`,
     intermediate: `expert, ${MASTERS}, <2400`,

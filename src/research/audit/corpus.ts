@@ -1,10 +1,10 @@
 import type { AuthoredDocument, Document } from "../../core/document.ts";
 import { distinctSorted, pick } from "../../core/lists.ts";
 import type { Fold } from "../../style/splits/split.ts";
-import type { Example } from "./finding-schema.ts";
+import type { AuditExample } from "./finding-schema.ts";
 
 /** A corpus, and how it is to be tested. */
-export interface Subject {
+export interface AuditedCorpus {
   readonly documents: readonly AuthoredDocument[];
   /** Each document's author, as a number. */
   readonly labels: Int32Array;
@@ -19,7 +19,7 @@ export const MOST_EXAMPLES: number = 5;
 const MOST_NAMED: number = 3;
 const LONGEST_TEXT: number = 300;
 
-export function subjectOf(documents: readonly AuthoredDocument[], folds: readonly Fold[]): Subject {
+export function auditedCorpus(documents: readonly AuthoredDocument[], folds: readonly Fold[]): AuditedCorpus {
   const labelOf = new Map(
     distinctSorted(documents.map(({ author }) => author)).map((name, at) => [name, at]),
   );
@@ -33,7 +33,11 @@ export function subjectOf(documents: readonly AuthoredDocument[], folds: readonl
   return { documents, labels, folds: answerable, chance: 1 / Math.max(trained.size, 1) };
 }
 
-export function exampleOf({ documents }: Subject, text: string, files: readonly number[]): Example {
+export function exampleOf(
+  { documents }: AuditedCorpus,
+  text: string,
+  files: readonly number[],
+): AuditExample {
   const authors = distinctSorted(files.map((file) => documents[file]!.author));
   return {
     text: text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text,

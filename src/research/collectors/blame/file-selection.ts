@@ -4,35 +4,35 @@ import { normaliseSource } from "../../../core/document.ts";
 import { oversizeReason, type ReadOptions } from "../../../platform/intake/options.ts";
 import { isNamedFor } from "../../../syntax/chosen-language.ts";
 import { identifyLanguages } from "../../../syntax/identify.ts";
-import { type Marks, readMarks } from "./attributes.ts";
+import { type LinguistMarks, readMarks } from "./attributes.ts";
 import { reasonInPath, reasonInText } from "./not-by-hand.ts";
 import { exclusionMatcher } from "./patterns.ts";
-import { type Cutting, type Piece, piecesOf } from "./pieces.ts";
-import { isRegular, type Repository, type Stretch, type TreeFile } from "./repository.ts";
+import { type AuthoredPiece, type PieceOptions, piecesOf } from "./pieces.ts";
+import { type BlameRange, isRegular, type Repository, type TreeFile } from "./repository.ts";
 
 /** Here `language` is the only one to collect. */
-export interface Sifting extends Cutting, Pick<ReadOptions, "language" | "maxFileSize"> {
+export interface FileSelection extends PieceOptions, Pick<ReadOptions, "language" | "maxFileSize"> {
   readonly exclude: readonly string[];
 }
 
-export interface Candidate {
+export interface CandidateFile {
   readonly file: TreeFile;
   /** As far as the path tells. */
   readonly language: string;
-  readonly marks: Marks;
+  readonly marks: LinguistMarks;
   /** Why it need not be read. */
   readonly reason?: string;
 }
 
-export interface Harvest {
+export interface BlamedFile {
   readonly language: string;
-  readonly pieces: readonly Piece[];
-  readonly stretches: readonly Stretch[];
+  readonly pieces: readonly AuthoredPiece[];
+  readonly stretches: readonly BlameRange[];
 }
 
 const NOT_CODE: readonly string[] = ["text", "json", "yaml", "xml", "markdown", "html"];
 
-function languageReason(language: string, { language: only }: Sifting): string | undefined {
+function languageReason(language: string, { language: only }: FileSelection): string | undefined {
   if (only !== undefined) return language === only ? undefined : `not ${only}`;
   return NOT_CODE.includes(language) ? "not source code in a language that ductus knows" : undefined;
 }
@@ -43,17 +43,17 @@ function kindReason(file: TreeFile): string | undefined {
 }
 
 /** Every file that is asked for, in an order that is the same in every run. */
-export async function candidatesIn(repository: Repository, sifting: Sifting): Promise<Candidate[]> {
+export async function candidatesIn(repository: Repository, options: FileSelection): Promise<CandidateFile[]> {
   const marksOf = await readMarks(repository);
-  const isExcluded = exclusionMatcher(sifting.exclude);
+  const isExcluded = exclusionMatcher(options.exclude);
   const { folder = "" } = repository;
   const files = repository.files
     .filter(({ path }) => path.startsWith(folder))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
   const languages = identifyLanguages(files.map(({ path }) => ({ path, source: "" }))).map(
     (language, index) =>
-      language === "text" && isNamedFor(posix.basename(files[index]!.path), sifting.language)
-        ? sifting.language!
+      language === "text" && isNamedFor(posix.basename(files[index]!.path), options.language)
+        ? options.language!
         : language,
   );
   return files.map((file, index) => {
@@ -64,8 +64,8 @@ export async function candidatesIn(repository: Repository, sifting: Sifting): Pr
       kindReason(file) ??
       (isExcluded(file.path) ? "left out by --exclude" : undefined) ??
       reasonInPath(file.path, marks) ??
-      (needsReading ? undefined : languageReason(language, sifting)) ??
-      oversizeReason(file.size, sifting);
+      (needsReading ? undefined : languageReason(language, options)) ??
+      oversizeReason(file.size, options);
     return { file, language, marks, reason };
   });
 }
@@ -75,22 +75,22 @@ function feedsIn(content: string | Uint8Array): number {
 }
 
 /** What a file gives, or why it gives nothing. */
-export async function harvest(
+export async function blameFile(
   repository: Repository,
-  { file, language: likely, marks }: Candidate,
-  sifting: Sifting,
-): Promise<Harvest | string> {
+  { file, language: likely, marks }: CandidateFile,
+  options: FileSelection,
+): Promise<BlamedFile | string> {
   const bytes = await repository.read(file);
   const text = legacyHookDecode(bytes);
   const source = normaliseSource(text);
   const language = identifyLanguages([{ path: file.path, source }], likely)[0]!;
-  const reason = languageReason(language, sifting) ?? reasonInText(source, language, marks);
+  const reason = languageReason(language, options) ?? reasonInText(source, language, marks);
   if (reason) return reason;
   // Git ends a line at every byte 10, which in UTF-16 can be half of a character.
   if (getBOMEncoding(bytes) && feedsIn(bytes) !== feedsIn(text)) return "git miscounts its UTF-16 lines";
   if (feedsIn(source) > 2 * feedsIn(text))
     return "its lines end in CR, so blame gives them all to its last editor";
   const stretches = await repository.blame(file);
-  const pieces = piecesOf(text, stretches, sifting);
+  const pieces = piecesOf(text, stretches, options);
   return typeof pieces === "string" ? pieces : { language, pieces, stretches };
 }

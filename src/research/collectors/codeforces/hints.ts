@@ -3,7 +3,7 @@ import type { Document } from "../../../core/document.ts";
 import { headingKey } from "../../../platform/intake/table/columns.ts";
 
 /** What a source's labels and name say of its place on Codeforces. */
-export interface Clues {
+export interface SourceHints {
   /** In lower case, as handles do not differ by it. */
   readonly handle?: string;
   readonly submission?: number;
@@ -22,7 +22,7 @@ function problemIn(text: string): string | undefined {
   return index && `${Number(contest)}${index.toUpperCase()}`;
 }
 
-export function cluesIn({ id, author, task, attributes = {} }: Document): Clues {
+export function hintsIn({ id, author, task, attributes = {} }: Document): SourceHints {
   // A record without an id is known by its file and line, which are no clues.
   const { dir, name } = posix.parse(/:\d+$/.test(id) ? "" : id);
   const stated = Object.entries(attributes).find(([key]) => /^submission(id)?$/.test(headingKey(key)))?.[1];

@@ -3,7 +3,7 @@ import type { Evaluation } from "../evaluation-schema.ts";
 import { disguiseLines, openSetLines, verificationLines } from "../summary.ts";
 import { accuracy, count, figure, text } from "./columns.ts";
 import { DetChart, ReliabilityChart, TippettChart } from "./evidence-charts.tsx";
-import { Measures } from "./measures.tsx";
+import { MeasuresTable } from "./measures.tsx";
 import { type Sheet, sheet } from "./sheet.tsx";
 
 export const studiesSheet: Sheet = sheet(
@@ -33,7 +33,7 @@ function figuresIn(scores: object, prefix: string = ""): { measure: string; valu
   });
 }
 
-export function Studies(evaluation: Evaluation): VNode {
+export function EvidenceSections(evaluation: Evaluation): VNode {
   const { openSet, verification, disguised } = evaluation;
   return (
     <>
@@ -44,7 +44,7 @@ export function Studies(evaluation: Evaluation): VNode {
             Strangers were left out of training altogether. The threshold was fixed before any of these files
             was seen.
           </p>
-          <Measures lines={openSetLines(openSet)} />
+          <MeasuresTable lines={openSetLines(openSet)} />
           <studiesSheet.Download {...evaluation} />
           <div class="columns">
             <ReliabilityChart {...openSet} of="that a known file's best candidate is its author" />
@@ -55,7 +55,7 @@ export function Studies(evaluation: Evaluation): VNode {
       {verification && (
         <section>
           <h2>Verification</h2>
-          <Measures lines={verificationLines(verification)} />
+          <MeasuresTable lines={verificationLines(verification)} />
           <studiesSheet.Download {...evaluation} />
           <div class="columns">
             <TippettChart {...verification} />
@@ -72,7 +72,7 @@ export function Studies(evaluation: Evaluation): VNode {
         <section>
           <h2>Under disguise</h2>
           <p>Accuracy on the same held-out files after each change.</p>
-          <Measures lines={disguiseLines(evaluation)} />
+          <MeasuresTable lines={disguiseLines(evaluation)} />
           <disguiseSheet.Download {...evaluation} />
         </section>
       )}
