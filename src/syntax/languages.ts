@@ -11,8 +11,8 @@ import { python } from "./languages/python.ts";
 import { rust } from "./languages/rust.ts";
 import { typescript } from "./languages/typescript.ts";
 
-/** The languages that ductus parses. */
-export const languages: readonly Language[] = [
+/** The languages of the first release. Model files rely on this list, so it never changes. */
+export const firstLanguages: readonly Language[] = [
   c,
   cpp,
   python,
@@ -23,6 +23,9 @@ export const languages: readonly Language[] = [
   rust,
   csharp,
 ];
+
+/** The languages that ductus parses. */
+export const languages: readonly Language[] = [...firstLanguages];
 
 /** A language leaves this list when it gets a parser. */
 export const unparsedLanguages: readonly UnparsedLanguage[] = [

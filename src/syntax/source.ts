@@ -28,11 +28,11 @@ export interface ParsedSource extends ParsedText {
 /** It can be read like any source: one that is all code, or all prose. */
 export interface ParsedPortion extends ParsedSource, Pick<Portion, "locate"> {}
 
-function unparsed(text: string): ParsedText {
+function plainText(text: string): ParsedText {
   return { text, tokens: tokenise(text) };
 }
 
-const nothing: ParsedText = unparsed("");
+const nothing: ParsedText = plainText("");
 
 function portion(
   parsed: ParsedText,
@@ -60,22 +60,23 @@ export function tokenisedCode(text: string, language?: Language): ParsedSource {
   });
 }
 
-/** Reads a text and lends it to `use`. Its parse is freed afterwards. */
+/** Reads a text and lends it to `use`. Its parse is freed afterwards. The `unparsed` languages are read as plain text. */
 export async function withSource<T>(
   input: SourceText,
   loadWasm: Host["loadWasm"],
   use: (source: ParsedSource) => T | Promise<T>,
+  unparsed: readonly string[] = [],
 ): Promise<T> {
   const text = normaliseSource(input.source);
   const { code, prose } = portionsOf(input);
-  const language = findLanguage(code.language);
+  const language = unparsed.includes(code.language) ? undefined : findLanguage(code.language);
   const lend = (parse?: Parse): T | Promise<T> => {
     const parsed = { text: code.text, tokens: tokenise(code.text, language), language, parse };
     return use({
-      ...(code.language === input.language && code.text === text ? parsed : unparsed(text)),
+      ...(code.language === input.language && code.text === text ? parsed : plainText(text)),
       whole: wholeText(input),
       code: portion(parsed, "code", code),
-      prose: portion(unparsed(prose.text), "prose", prose),
+      prose: portion(plainText(prose.text), "prose", prose),
     });
   };
   return language ? withParse(code.text, language, loadWasm, lend) : lend();

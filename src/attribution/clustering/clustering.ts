@@ -109,7 +109,7 @@ export async function clusterDocuments(
 ): Promise<Clustering> {
   const classifier = model && requireEmbedding(model.classifier);
   const families = [...new Set([...STYLE_FAMILIES, ...(classifier?.families ?? [])])];
-  const samples = await extractAll({ families, texts: documents }, context);
+  const samples = await extractAll({ families, unparsed: classifier?.unparsed, texts: documents }, context);
   const views = ({ sample }: Read, names: readonly string[]): Int32Array[] =>
     names.map((name) => sample.features[families.indexOf(name)]!);
 

@@ -6,7 +6,7 @@ import { shareOf } from "../../style/embedding/projection.ts";
 import { targetOf } from "../../style/embedding/shares.ts";
 import { vectorAt } from "../../style/embedding/vector-rows.ts";
 import { linesOf, weighLinesTask } from "../../style/explanation/line-weights.ts";
-import { requireEmbedding } from "../../style/models/classifier.ts";
+import { neededBy, requireEmbedding } from "../../style/models/classifier.ts";
 import { digestAt } from "../../style/models/known-files.ts";
 import type { Model } from "../../style/models/model.ts";
 import { scoreFeaturesTask, scoreTextsTask } from "../../style/models/scoring.ts";
@@ -63,7 +63,7 @@ export async function explainDocument(
   const { sources } = options;
   const judge = attributor(model, options);
   const texts = textsOf([document]);
-  const facts = (await runner.run(extractTask, { families: classifier.families, texts }))[0]!;
+  const facts = (await runner.run(extractTask, { ...neededBy(classifier), texts }))[0]!;
   const documents = [facts.features];
   const scores = (await runner.run(scoreFeaturesTask, { classifier, documents: [facts] }))[0]!;
   const vector = (await runner.run(encodeTask, { encoder, documents }))[0]!;

@@ -4,11 +4,12 @@ import type { EncoderIdentity } from "../../core/encoder.ts";
 import type { Part } from "../../core/part.ts";
 import type { EmbeddingState } from "../../style/embedding/embedding.ts";
 import type { Separator } from "../../style/learners/linear/separator.ts";
-import { type BaseClassifier, baseOf, type Voter } from "../../style/models/classifier.ts";
+import { type BaseClassifier, baseOf, type LaterParsers, type Voter } from "../../style/models/classifier.ts";
 import type { FittedRecipe } from "../../style/models/fitted-recipe.ts";
 import type { Model } from "../../style/models/model.ts";
 import type { Supplement, SupplementSource } from "../../style/models/supplement.ts";
 import { DYNAMIC_SET } from "../../style/views/attachments.ts";
+import { firstLanguages, languages } from "../../syntax/languages.ts";
 
 type StoredClassifier = { readonly families: readonly string[]; readonly learner: string } & (
   | { readonly recipe: FittedRecipe }
@@ -25,6 +26,8 @@ type StoredSupplement = Pick<Supplement, "calibration"> & {
 
 export type StoredModel = Omit<Model, "classifier" | "supplement"> & {
   readonly classifier: StoredClassifier;
+  /** The languages that had a parser in training. Without it, they are those of the first release. */
+  readonly parsers?: readonly string[];
   readonly runs?: StoredSupplement & {
     readonly environments: readonly string[];
     readonly hadInputs: boolean;
@@ -43,13 +46,17 @@ function readClassifier(stored: StoredClassifier): BaseClassifier {
 function writeClassifier(classifier: BaseClassifier): StoredClassifier {
   if (classifier.kind === "recipe")
     return { families: [], learner: classifier.recipe.estimator.name, recipe: classifier.recipe };
-  const { kind: _, ...stored } = classifier;
+  const { kind: _, unparsed: __, ...stored } = classifier;
   return stored;
 }
 
-function readSupplement(source: SupplementSource, { calibration, changes }: StoredSupplement): Supplement {
+function readSupplement(
+  source: SupplementSource,
+  { calibration, changes }: StoredSupplement,
+  later: LaterParsers,
+): Supplement {
   if ("recipe" in changes)
-    return { source, calibration, addition: { kind: "recipe", recipe: changes.recipe } };
+    return { source, calibration, addition: { kind: "recipe", recipe: changes.recipe, ...later } };
   const { set = { name: DYNAMIC_SET, settings: {} }, ...voter } = changes.runVoter;
   return { source, calibration, addition: { kind: "voter", voter: { set, ...voter } } };
 }
@@ -68,15 +75,33 @@ function writeSupplement({
     : { encoded: { calibration, changes, encoder: source.encoder } };
 }
 
-export function fromFormat1({ runs, encoded, ...stored }: StoredModel): Model {
+function languagesBesides(names: readonly string[] = []): string[] {
+  return languages.map(({ name }) => name).filter((name) => !names.includes(name));
+}
+
+export function fromFormat1({ runs, encoded, parsers, ...stored }: StoredModel): Model {
+  const unparsed = languagesBesides(parsers ?? firstLanguages.map(({ name }) => name));
+  const later = unparsed.length > 0 ? { unparsed } : {};
   const supplement = runs
-    ? readSupplement({ kind: "runs", environments: runs.environments, hadInputs: runs.hadInputs }, runs)
-    : encoded && readSupplement({ kind: "encoder", encoder: encoded.encoder }, encoded);
-  return { ...stored, classifier: readClassifier(stored.classifier), ...(supplement && { supplement }) };
+    ? readSupplement(
+        { kind: "runs", environments: runs.environments, hadInputs: runs.hadInputs },
+        runs,
+        later,
+      )
+    : encoded && readSupplement({ kind: "encoder", encoder: encoded.encoder }, encoded, later);
+  const classifier = { ...readClassifier(stored.classifier), ...later };
+  return { ...stored, classifier, ...(supplement && { supplement }) };
 }
 
 export function toFormat1({ supplement, ...model }: Model): StoredModel {
   // A model's own classifier never has a voter: only its supplement does.
-  const classifier = writeClassifier(baseOf(model.classifier));
-  return { ...model, classifier, ...(supplement && writeSupplement(supplement)) };
+  const base = baseOf(model.classifier);
+  const parsers = languagesBesides(base.unparsed);
+  const newer = parsers.length > firstLanguages.length && { parsers };
+  return {
+    ...model,
+    classifier: writeClassifier(base),
+    ...newer,
+    ...(supplement && writeSupplement(supplement)),
+  };
 }

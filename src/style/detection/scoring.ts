@@ -36,6 +36,7 @@ export interface Scored extends Description {
 
 interface Scoring {
   readonly families: readonly string[];
+  readonly unparsed?: readonly string[];
   readonly sides: Separator;
   readonly generators?: Separator;
   readonly texts: readonly SourceText[];
@@ -45,13 +46,14 @@ interface Scoring {
 /** The neutral views need no parse. */
 export const scoreDetectionTask: Task<Scoring, Scored[]> = {
   name: "score-detection",
-  async run({ families: names, sides, generators, texts, mostLines }): Promise<Scored[]> {
+  async run({ families: names, unparsed, sides, generators, texts, mostLines }): Promise<Scored[]> {
     const families = names.map(familyNamed);
     const indexes = sides.views.map(indexOf);
     const generatorIndexes = generators?.views.map(indexOf);
     const distinct = new KeyIndex();
     return texts.map((text) => {
-      const source = tokenisedCode(normaliseSource(text.source), findLanguage(text.language));
+      const language = unparsed?.includes(text.language) ? undefined : findLanguage(text.language);
+      const source = tokenisedCode(normaliseSource(text.source), language);
       const features = families.map((family) => {
         distinct.clear(Math.min(2 * source.text.length, 1 << 16));
         family.extract(source, distinct);
@@ -87,6 +89,7 @@ export function scoreForDetection(
   return inSpans(texts.length, runner, async (start, end) => {
     const scored = await runner.run(scoreDetectionTask, {
       families: classifier.families,
+      unparsed: classifier.unparsed,
       sides: classifier.state,
       generators: mostLines > 0 ? detector.generators?.separator : undefined,
       texts: texts.slice(start, end).map(({ source, language, prose }) => ({ source, language, prose })),

@@ -1,6 +1,6 @@
 import { KeyIndex } from "../../core/key-index.ts";
 import type { Task } from "../../core/runtime.ts";
-import { type ParsedPortion, type SourceText, withSource } from "../../syntax/source.ts";
+import { type ParsedPortion, type ParsedSource, type SourceText, withSource } from "../../syntax/source.ts";
 import { openProjectors } from "../embedding/projection.ts";
 import { sharesOfKeys } from "../embedding/shares.ts";
 import type { EmbeddingClassifier } from "../models/classifier.ts";
@@ -59,7 +59,7 @@ export const weighLinesTask: Task<Weighing, Float64Array> = {
   async run({ classifier, text, target }, host): Promise<Float64Array> {
     const { encoder } = classifier.state;
     const projectorOf = await openProjectors(encoder, host);
-    return withSource(text, host.loadWasm, (source) => {
+    const weigh = (source: ParsedSource): Float64Array => {
       const whole = new LineTotals(source.whole);
       for (const [view, family] of classifier.families.map(familyNamed).entries()) {
         const spread = spreader(whole, family.portion && source[family.portion]);
@@ -81,6 +81,7 @@ export const weighLinesTask: Task<Weighing, Float64Array> = {
         });
       }
       return whole.totals;
-    });
+    };
+    return withSource(text, host.loadWasm, weigh, classifier.unparsed);
   },
 };

@@ -6,7 +6,7 @@ import type { Extracted, Needs } from "../views/extraction.ts";
 import { type Method, needsOf } from "./method.ts";
 import { keyOf } from "./recipe.ts";
 
-export function needsOfAll(methods: readonly Method[]): Required<Needs> {
+export function needsOfAll(methods: readonly Method[]): Required<Pick<Needs, "families" | "sets">> {
   const all = methods.map(needsOf);
   const sets = all.flatMap((needs) => needs.sets ?? []);
   return {

@@ -4,7 +4,7 @@ import { sum } from "../../core/lists.ts";
 import type { Part } from "../../core/part.ts";
 import { type Context, type Host, inSpans, shared, type Task } from "../../core/runtime.ts";
 import type { Stored } from "../../core/stored.ts";
-import { type SourceText, withSource } from "../../syntax/source.ts";
+import { type ParsedSource, type SourceText, withSource } from "../../syntax/source.ts";
 import { factsOf, type SourceFacts } from "../habits/facts.ts";
 import { openCatalogue } from "../methods/catalogue.ts";
 import { familyNamed } from "./families.ts";
@@ -26,6 +26,8 @@ export interface Sample extends SourceFacts, Extracted {}
 export interface Needs {
   readonly families: readonly string[];
   readonly sets?: readonly Part[];
+  /** Languages to read without their parsers, as a stored model learned them. */
+  readonly unparsed?: readonly string[];
 }
 
 export type Input = SourceText & Pick<Document, "attributes" | "attachments">;
@@ -69,7 +71,10 @@ export function textsOf(documents: readonly Input[], sets: readonly Part[] = [])
 }
 
 /** On this thread. */
-export async function extract({ families, sets = [], texts }: Extraction, host: Host): Promise<Sample[]> {
+export async function extract(
+  { families, sets = [], unparsed, texts }: Extraction,
+  host: Host,
+): Promise<Sample[]> {
   const extractors = families.map(familyNamed);
   const readers = await Promise.all(
     sets.map(async ({ name }) => (await openCatalogue()).recipes.featureSet(name)),
@@ -77,7 +82,7 @@ export async function extract({ families, sets = [], texts }: Extraction, host: 
   const distinct = new KeyIndex();
   const samples: Sample[] = [];
   for (const text of texts) {
-    const sample = await withSource(text, host.loadWasm, async (source) => {
+    const read = async (source: ParsedSource): Promise<Sample> => {
       const features = extractors.map((family) => {
         distinct.clear(Math.min(2 * source.whole.length, 1 << 16));
         family.extract(source, distinct);
@@ -94,8 +99,8 @@ export async function extract({ families, sets = [], texts }: Extraction, host: 
         ),
       );
       return { features, readings, ...(await factsOf(source)) };
-    });
-    samples.push(sample);
+    };
+    samples.push(await withSource(text, host.loadWasm, read, unparsed));
   }
   return samples;
 }
@@ -122,7 +127,7 @@ export const extractTask: Task<Extraction, Sample[]> = {
 
 /** On every thread. */
 export function extractAll(
-  { families, sets, texts }: Extraction,
+  { families, sets, unparsed, texts }: Extraction,
   { runner, progress }: Context,
 ): Promise<Sample[]> {
   const advance = progress("Parsing", texts.length);
@@ -130,6 +135,7 @@ export function extractAll(
     const samples = await runner.run(extractTask, {
       families,
       sets,
+      unparsed,
       texts: textsOf(texts.slice(start, end), sets),
     });
     advance(end - start);
