@@ -1,4 +1,4 @@
-// The value of `--language`.
+// Reads the value of `--language`.
 
 import { editDistance } from "../core/edit-distance.ts";
 import { InputError } from "../core/errors.ts";
@@ -7,7 +7,7 @@ import { otherFormats, otherLanguages } from "./languages/other.ts";
 import { languages, unparsedLanguages } from "./languages.ts";
 
 const others = [...otherLanguages, ...otherFormats];
-/** Shorter names are too close to one another to tell a slip from another language. */
+/** Shorter names are too close to one another to tell a typo from another language. */
 const SHORTEST_MISSPELT = 4;
 
 /** One name for all the spellings of a language, even one that only `otherLanguages` lists. */
@@ -25,18 +25,18 @@ export function isListedLanguage(spelling: string): boolean {
   return [...languages, ...unparsedLanguages, ...others].some(({ name }) => name === wanted);
 }
 
-function isSlipFor(word: string, name: string): boolean {
+function isTypoFor(word: string, name: string): boolean {
   const letters = (text: string): string => [...text].sort().join("");
   // A name that differs in its first letter, as "cython" does, is more likely another language.
   if (name.length < SHORTEST_MISSPELT || word[0] !== name[0]) return false;
   return editDistance(word, name) === 1 || letters(word) === letters(name);
 }
 
-/** Any name will do, since a table or a notebook may state any. Only a slip that would cost a parser is refused. */
+/** Accepts any name, since a table or a notebook may state any. Only a typo for a parsed language is refused. */
 export function requireLanguage(spelling: string): string {
   const word = spelling.trim().toLowerCase().replace(/^\./, "");
   const names = languages.map(({ name }) => name);
-  const meant = isListedLanguage(spelling) ? undefined : names.find((name) => isSlipFor(word, name));
+  const meant = isListedLanguage(spelling) ? undefined : names.find((name) => isTypoFor(word, name));
   if (meant === undefined && word !== "") return languageNamed(spelling) ?? word;
   throw new InputError([
     `--language: "${spelling}" is not a language that ductus knows.`,

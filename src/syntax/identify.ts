@@ -32,7 +32,7 @@ export function hasCodeExtension(path: string): boolean {
   return languages.some(({ extensions }) => extensions.includes(extension));
 }
 
-/** The language of each file. They are judged together, since a header takes after the files around it. */
+/** The language of each file. They are judged together, since a header has the language of the files around it. */
 export function identifyLanguages(files: readonly UnidentifiedFile[], fallback?: string): string[] {
   const candidates = files.map(candidatesFor);
   const overall = new Map<string, number>();
@@ -53,7 +53,7 @@ export function identifyLanguages(files: readonly UnidentifiedFile[], fallback?:
   });
 }
 
-/** What the file could be on its own evidence, the plainest reading first. */
+/** The languages that the file could be in, judged alone. The simplest comes first. */
 function candidatesFor({ path, source, stated }: UnidentifiedFile): string[] {
   if (stated !== undefined) return [languageNamed(stated) ?? stated.trim().toLowerCase()];
   const extension = extensionOf(path);

@@ -11,25 +11,26 @@ export interface Language {
   readonly extensions: readonly string[];
   /** Programs that a `#!` line names to run it, without a version. */
   readonly interpreters?: readonly string[];
-  /** Lines that give it away in a file with no extension. */
+  /** Lines that identify it in a file with no extension. */
   readonly signatures: readonly RegExp[];
-  /** The language that it grew out of, whose files it can pass for, and the marks that tell it from that one. */
+  /** The language that it extends, and patterns that tell its files from those of that language. */
   readonly superset?: { readonly of: string; readonly marks: readonly RegExp[] };
   /** The npm package that holds the `grammars`. */
   readonly grammarPackage: string;
   /** Tree-sitter grammars, by the name of their `.wasm` file. A later one is tried where an earlier one fails. */
   readonly grammars: readonly string[];
-  /** In order, the changes that let the grammar read sound code which it would misread. */
+  /** Returns, in order, the changes that let the grammar read valid code which it would otherwise misread. */
   readonly patches?: (text: string) => Patch[];
   /** The grammar's node types for comments. */
   readonly comments: readonly string[];
   /** The node types of a statement that is only a string, where such a string is documentation. */
   readonly docstring?: { readonly statement: string; readonly string: string };
+  /** The reserved words. Stored models depend on this list, so it cannot change after a release. */
   readonly keywords: readonly string[];
   /** Missing where no formatter runs without the language's own toolchain. */
   readonly formatter?: FormatterName;
   readonly dialect: Dialect;
-  readonly structure: Structure;
+  readonly structure: NodeTypes;
   readonly naming: Naming;
   readonly metrics: MetricsTable;
 }
@@ -40,7 +41,7 @@ export type UnparsedLanguage = Pick<Language, "name" | "extensions" | "interpret
 };
 
 /** The grammar's node types for each role that a part of a program can have. Leave out what the language lacks. */
-export interface Structure {
+export interface NodeTypes {
   /** Functions and methods. */
   readonly functions: readonly string[];
   /** Functions without a name, which count as part of the function around them. */
@@ -75,10 +76,8 @@ export interface Structure {
   readonly strings: readonly string[];
 }
 
-export type Role = keyof Structure;
-
 /** The node types that have any of the roles. */
-export function typesOf({ structure }: Pick<Language, "structure">, ...roles: Role[]): string[] {
+export function typesOf({ structure }: Pick<Language, "structure">, ...roles: (keyof NodeTypes)[]): string[] {
   return roles.flatMap((role) => structure[role] ?? []);
 }
 
@@ -152,26 +151,29 @@ export interface MetricsNodes {
 
 export type FormatterName = "clang-format" | "ruff" | "gofmt";
 
-/** Which children of a node are meant: all, unless a child marks where they start or end. Each is a list of types. */
-export interface Place {
+/** The children of a node that come after or before a child of one of these types. With neither, all of them. */
+export interface ChildRange {
   readonly after?: string;
   readonly before?: string;
 }
 
-export type Places = Readonly<Record<string, Place>>;
+export type ChildRanges = Readonly<Record<string, ChildRange>>;
 
 /** Where a language declares and uses names, by the grammar's node types. */
 export interface Naming {
   readonly identifiers: readonly string[];
-  readonly variables: Places;
-  readonly functions: Places;
-  /** Macros. They replace a word wherever it stands, even after a dot. */
-  readonly macros?: Places;
+  /** Where a variable is declared. */
+  readonly variables: ChildRanges;
+  /** Where a function or a type is declared. */
+  readonly functions: ChildRanges;
+  /** Where a macro is defined. It replaces a word wherever it stands, even after a dot. */
+  readonly macros?: ChildRanges;
   /** What may wrap a declared name, as `*p` and `(a, b)` do. */
-  readonly patterns: Places;
-  readonly calls: Places;
+  readonly patterns: ChildRanges;
+  /** Where a name is called. */
+  readonly calls: ChildRanges;
   /** Where a name is tied to something outside the file, or to a label. */
-  readonly fixed: Places;
+  readonly fixed: ChildRanges;
   /** What is declared in one of `classes`, and in none of `bodies` within it, is a member. */
   readonly classes: readonly string[];
   readonly bodies: readonly string[];
@@ -181,8 +183,8 @@ export interface Naming {
   readonly unparsed?: { readonly type: string; readonly names: RegExp };
 }
 
-/** Places that take in every child. */
-export function anywhereIn(types: string | readonly string[]): Places {
+/** Ranges that hold every child of these node types. */
+export function anywhereIn(types: string | readonly string[]): ChildRanges {
   return Object.fromEntries((typeof types === "string" ? wordList(types) : types).map((type) => [type, {}]));
 }
 

@@ -23,16 +23,16 @@ export interface Span {
 /** Whether a node's children are wanted. It is asked in source order. */
 export type Opens = (type: string, start: number, end: number) => boolean;
 
-/** Parses a text, and walks only the parts of its tree that are wanted. Nothing, if the parser ran out of time. */
+/** Parses a text, and walks only the parts of its tree that are wanted. Returns nothing if the parser ran out of time. */
 export type Outliner = (text: string, opens: Opens) => { tree: SyntaxTree; hasErrors: boolean } | undefined;
 
 export interface Parse {
   readonly hasErrors: boolean;
-  /** In order. Strings that stand alone as documentation count too. */
+  /** They are in order, and include docstrings. */
   comments(): readonly Span[];
-  /** Walking a tree costs as much as parsing it, so that waits until someone asks. */
+  /** Walking a tree costs as much as parsing it, so it is done on first use. */
   tree(): SyntaxTree;
-  /** For an edited copy of the text, with the same grammar. */
+  /** Parses an edited copy of the text with the same grammar. */
   readonly outline: Outliner;
 }
 
@@ -133,12 +133,12 @@ function outlinerOf({ parser, typeNames }: Grammar, language: Language): Outline
   };
 }
 
-/** With the language's first grammar. */
+/** Uses the language's first grammar. */
 export async function loadOutliner(language: Language, loadWasm: Host["loadWasm"]): Promise<Outliner> {
   return outlinerOf(await grammarNamed(language.grammars[0]!, loadWasm), language);
 }
 
-/** Parses `text` and lends the result to `use`. It gets nothing if the parser ran out of time. */
+/** Parses `text` for `use`, and then frees the parse. `use` gets nothing if the parser ran out of time. */
 export async function withParse<T>(
   text: string,
   language: Language,

@@ -1,6 +1,6 @@
 import type { Language } from "./language.ts";
 
-/** A text as its grammar is shown it. */
+/** A text with its language's patches applied, as the parser sees it. */
 export interface Patched {
   readonly text: string;
   /** The offset in the author's text. Added text lies wholly at the place where it was added. */

@@ -1,21 +1,21 @@
 import { type Document, normaliseSource } from "../core/document.ts";
 import { identifyLanguages, languageNamed } from "./identify.ts";
-import { partPage } from "./portions/html.ts";
-import { partMarkdown, partReport } from "./portions/markdown.ts";
+import { splitPage } from "./portions/html.ts";
+import { splitMarkdown, splitReport } from "./portions/markdown.ts";
 import {
-  type Block,
+  type CodeBlock,
   copied,
-  joined,
-  type Parted,
-  type Piece,
+  joinPieces,
   type Portion,
+  type SplitText,
   shifted,
+  type TextPiece,
 } from "./portions/pieces.ts";
 import { withoutMarkup } from "./portions/plain.ts";
 
 export { CODE_MARK, type Portion } from "./portions/pieces.ts";
 
-/** All of a document that may reach a model: no id, path, author, task or time. */
+/** The parts of a document that may reach a model. Its id, path, author, task and time may not. */
 export type SourceText = Pick<Document, "source" | "language" | "prose">;
 
 export interface Portions {
@@ -27,13 +27,13 @@ export interface Portions {
 
 const BETWEEN: string = "\n\n";
 
-const parters: ReadonlyMap<string, (text: string) => Parted | undefined> = new Map([
-  ["markdown", partMarkdown],
-  ["html", partPage],
-  ["prose", partReport],
+const splitters: ReadonlyMap<string, (text: string) => SplitText | undefined> = new Map([
+  ["markdown", splitMarkdown],
+  ["html", splitPage],
+  ["prose", splitReport],
 ]);
 
-/** The source, then any prose that came with it: what digests cover and listings show. */
+/** The source, and then any prose that came with it. Digests cover this text, and listings show it. */
 export function wholeText({ source, prose }: Pick<SourceText, "source" | "prose">): string {
   return normaliseSource(source) + (prose ? BETWEEN + normaliseSource(prose) : "");
 }
@@ -48,15 +48,15 @@ export function hasProse({
   if (incidental) return false;
   if (/\S/.test(prose)) return true;
   return (
-    parters.has(language) && /\S/.test(source) && (language !== "html" || partPage(source) !== undefined)
+    splitters.has(language) && /\S/.test(source) && (language !== "html" || splitPage(source) !== undefined)
   );
 }
 
-function textOf(pieces: readonly Piece[]): string {
+function textOf(pieces: readonly TextPiece[]): string {
   return pieces.map(({ text }) => text).join("");
 }
 
-function dominantLanguage(blocks: readonly Block[]): string {
+function dominantLanguage(blocks: readonly CodeBlock[]): string {
   const sizes = new Map<string, number>();
   for (const { label, pieces } of blocks) {
     const source = textOf(pieces);
@@ -66,7 +66,7 @@ function dominantLanguage(blocks: readonly Block[]): string {
   return [...sizes].sort((a, b) => b[1] - a[1])[0]?.[0] ?? "text";
 }
 
-function withLineEnd({ pieces, end }: Block): readonly Piece[] {
+function withLineEnd({ pieces, end }: CodeBlock): readonly TextPiece[] {
   const last = pieces.findLast(({ text }) => text !== "");
   return !last || last.text.endsWith("\n") ? pieces : [...pieces, { text: "\n", start: last.end, end }];
 }
@@ -74,9 +74,9 @@ function withLineEnd({ pieces, end }: Block): readonly Piece[] {
 /** Code that is quoted in `prose` joins neither portion: it is mostly output, or a copy of `source`. */
 export function portionsOf(text: SourceText): Portions {
   const source = normaliseSource(text.source);
-  const parted = parters.get(text.language)?.(source);
-  const own = parted?.prose ?? [];
-  const beside = text.prose ? partReport(normaliseSource(text.prose)).prose : [];
+  const split = splitters.get(text.language)?.(source);
+  const own = split?.prose ?? [];
+  const beside = text.prose ? splitReport(normaliseSource(text.prose)).prose : [];
   const gap = own.length > 0 && beside.length > 0 ? BETWEEN : "";
   const prose = [
     ...own,
@@ -84,10 +84,10 @@ export function portionsOf(text: SourceText): Portions {
     ...beside.map((piece) => shifted(piece, source.length + BETWEEN.length)),
   ];
   return {
-    code: parted
-      ? joined(parted.blocks.flatMap(withLineEnd), dominantLanguage(parted.blocks))
-      : joined([copied(source, 0, source.length)], text.language),
-    prose: joined(prose, parted ? text.language : "prose"),
+    code: split
+      ? joinPieces(split.blocks.flatMap(withLineEnd), dominantLanguage(split.blocks))
+      : joinPieces([copied(source, 0, source.length)], text.language),
+    prose: joinPieces(prose, split ? text.language : "prose"),
   };
 }
 

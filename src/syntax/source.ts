@@ -19,7 +19,7 @@ interface ParsedText {
 
 /** A document's `source`, read once for every feature family, and its two portions. Either may be empty. */
 export interface ParsedSource extends ParsedText {
-  /** As `wholeText` gives it. */
+  /** The source and any prose that came with it, as `wholeText` joins them. */
   readonly whole: string;
   readonly code: ParsedPortion;
   readonly prose: ParsedPortion;
@@ -53,14 +53,14 @@ function portion(
   return self;
 }
 
-/** Code cut into tokens, for those who need no parse. */
+/** Cuts code into tokens, for callers that need no parse. */
 export function tokenisedCode(text: string, language?: Language): ParsedSource {
   return portion({ text, tokens: tokenise(text, language), language }, "code", {
     locate: (offset) => offset,
   });
 }
 
-/** Reads a text and lends it to `use`. Its parse is freed afterwards. The `unparsed` languages are read as plain text. */
+/** Reads a text for `use`. Its parse is freed afterwards. The `unparsed` languages are read as plain text. */
 export async function withSource<T>(
   input: SourceText,
   loadWasm: Host["loadWasm"],
@@ -70,7 +70,7 @@ export async function withSource<T>(
   const text = normaliseSource(input.source);
   const { code, prose } = portionsOf(input);
   const language = unparsed.includes(code.language) ? undefined : findLanguage(code.language);
-  const lend = (parse?: Parse): T | Promise<T> => {
+  const read = (parse?: Parse): T | Promise<T> => {
     const parsed = { text: code.text, tokens: tokenise(code.text, language), language, parse };
     return use({
       ...(code.language === input.language && code.text === text ? parsed : plainText(text)),
@@ -79,7 +79,7 @@ export async function withSource<T>(
       prose: portion(plainText(prose.text), "prose", prose),
     });
   };
-  return language ? withParse(code.text, language, loadWasm, lend) : lend();
+  return language ? withParse(code.text, language, loadWasm, read) : read();
 }
 
 /** Why the ledger should say "used with errors", if it should. */

@@ -8,7 +8,7 @@ export interface Tokens {
   readonly count: number;
   readonly starts: Uint32Array;
   readonly kinds: Uint8Array;
-  /** Of each token's text. */
+  /** The hash of each token's text. */
   readonly hashes: Int32Array;
 }
 
@@ -50,7 +50,7 @@ function keywordsOf(language: Language): Set<number> {
 
 /**
  * Cuts any text into words, runs of spaces, line ends and single marks. It needs no grammar, so broken
- * code and unknown languages fare as well as the rest, and comments and strings are read like code.
+ * code and unknown languages are read like any other, and comments and strings are read like code.
  */
 export function tokenise(text: string, language?: Language): Tokens {
   const keywords = language && keywordsOf(language);

@@ -1,12 +1,12 @@
 import { mean } from "../../core/lists.ts";
-import type { Scores } from "./formulas.ts";
+import type { MetricScores } from "./formulas.ts";
 
-/** The five that the thesis sets against its quality score. */
+/** The five metrics that Abdullah's thesis correlates with its quality score. */
 export const CORRELATED_METRICS = ["loc", "volume", "cyclomatic", "comments", "difficulty"] as const;
 
 const FEWEST = 5;
 
-/** Pearson's r. Nothing, where either side never varies. */
+/** Pearson's r. It is undefined where either side never varies. */
 export function correlation(xs: readonly number[], ys: readonly number[]): number | undefined {
   if (xs.every((x) => x === xs[0]) || ys.every((y) => y === ys[0])) return undefined;
   const [centreX, centreY] = [mean(xs), mean(ys)];
@@ -21,7 +21,7 @@ export function correlation(xs: readonly number[], ys: readonly number[]): numbe
 }
 
 export function qualityCorrelations(
-  files: readonly Scores[],
+  files: readonly MetricScores[],
 ): { metric: (typeof CORRELATED_METRICS)[number]; r: number }[] {
   const scored = files.filter(({ quality }) => quality !== null);
   const qualities = scored.map(({ quality }) => quality!);

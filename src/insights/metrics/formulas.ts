@@ -17,9 +17,9 @@ export interface Counts extends HalsteadCounts {
   readonly cyclomatic: number;
 }
 
-/** The metrics of Abdullah's thesis. Those that can be null are so where there is no code, operator or operand. */
-export interface Scores extends Counts {
-  /** The thesis's: every line that is neither blank nor in `lloc`, so includes and globals too. */
+/** The metrics of Abdullah's thesis. Some are null where there is no code, operator or operand. */
+export interface MetricScores extends Counts {
+  /** Every line that is neither blank nor in `lloc`. As in the thesis, that counts includes and globals too. */
   readonly comments: number;
   readonly vocabulary: number;
   /** Halstead's estimate, not N1 + N2. */
@@ -56,7 +56,7 @@ export function maintainabilityIndices(terms: IndexTerms): { thesis: number; rad
   };
 }
 
-/** To two decimals, as the thesis has it before any test. */
+/** The thesis rounds to two decimals before it compares a score with a threshold. */
 export function roundedQuality(quality: number): number {
   return Math.round(quality * 100) / 100;
 }
@@ -65,7 +65,7 @@ function bits(count: number): number {
   return count === 0 ? 0 : Math.log2(count);
 }
 
-export function scoresOf({ loc, blank, lloc, cyclomatic, n1, n2, N1, N2 }: Counts): Scores {
+export function scoresOf({ loc, blank, lloc, cyclomatic, n1, n2, N1, N2 }: Counts): MetricScores {
   const comments = loc - blank - lloc;
   const volume = (N1 + N2) * bits(n1 + n2);
   const difficulty = (n1 / 2) * share(N2, n2);

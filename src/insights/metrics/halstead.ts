@@ -20,7 +20,7 @@ class Tally {
 }
 
 /** A name before an opening bracket. */
-export interface Call {
+export interface CallSite {
   readonly unit: number;
   readonly name: string;
   readonly start: number;
@@ -31,9 +31,9 @@ export function countTokens(
   code: string,
   units: readonly Unit[],
   { token, notOperands }: Lexicon,
-): { counts: HalsteadCounts[]; calls: Call[] } {
+): { counts: HalsteadCounts[]; calls: CallSite[] } {
   const tallies = units.map(() => new Tally());
-  const calls: Call[] = [];
+  const calls: CallSite[] = [];
   let unit = 0;
   let next = 1;
   token.lastIndex = 0;

@@ -6,7 +6,7 @@ export const LIMITED_METRICS = ["cognitive", "cyclomatic", "nesting"] as const;
 export const TOP_LEVEL: string = "(top level)";
 
 export interface Excess {
-  /** The function's, or `TOP_LEVEL`. */
+  /** The function's name, or `TOP_LEVEL`. */
   readonly name: string;
   readonly line: number;
   readonly metric: (typeof LIMITED_METRICS)[number];
@@ -23,7 +23,7 @@ export function unitsOf({ functions, topLevel }: Measures): MeasuredUnit[] {
   return [...functions, ...(topLevel ? [{ ...topLevel, name: TOP_LEVEL }] : [])];
 }
 
-/** A yardstick that needs no other program. The furthest over its limit comes first. */
+/** Where the usual limits are exceeded, the furthest over its limit first. It needs no other program to compare with. */
 export function excessesOf(measures: Measures): Excess[] {
   return unitsOf(measures)
     .flatMap((unit) =>

@@ -5,7 +5,7 @@ import { loadOutliner } from "../../syntax/parser.ts";
 import { type SourceText, withSource } from "../../syntax/source.ts";
 import { type Measures, measure, measurePreprocessed } from "./measure.ts";
 
-/** As `measure`, but C and C++ are parsed only once. */
+/** Gives the same result as `measure`, but parses C and C++ only once. */
 async function measureText(text: SourceText, loadWasm: Host["loadWasm"]): Promise<Measures | undefined> {
   const language = findLanguage(text.language);
   if (!language) return undefined;
@@ -23,7 +23,7 @@ export const measureTask: Task<readonly SourceText[], (Measures | undefined)[]> 
   },
 };
 
-/** As `measure`, for each text, on every thread. */
+/** Measures each text, on every thread. */
 export function measureAll(
   texts: readonly SourceText[],
   { runner, progress }: Context,

@@ -6,7 +6,7 @@ import { maskPreprocessed } from "./c/mask.ts";
 import { preprocessedTree } from "./c/preprocess.ts";
 import { cognitiveTotals } from "./cognitive.ts";
 import { flowsOf } from "./flow.ts";
-import { type Scores, scoresOf } from "./formulas.ts";
+import { type MetricScores, scoresOf } from "./formulas.ts";
 import { countTokens } from "./halstead.ts";
 import { lexiconOf } from "./lexicon.ts";
 import { LineCounter } from "./lines.ts";
@@ -16,7 +16,7 @@ import { RoleTree } from "./roles.ts";
 import { findUnits, topLevelStatements } from "./units.ts";
 
 /** What is measured of a file and of each function alike. */
-export interface Metrics extends Scores {
+export interface Metrics extends MetricScores {
   /** Lines that hold a comment or a docstring, with or without code. */
   readonly commentLines: number;
   /** The most loops, branches, switches and handlers that stand within one another. */
@@ -62,7 +62,7 @@ export const THESIS_METRICS = [
 ] as const;
 
 /** In the order of `THESIS_METRICS`, with 0 for what is not measurable. */
-export function thesisVector(scores: Scores): number[] {
+export function thesisVector(scores: MetricScores): number[] {
   return THESIS_METRICS.map((name) => scores[name] ?? 0);
 }
 

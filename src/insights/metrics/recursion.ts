@@ -1,5 +1,5 @@
 import { indicesByValue } from "../../core/lists.ts";
-import type { Call } from "./halstead.ts";
+import type { CallSite } from "./halstead.ts";
 import type { Unit } from "./units.ts";
 
 const QUALIFIER: RegExp = /(\w*)(?:\.|->|::)$/;
@@ -41,7 +41,7 @@ function onCycles(edges: readonly (readonly number[])[]): boolean[] {
 export function recursiveUnits(
   code: string,
   units: readonly Unit[],
-  calls: readonly Call[],
+  calls: readonly CallSite[],
   receiverPattern?: RegExp,
 ): boolean[] {
   const named = indicesByValue(units.map(({ name }) => name.replace(/^.*::/, "")));

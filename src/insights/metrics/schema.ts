@@ -59,7 +59,7 @@ const failureSchema = z.object({
   metric: z.string(),
   value: z.number(),
   threshold: z.number(),
-  /** Of the function, where the threshold is one for functions. */
+  /** The function's name and line, where the threshold is one for functions. */
   name: z.string().optional(),
   line: count.optional(),
 });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { excessesOf } from "./limits.ts";
 import { measured } from "./measure.fixture.ts";
-import { Peers, type Program } from "./standing.ts";
+import { type MeasuredProgram, Peers } from "./standing.ts";
 
 function program(
   [cognitive, cyclomatic, nesting, difficulty, volume]: number[],
@@ -11,7 +11,7 @@ function program(
   language = "c",
 ) {
   const measures = { cognitive, cyclomatic, nesting, difficulty, volume, N1: 0, N2: size, quality: 0.4 };
-  return { language, task, measures } as Program;
+  return { language, task, measures } as MeasuredProgram;
 }
 const level = (value: number, size?: number, task?: string, language?: string) =>
   program(Array(5).fill(value), size, task, language);
@@ -52,7 +52,7 @@ test("a program among its peers stands as it would beside them", () => {
 
 test("the order of the peers does not matter, however many there are", () => {
   const all = Array.from({ length: 700 }, (_, index) => level((index * 7) % 31, 99 + (index % 3), "a"));
-  const standings = (programs: Program[]) =>
+  const standings = (programs: MeasuredProgram[]) =>
     [level(9), level(9, 100, "a")].map((own) => new Peers(programs).standingOf(own));
   const expected = standings(all);
   // 21 of 31 levels are higher, and one is equal.

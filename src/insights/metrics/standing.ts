@@ -1,11 +1,11 @@
-import { indicesByValue, pick, range } from "../../core/lists.ts";
+import { groupedBy, range } from "../../core/lists.ts";
 import type { Metrics } from "./measure.ts";
 
 /** Lower is simpler. None depends on layout, blank lines or comments. */
 export const STANDING_METRICS = ["cognitive", "cyclomatic", "nesting", "difficulty", "volume"] as const;
 export type StandingMetric = (typeof STANDING_METRICS)[number];
 
-export interface Program {
+export interface MeasuredProgram {
   readonly language: string;
   readonly task?: string;
   readonly measures: Metrics;
@@ -13,7 +13,7 @@ export interface Program {
 
 export interface MetricStanding {
   readonly metric: StandingMetric;
-  /** Of the comparable programs. */
+  /** The median of the comparable programs. */
   readonly median: number;
   /** The percentage of them with a higher value, ties counting half. */
   readonly percentile: number;
@@ -33,33 +33,27 @@ const MOST_OF_A_SIZE = 100;
 /** A program of similar size is at most this many times as long, or as short. */
 const SIZE_FACTOR = 1.5;
 
-/** In tokens, as lines can be joined or padded. */
+/** Size is counted in tokens, as lines can be joined or padded. */
 export function sizeOf({ N1, N2 }: Metrics): number {
   return N1 + N2;
 }
 
 /** Equal sizes are ordered too, so that the order of the files cannot matter. */
-function bySize({ measures: a }: Program, { measures: b }: Program): number {
+function bySize({ measures: a }: MeasuredProgram, { measures: b }: MeasuredProgram): number {
   const metric = STANDING_METRICS.find((name) => a[name] !== b[name]);
   return sizeOf(a) - sizeOf(b) || (metric ? a[metric] - b[metric] : 0);
 }
 
-function groupedBy(programs: readonly Program[], key: (program: Program) => string): Map<string, Program[]> {
-  return new Map(
-    [...indicesByValue(programs.map(key))].map(([name, indices]) => [name, pick(programs, indices)]),
-  );
-}
-
-function taskKey({ language, task = "" }: Program): string {
+function taskKey({ language, task = "" }: MeasuredProgram): string {
   return `${language}\n${task}`;
 }
 
-function evenSample(programs: readonly Program[], most: number): readonly Program[] {
+function evenSample(programs: readonly MeasuredProgram[], most: number): readonly MeasuredProgram[] {
   if (programs.length <= most) return programs;
   return range(most).map((index) => programs[Math.floor(((index + 0.5) * programs.length) / most)]!);
 }
 
-function firstOfSize(sorted: readonly Program[], size: number): number {
+function firstOfSize(sorted: readonly MeasuredProgram[], size: number): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -69,8 +63,8 @@ function firstOfSize(sorted: readonly Program[], size: number): number {
   return low;
 }
 
-/** As many shorter as longer ones where there are enough, and an even sample where more are of just this size. */
-function nearest(sorted: readonly Program[], size: number): Program[] {
+/** Takes as many shorter programs as longer ones. Where too many have exactly this size, it takes an even sample. */
+function nearest(sorted: readonly MeasuredProgram[], size: number): MeasuredProgram[] {
   const [from, to] = [firstOfSize(sorted, size), firstOfSize(sorted, size + 1)];
   const side = Math.max(0, MOST_OF_A_SIZE - (to - from)) >> 1;
   const start = Math.max(from - side, firstOfSize(sorted, size / SIZE_FACTOR));
@@ -82,10 +76,10 @@ function nearest(sorted: readonly Program[], size: number): Program[] {
 /** Programs that are compared as one group, laid out so that thousands can be set against them. */
 class Cohort {
   private readonly basis: Standing["basis"];
-  private readonly members: ReadonlySet<Program>;
+  private readonly members: ReadonlySet<MeasuredProgram>;
   private readonly columns: readonly { metric: StandingMetric; values: Float64Array; sorted: Float64Array }[];
 
-  constructor(basis: Standing["basis"], programs: readonly Program[]) {
+  constructor(basis: Standing["basis"], programs: readonly MeasuredProgram[]) {
     this.basis = basis;
     this.members = new Set(programs);
     // Among programs of one size, volume says next to nothing.
@@ -96,8 +90,8 @@ class Cohort {
     });
   }
 
-  /** A program draws with `itself`, so leaving that out changes only the count and the medians. */
-  standingOf(measures: Metrics, itself: Program): Standing | undefined {
+  /** A program ties with `itself`, so leaving that out changes only the count and the medians. */
+  standingOf(measures: Metrics, itself: MeasuredProgram): Standing | undefined {
     const isMember = this.members.has(itself);
     const peers = this.members.size - Number(isMember);
     if (peers < FEWEST_PEERS) return undefined;
@@ -122,11 +116,11 @@ class Cohort {
 
 /** The programs that others are compared with. Only those in the same language are comparable. */
 export class Peers {
-  private readonly ofLanguage: ReadonlyMap<string, readonly Program[]>;
+  private readonly ofLanguage: ReadonlyMap<string, readonly MeasuredProgram[]>;
   private readonly ofTask = new Map<string, Cohort>();
   private readonly ofSize = new Map<string, Cohort>();
 
-  constructor(programs: readonly Program[]) {
+  constructor(programs: readonly MeasuredProgram[]) {
     const sorted = programs.filter(({ measures }) => measures.quality !== null).sort(bySize);
     this.ofLanguage = groupedBy(sorted, ({ language }) => language);
     const withTask = sorted.filter(({ task }) => task);
@@ -134,8 +128,8 @@ export class Peers {
       this.ofTask.set(key, new Cohort("same-task", evenSample(group, MOST_OF_A_TASK)));
   }
 
-  /** Nothing, where it is not measurable or too few are comparable. `itself` is its own entry among the peers. */
-  standingOf(program: Program, itself: Program = program): Standing | undefined {
+  /** Returns nothing where the program is not measurable or too few are comparable. `itself` is its own entry among the peers. */
+  standingOf(program: MeasuredProgram, itself: MeasuredProgram = program): Standing | undefined {
     const { language, measures } = program;
     if (measures.quality === null) return undefined;
     return (

@@ -3,7 +3,7 @@ import { roundedQuality } from "./formulas.ts";
 import { LIMITED_METRICS, unitsOf } from "./limits.ts";
 import type { Failure, MeasuredFile } from "./schema.ts";
 
-/** What a file may not fall under, and the top of each scale. */
+/** The metrics that `failUnder` accepts, with the top of each scale. */
 const FLOORS = {
   quality: { top: 1, of: ({ quality }: MeasuredFile) => quality && roundedQuality(quality) },
   maintainability: { top: 100, of: ({ maintainability }: MeasuredFile) => maintainability },
@@ -47,7 +47,7 @@ export function checkThresholds({ failUnder, failOver }: Thresholds): void {
   }
 }
 
-/** For each floor, the files that have no value to hold against it. */
+/** For each floor, the files that have no value to compare with it. */
 export function untested(files: readonly MeasuredFile[], { failUnder }: Thresholds): [Floor, string[]][] {
   return stated(failUnder).map(([metric]) => [
     metric,

@@ -10,7 +10,7 @@ import { excessesOf } from "../metrics/limits.ts";
 import type { Measures } from "../metrics/measure.ts";
 import { measureAll } from "../metrics/measure-all.ts";
 import type { MeasuredFile } from "../metrics/schema.ts";
-import { Peers, type Program } from "../metrics/standing.ts";
+import { type MeasuredProgram, Peers } from "../metrics/standing.ts";
 import { checkThresholds, failuresOf, type Thresholds, untested } from "../metrics/thresholds.ts";
 import { whyNoStanding } from "../metrics/wording.ts";
 import type { MetricsResult } from "./metrics-result.ts";
@@ -24,7 +24,7 @@ export interface MetricsOptions extends CommonOptions, Thresholds, CsvOutputs {
   readonly task?: string;
 }
 
-interface Measured extends Program {
+interface Measured extends MeasuredProgram {
   readonly document: Document;
   readonly measures: Measures;
 }

@@ -1,4 +1,4 @@
-import { type Role, typesOf, wordList } from "../../syntax/language.ts";
+import { type NodeTypes, typesOf, wordList } from "../../syntax/language.ts";
 import { languages } from "../../syntax/languages.ts";
 import type { Node } from "../../syntax/tree.ts";
 import { childOf, siblingOf } from "../../syntax/tree.ts";
@@ -10,7 +10,7 @@ function types(text: string): ReadonlySet<string> {
   return new Set(wordList(text));
 }
 
-function inAnyLanguage(...roles: Role[]): ReadonlySet<string> {
+function inAnyLanguage(...roles: (keyof NodeTypes)[]): ReadonlySet<string> {
   return new Set(languages.flatMap((language) => typesOf(language, ...roles)));
 }
 

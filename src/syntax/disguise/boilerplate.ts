@@ -12,13 +12,13 @@ const FILES_OF_ONE_AUTHOR: number = 3;
 const MANY_AUTHORS: number = 5;
 
 /** Consecutive lines that hold words. Blank lines and lone brackets between them do not count. */
-export interface Run extends Span {
+export interface LineRun extends Span {
   readonly hash: number;
 }
 
 /** Every run in a text, overlapping and in order. Spacing plays no part in the hashes. */
-export function runsOf(text: string): Run[] {
-  const runs: Run[] = [];
+export function lineRunsOf(text: string): LineRun[] {
+  const runs: LineRun[] = [];
   const lines: { start: number; hash: number; length: number }[] = [];
   for (let start = 0, at = 0; start < text.length; start = ++at) {
     let hash = hashText("");
@@ -54,7 +54,7 @@ export function findBoilerplate(
   for (const files of indicesByValue(documents.map(({ author }) => author)).values()) {
     const fileCounts = new Map<number, number>();
     for (const file of files) {
-      for (const hash of new Set(runsOf(documents[file]!.source).map((run) => run.hash)))
+      for (const hash of new Set(lineRunsOf(documents[file]!.source).map((run) => run.hash)))
         fileCounts.set(hash, (fileCounts.get(hash) ?? 0) + 1);
     }
     const enough = files.length === 2 ? 2 : FILES_OF_ONE_AUTHOR;
@@ -70,7 +70,7 @@ export function findBoilerplate(
 /** The stretches of whole lines that known runs cover. */
 export function pastedSpans(text: string, boilerplate: ReadonlySet<number>): Span[] {
   const spans: Span[] = [];
-  for (const { start, end, hash } of runsOf(text)) {
+  for (const { start, end, hash } of lineRunsOf(text)) {
     if (!boilerplate.has(hash)) continue;
     const last = spans.at(-1);
     if (last && start <= last.end) spans[spans.length - 1] = { start: last.start, end };

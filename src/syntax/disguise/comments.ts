@@ -18,7 +18,7 @@ function isBlank(character: string | undefined): boolean {
   return character === " " || character === "\t";
 }
 
-/** With the blanks around them, and joined where they then touch. */
+/** Adds the blanks around each comment, and joins those that then touch. */
 function widened(text: string, comments: readonly Span[]): Span[] {
   const result: Span[] = [];
   for (let { start, end } of [...comments].sort((a, b) => a.start - b.start)) {

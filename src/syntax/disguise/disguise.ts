@@ -11,9 +11,9 @@ import { nameEdits } from "./names.ts";
 
 export type DisguiseName = "comments" | "boilerplate" | "format" | "names";
 
-export interface Disguising {
+export interface DisguiseRequest {
   readonly texts: readonly SourceText[];
-  /** In any order: formatting comes last, and the others all read the original. */
+  /** Their order does not matter. Formatting comes last, and the others all read the original. */
   readonly steps: readonly DisguiseName[];
   /** From `findBoilerplate`. */
   readonly boilerplate?: ReadonlySet<number>;
@@ -27,7 +27,7 @@ export interface Disguised {
 
 async function disguise(
   input: SourceText,
-  { steps, boilerplate }: Disguising,
+  { steps, boilerplate }: DisguiseRequest,
   host: Host,
 ): Promise<Disguised> {
   const text = normaliseSource(input.source);
@@ -49,19 +49,19 @@ async function disguise(
   };
 }
 
-export const disguiseTask: Task<Disguising, Disguised[]> = {
+export const disguiseTask: Task<DisguiseRequest, Disguised[]> = {
   name: "disguise",
-  async run(disguising, host): Promise<Disguised[]> {
+  async run(request, host): Promise<Disguised[]> {
     const results: Disguised[] = [];
-    for (const text of disguising.texts) {
-      results.push(await disguise(text, disguising, host));
+    for (const text of request.texts) {
+      results.push(await disguise(text, request, host));
       host.advance(1);
     }
     return results;
   },
 };
 
-/** On every thread. */
+/** Disguises the texts on every thread. */
 export function disguiseAll(
   texts: readonly SourceText[],
   steps: readonly DisguiseName[],

@@ -5,7 +5,7 @@ export interface Edit extends Span {
   readonly text: string;
 }
 
-/** Of edits that overlap, the one that starts first, or else the longer, takes in the others. */
+/** Of edits that overlap, the one that starts first, or else the longer, replaces the others. */
 export function applyEdits(text: string, edits: readonly Edit[]): string {
   const pieces: string[] = [];
   let at = 0;

@@ -7,14 +7,14 @@ interface Formatter {
 
 type Format = (text: string, fileName: string, style: unknown) => string;
 
-/** Each tool's standard style, less the settings that let the author's own layout show through. */
+/** Each tool's standard style, without the settings that let the author's own layout show through. */
 const formatters: Readonly<Record<FormatterName, Formatter>> = {
   "clang-format": { package: "@wasm-fmt/clang-format", style: "{BasedOnStyle: LLVM, LineEnding: LF}" },
   ruff: { package: "@wasm-fmt/ruff_fmt", style: { magic_trailing_comma: "ignore", line_ending: "lf" } },
   gofmt: { package: "@wasm-fmt/gofmt" },
 };
 
-/** A formatter cannot be interrupted, and its time grows steeply with nesting, so such texts are never offered. */
+/** A formatter cannot be interrupted, and its time grows steeply with nesting, so texts over these limits are not formatted. */
 const MOST_CHARACTERS: number = 200_000;
 const DEEPEST_BRACKETS: number = 24;
 /** Operators in one expression. Each nests the tree one deeper, and ruff's stack ends near a thousand. */
@@ -37,13 +37,13 @@ function isTooDeep(text: string): boolean {
 const loaded: Map<FormatterName, Promise<Format>> = new Map();
 let crashes: number = 0;
 
-/** A new query makes the module run again, and so start a new instance. */
+/** A new query string makes the module run again, and so start a new instance. */
 async function load(name: FormatterName): Promise<Format> {
   const url = `${import.meta.resolve(formatters[name].package)}?${crashes}`;
   return ((await import(url)) as { format: Format }).format;
 }
 
-/** Nothing, if the language has no formatter or the formatter cannot take the text. */
+/** Returns nothing if the language has no formatter or the formatter cannot take the text. */
 export async function formatted(text: string, language: Language): Promise<string | undefined> {
   const name = language.formatter;
   if (!name || text.length > MOST_CHARACTERS || isTooDeep(text)) return undefined;

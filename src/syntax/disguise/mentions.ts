@@ -1,4 +1,4 @@
-import type { Naming, Place, Places } from "../language.ts";
+import type { ChildRange, ChildRanges, Naming } from "../language.ts";
 import type { Span, SyntaxTree } from "../parser.ts";
 
 /** One place where a name stands. */
@@ -19,9 +19,9 @@ const OVERRIDE: RegExp = /\b[Oo]verride\b/;
 /** Where "->" leads to a body, not to a member. */
 const ARROWED: ReadonlySet<string> = new Set(["lambda_expression", "switch_rule", "trailing_return_type"]);
 
-/** For each node, whether it stands in one of the places. */
-function standingIn({ typeNames, types, parents }: SyntaxTree, places: Places = {}): Uint8Array {
-  const byType = typeNames.map((name): Place | undefined =>
+/** For each node, whether it lies in one of the ranges. */
+function nodesInRanges({ typeNames, types, parents }: SyntaxTree, places: ChildRanges = {}): Uint8Array {
+  const byType = typeNames.map((name): ChildRange | undefined =>
     Object.hasOwn(places, name) ? places[name] : undefined,
   );
   const standing = new Uint8Array(types.length);
@@ -53,19 +53,19 @@ function inUnparsed(text: string, { start, end }: Span, names: RegExp): Mention[
   });
 }
 
-/** Every name in a text, in order. One pass from the root down, so depth costs nothing. */
+/** Every name in a text, in order. It does not recurse, so any depth is safe. */
 export function mentionsIn(text: string, tree: SyntaxTree, naming: Naming): Mention[] {
   const { typeNames, types, parents, starts, ends } = tree;
   const typeOf = (node: number): string => typeNames[types[node]!] ?? "";
   const among = (list: readonly string[]): boolean[] => typeNames.map((name) => list.includes(name));
   const [isName, isClass, isBody] = [among(naming.identifiers), among(naming.classes), among(naming.bodies)];
   const isFixedType = among(Object.keys(naming.fixed));
-  const variable = standingIn(tree, naming.variables);
-  const callable = standingIn(tree, naming.functions);
-  const macro = standingIn(tree, naming.macros);
-  const wrapped = standingIn(tree, naming.patterns);
-  const called = standingIn(tree, naming.calls);
-  const fixed = standingIn(tree, naming.fixed);
+  const variable = nodesInRanges(tree, naming.variables);
+  const callable = nodesInRanges(tree, naming.functions);
+  const macro = nodesInRanges(tree, naming.macros);
+  const wrapped = nodesInRanges(tree, naming.patterns);
+  const called = nodesInRanges(tree, naming.calls);
+  const fixed = nodesInRanges(tree, naming.fixed);
   const declaration = new Int32Array(types.length).fill(-1);
   const inClass = new Uint8Array(types.length);
   const mentions: Mention[] = [];

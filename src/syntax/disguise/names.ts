@@ -4,7 +4,7 @@ import type { Parse } from "../parser.ts";
 import type { Edit } from "./edits.ts";
 import { type Mention, mentionsIn } from "./mentions.ts";
 
-/** Without types it cannot always be told whose name a word is. Then the word stays, everywhere. */
+/** Without types, it is not always clear what a name refers to. Such a name is kept everywhere. */
 function toRename(mentions: readonly Mention[]): readonly Mention[] {
   const declared = new Set(mentions.map(({ declares }) => declares));
   if (declared.has("macro")) return mentions;

@@ -1,8 +1,8 @@
 import { SLASH_COMMENTS } from "../dialect.ts";
-import { anywhereIn, type Language, type Structure, wordList } from "../language.ts";
+import { anywhereIn, type Language, type NodeTypes, wordList } from "../language.ts";
 import { oldStylePatches } from "./old-style-c.ts";
 
-const structure: Structure = {
+const structure: NodeTypes = {
   functions: ["function_definition"],
   parameters: ["parameter_list"],
   blocks: ["compound_statement"],

@@ -1,7 +1,7 @@
-import { anywhereIn, type Language, type Structure, wordList } from "../language.ts";
+import { anywhereIn, type Language, type NodeTypes, wordList } from "../language.ts";
 import { c } from "./c.ts";
 
-const structure: Structure = {
+const structure: NodeTypes = {
   ...c.structure,
   lambdas: ["lambda_expression"],
   loops: [...c.structure.loops, "for_range_loop"],

@@ -1,7 +1,7 @@
 import { SLASH_COMMENTS } from "../dialect.ts";
-import { anywhereIn, type Language, type Structure, wordList } from "../language.ts";
+import { anywhereIn, type Language, type NodeTypes, wordList } from "../language.ts";
 
-const structure: Structure = {
+const structure: NodeTypes = {
   functions: wordList(
     "function_declaration generator_function_declaration function_expression method_definition arrow_function",
   ),

@@ -5,7 +5,7 @@ const TOKEN: RegExp =
 const IGNORED: RegExp = /^(?:\/[/*]|#)/;
 const NAME: RegExp =
   /^(?!(?:if|for|while|switch|do|else|return|sizeof|void|char|short|int|long|float|double|signed|unsigned|struct|union|enum)$)[A-Za-z_$]/;
-/** They may open a declaration, and name no type. */
+/** These words may open a declaration, but name no type. */
 const SPECIFIER: RegExp = /^(?:static|extern|register|auto|inline|const|volatile)$/;
 
 interface Token {

@@ -1,7 +1,7 @@
 import { HASH_COMMENTS } from "../dialect.ts";
-import { anywhereIn, type Language, type Structure, wordList } from "../language.ts";
+import { anywhereIn, type Language, type NodeTypes, wordList } from "../language.ts";
 
-const structure: Structure = {
+const structure: NodeTypes = {
   functions: ["function_definition"],
   lambdas: ["lambda"],
   parameters: ["parameters"],

@@ -1,9 +1,10 @@
 import { Tokenizer } from "htmlparser2";
 import type { Span } from "../parser.ts";
-import { copied, type Piece } from "./pieces.ts";
+import { copied, type TextPiece } from "./pieces.ts";
 
 export type HtmlEvent =
-  (Piece & { readonly kind: "text" }) | (Span & { readonly kind: "open" | "close"; readonly name: string });
+  | (TextPiece & { readonly kind: "text" })
+  | (Span & { readonly kind: "open" | "close"; readonly name: string });
 
 const ignore = (): void => {};
 

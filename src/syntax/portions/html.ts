@@ -1,6 +1,6 @@
 import { sum } from "../../core/lists.ts";
 import { type HtmlEvent, htmlEvents } from "./html-events.ts";
-import { type Block, copied, markFor, type Parted, type Piece } from "./pieces.ts";
+import { type CodeBlock, copied, markFor, type SplitText, type TextPiece } from "./pieces.ts";
 
 /** Nobody reads these as the page's text. */
 const UNSEEN: ReadonlySet<string> = new Set(["script", "style", "title", "svg", "template"]);
@@ -22,8 +22,8 @@ function closing(events: readonly HtmlEvent[], open: number, name: string): numb
   return events.length - 1;
 }
 
-function blockOf(html: string, element: readonly HtmlEvent[]): Block {
-  const pieces = element.flatMap((event): Piece[] => {
+function blockOf(html: string, element: readonly HtmlEvent[]): CodeBlock {
+  const pieces = element.flatMap((event): TextPiece[] => {
     if (event.kind === "text") return [event];
     return event.name === "br" ? [{ ...event, text: "\n" }] : [];
   });
@@ -36,9 +36,9 @@ function blockOf(html: string, element: readonly HtmlEvent[]): Block {
 }
 
 /** `pre` is code, and so is a `code` of several lines. */
-export function partHtml(html: string, events: readonly HtmlEvent[] = htmlEvents(html)): Parted {
-  const blocks: Block[] = [];
-  const prose: Piece[] = [];
+export function splitHtml(html: string, events: readonly HtmlEvent[] = htmlEvents(html)): SplitText {
+  const blocks: CodeBlock[] = [];
+  const prose: TextPiece[] = [];
   const keep = (event: HtmlEvent): void => {
     if (event.kind === "text") prose.push(event);
     else if (!FRAME.has(event.name)) prose.push(copied(html, event.start, event.end));
@@ -62,15 +62,15 @@ export function partHtml(html: string, events: readonly HtmlEvent[] = htmlEvents
   return { blocks, prose };
 }
 
-/** Nothing, for a page that is itself a program. */
-export function partPage(html: string): Parted | undefined {
+/** Returns nothing for a page that is itself a program. */
+export function splitPage(html: string): SplitText | undefined {
   const events = htmlEvents(html);
-  const parted = partHtml(html, events);
-  const visible = (pieces: readonly Piece[]): number =>
+  const split = splitHtml(html, events);
+  const visible = (pieces: readonly TextPiece[]): number =>
     sum(pieces.map(({ text }) => text.replace(/\s+/g, "").length));
-  const written = visible(parted.prose.filter((piece) => "kind" in piece));
-  const read = written + visible(parted.blocks.flatMap(({ pieces }) => pieces));
-  const acts = events.some((event) => event.kind === "open" && CONTROLS.has(event.name));
+  const written = visible(split.prose.filter((piece) => "kind" in piece));
+  const read = written + visible(split.blocks.flatMap(({ pieces }) => pieces));
+  const isInteractive = events.some((event) => event.kind === "open" && CONTROLS.has(event.name));
   const isMostlyMarkup = read < LEAST_READ_SHARE * visible([copied(html, 0, html.length)]);
-  return acts && isMostlyMarkup && written < AMPLE_PROSE_CHARACTERS ? undefined : parted;
+  return isInteractive && isMostlyMarkup && written < AMPLE_PROSE_CHARACTERS ? undefined : split;
 }

@@ -1,7 +1,7 @@
 // The same parser in one file, which loads in a third of the time.
 import markdownIt, { type Token } from "markdown-it/browser";
-import { partHtml } from "./html.ts";
-import { type Block, copied, markFor, type Parted, type Piece, shifted } from "./pieces.ts";
+import { splitHtml } from "./html.ts";
+import { type CodeBlock, copied, markFor, type SplitText, shifted, type TextPiece } from "./pieces.ts";
 
 type Reader = ReturnType<typeof markdownIt>;
 
@@ -33,12 +33,12 @@ function lineStarts(text: string, first: number): number[] {
   return [...starts, text.length + 1];
 }
 
-function blocksOf({ type, map, content, info }: Token, text: string, starts: readonly number[]): Block[] {
+function blocksOf({ type, map, content, info }: Token, text: string, starts: readonly number[]): CodeBlock[] {
   if (!map || !["fence", "code_block", "html_block"].includes(type)) return [];
   const [start, end] = [starts[map[0]]!, starts[map[1]]! - 1];
   if (type === "html_block") {
     if (!/<(?:pre|code)\b/i.test(content)) return [];
-    return partHtml(text.slice(start, end)).blocks.map((block) => ({
+    return splitHtml(text.slice(start, end)).blocks.map((block) => ({
       ...shifted(block, start),
       pieces: block.pieces.map((piece) => shifted(piece, start)),
     }));
@@ -46,18 +46,18 @@ function blocksOf({ type, map, content, info }: Token, text: string, starts: rea
   const firstLine = map[0] + Number(type === "fence");
   const lines = content === "" ? [] : content.replace(/\n$/, "").split("\n");
   // A line of code is the end of a line of the text, less the marks of the lists and quotes around it.
-  const pieces = lines.map((line, index): Piece => {
+  const pieces = lines.map((line, index): TextPiece => {
     const [from, to] = [starts[firstLine + index]!, starts[firstLine + index + 1]!];
     return { text: `${line}\n`, start: Math.max(from, to - 1 - line.length), end: Math.min(to, text.length) };
   });
   return [{ start, end, pieces, label: /[\w+#]+/.exec(info)?.[0] }];
 }
 
-function part(text: string, reader: Reader): Parted {
+function splitWith(text: string, reader: Reader): SplitText {
   let from = endOfFrontMatter(text);
   const starts = lineStarts(text, from);
   const blocks = reader.parse(text.slice(from), {}).flatMap((token) => blocksOf(token, text, starts));
-  const prose: Piece[] = [];
+  const prose: TextPiece[] = [];
   for (const block of blocks) {
     prose.push(copied(text, from, block.start), markFor(block));
     from = block.end;
@@ -65,13 +65,13 @@ function part(text: string, reader: Reader): Parted {
   return { blocks, prose: [...prose, copied(text, from, text.length)] };
 }
 
-export function partMarkdown(text: string): Parted {
+export function splitMarkdown(text: string): SplitText {
   markdownReader ??= blockReader([]);
-  return part(text, markdownReader);
+  return splitWith(text, markdownReader);
 }
 
 /** As Markdown, except that an indented paragraph is still a paragraph. */
-export function partReport(text: string): Parted {
+export function splitReport(text: string): SplitText {
   reportReader ??= blockReader(["code"]);
-  return part(text, reportReader);
+  return splitWith(text, reportReader);
 }

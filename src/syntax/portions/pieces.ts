@@ -1,21 +1,21 @@
 import type { Span } from "../parser.ts";
 
 /** Text that stands for a span of the whole: a copy of it, a decoded entity or a mark. */
-export interface Piece extends Span {
+export interface TextPiece extends Span {
   readonly text: string;
 }
 
-/** A block of code. Its span takes in its fences or tags, and its pieces do not. */
-export interface Block extends Span {
-  readonly pieces: readonly Piece[];
+/** A block of code. Its span includes its fences or tags, and its pieces do not. */
+export interface CodeBlock extends Span {
+  readonly pieces: readonly TextPiece[];
   /** What its author calls the language. */
   readonly label?: string;
 }
 
-/** A marked-up text, parted. Both lists are in order. */
-export interface Parted {
-  readonly blocks: readonly Block[];
-  readonly prose: readonly Piece[];
+/** A marked-up text, split into code and prose. Both lists are in order. */
+export interface SplitText {
+  readonly blocks: readonly CodeBlock[];
+  readonly prose: readonly TextPiece[];
 }
 
 /** The code or the prose of a document. */
@@ -29,11 +29,11 @@ export interface Portion {
 /** Stands in the prose, on a line of its own, for each block of code. */
 export const CODE_MARK: string = "```";
 
-export function copied(text: string, start: number, end: number): Piece {
+export function copied(text: string, start: number, end: number): TextPiece {
   return { text: text.slice(start, end), start, end };
 }
 
-export function markFor({ start }: Span): Piece {
+export function markFor({ start }: Span): TextPiece {
   return { text: CODE_MARK, start, end: start };
 }
 
@@ -41,7 +41,7 @@ export function shifted<T extends Span>(span: T, by: number): T {
   return { ...span, start: span.start + by, end: span.end + by };
 }
 
-export function joined(all: readonly Piece[], language: string): Portion {
+export function joinPieces(all: readonly TextPiece[], language: string): Portion {
   const pieces = all.filter(({ text }) => text !== "");
   const offsets = [0];
   for (const { text } of pieces) offsets.push(offsets.at(-1)! + text.length);

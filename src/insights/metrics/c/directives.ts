@@ -1,15 +1,15 @@
 import type { Span } from "../../../syntax/parser.ts";
 
-export interface Directive extends Span {
+export interface DirectiveLine extends Span {
   readonly name: string;
   /** What follows the name, on one line. */
   readonly rest: string;
 }
 
 /** The comments and literals of `code` must be masked. */
-export function directivesIn(code: string): Directive[] {
+export function directivesIn(code: string): DirectiveLine[] {
   const opener = /^[ \t]*#[ \t]*(\w*)/gm;
-  const directives: Directive[] = [];
+  const directives: DirectiveLine[] = [];
   for (let match = opener.exec(code); match; match = opener.exec(code)) {
     let end = code.indexOf("\n", match.index);
     while (end > 0 && code[end - 1] === "\\") end = code.indexOf("\n", end + 1);
@@ -44,7 +44,7 @@ interface Conditional {
  * whole statements. Such arms each open the same block, so only one of them can be read. Of an `#if 0`, it is the
  * first arm that goes.
  */
-export function unparsableSpans(code: string, directives: readonly Directive[]): Span[] {
+export function unparsableSpans(code: string, directives: readonly DirectiveLine[]): Span[] {
   const spans: Span[] = [];
   const open: Conditional[] = [];
   let [depth, passed, lastCode] = [0, 0, -1];

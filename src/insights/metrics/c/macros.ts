@@ -1,4 +1,4 @@
-import { braceBalance, type Directive } from "./directives.ts";
+import { braceBalance, type DirectiveLine } from "./directives.ts";
 
 interface Macro {
   readonly hasParameters: boolean;
@@ -41,7 +41,7 @@ export class Macros {
   private readonly headers = new Map<string, readonly string[]>();
   private readonly standIns = new Map<string, StandIn | undefined>();
 
-  constructor(directives: readonly Directive[], keywords: readonly string[]) {
+  constructor(directives: readonly DirectiveLine[], keywords: readonly string[]) {
     for (const { name: directive, rest, end } of directives) {
       const [, name, parameters, body = ""] = (directive === "define" && DEFINITION.exec(rest)) || [];
       if (!name || this.macros.has(name) || (!parameters && keywords.includes(name))) continue;

@@ -29,7 +29,7 @@ function bracketsMatch(expression: string): boolean {
 }
 
 /**
- * Shortens to one name each expression that is plainly sound and decides nothing. They are much of a program, and
+ * Shortens to one name each expression that is plainly valid and has no decision. They are much of a program, and
  * the parser is slow on them. Those that hold one of the `standIns`, which are in order, are left.
  */
 export function plainExpressions(

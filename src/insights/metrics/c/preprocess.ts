@@ -33,7 +33,7 @@ function replaced(text: string, replacements: readonly Replacement[]): { text: s
   return { text: result, origins };
 }
 
-/** Sound C++ that the grammar rejects: `operator( )`, and `ok && (a = b, true)`, which it reads as a fold. */
+/** Valid C++ that the grammar rejects: `operator( )`, and `ok && (a = b, true)`, which it reads as a fold. */
 const GAP: RegExp = /\boperator ?\( \)|(?:&&|\|\||\?) ?\(\w{1,99} ?=(?!=)/g;
 
 function grammarGaps(code: string): Replacement[] {
@@ -99,7 +99,7 @@ export function preprocessedTree(
   const isCutOff = last !== undefined && text[last.start + 1] === "*" && !text.endsWith("*/", last.end);
   const outlined = outline(prepared, flowOnly(prepared));
   if (!outlined) return undefined;
-  // A stand-in is a guess, which must not make sound code look broken.
+  // A stand-in is a guess, which must not make valid code look broken.
   const plain = outlined.hasErrors && replacements.length > 0 ? outline(text, flowOnly(text)) : undefined;
   if (plain && !plain.hasErrors && !changesFlow) return plain;
   const original = (offsets: readonly number[]): number[] => offsets.map((offset) => origins[offset]!);

@@ -57,7 +57,7 @@ function looksLikeCondition(code: string, start: number, operator: number): bool
   return isCondition && BEFORE_STATEMENT.test(tokenBefore(code, start));
 }
 
-/** `name` and `use` start together; the latter takes in any arguments. */
+/** `name` and `use` start together; the latter includes any arguments. */
 function replacementsFor(standIn: StandIn, code: string, name: Span, use: Span): Replacement[] {
   const after = (text: string): Replacement => ({ start: use.end, end: use.end, text });
   if (standIn.kind === "fragment")
