@@ -55,6 +55,8 @@ export interface TreeOptions {
    * block ends with its last statement, where the grammar adds the comments that follow it.
    */
   readonly forEditing?: boolean;
+  /** The comments of the text, where the parser was given a copy without them. */
+  readonly comments?: readonly Span[];
 }
 
 function isDocstringAt(flat: SyntaxTree, at: number, { docstring }: Language): boolean {
@@ -127,7 +129,7 @@ export class Tree {
     this.hasErrors = options.hasErrors ?? false;
     this.root = nodes[0]!;
     this.nodes = nodes;
-    this.comments = comments;
+    this.comments = options.comments ?? comments;
   }
 
   /** The nodes of these types, in source order. */
@@ -175,16 +177,19 @@ export class Tree {
     return firstFrom(this.lines, offset + 1);
   }
 
+  lineAt(offset: number): Span {
+    return this.lines[this.lineOf(offset) - 1]!;
+  }
+
   lastLineOf({ start, end }: Span): number {
     return this.lineOf(Math.max(start, end - 1));
   }
 
   /** How many of the lines that `span` touches have a token that starts on them. */
   codeLinesIn(span: Span): number {
-    const lineAt = (offset: number): Span => this.lines[this.lineOf(offset) - 1]!;
-    this.codeLines ??= [...new Set(this.nodes.filter(isToken).map(({ start }) => lineAt(start)))];
+    this.codeLines ??= [...new Set(this.nodes.filter(isToken).map(({ start }) => this.lineAt(start)))];
     return countIn(this.codeLines, {
-      start: lineAt(span.start).start,
+      start: this.lineAt(span.start).start,
       end: Math.max(span.end, span.start + 1),
     });
   }

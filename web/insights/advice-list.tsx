@@ -34,7 +34,7 @@ export function AdviceList({
         {advice.slice(0, showsAll ? undefined : FIRST_FEW).map((each, at) => (
           <li key={at}>
             <div class="spread">
-              <b>{ruleNamed(each.rule).title}</b>
+              <b>{ruleNamed(each.rule).advice.title}</b>
               <button type="button" class="quiet" onClick={() => goTo(each)}>
                 {placeInWords(each)}
               </button>

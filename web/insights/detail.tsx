@@ -11,7 +11,7 @@ import {
   QUALITY_CAVEAT,
   STANDING_MEANING,
 } from "../../src/insights/metrics/wording.ts";
-import { rules } from "../../src/insights/rules/rules.ts";
+import { adviceRules } from "../../src/insights/rules/rules.ts";
 import { ScrollBox, Table } from "../../src/pages/parts.tsx";
 import type { Basis } from "../../src/server/insights/live/contract.ts";
 
@@ -126,7 +126,7 @@ export function Detail({ basis }: { basis?: Basis }): VNode {
       <section class="card">
         <h2>What the advice looks for</h2>
         <ul class="rules">
-          {rules.map(({ name, title }) => (
+          {adviceRules.map(({ name, advice: { title } }) => (
             <li key={name}>{title}</li>
           ))}
         </ul>

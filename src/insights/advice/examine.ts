@@ -2,12 +2,12 @@ import { hashText, mix } from "../../core/hash.ts";
 import { sum } from "../../core/lists.ts";
 import { type Context, inSpans, type Task } from "../../core/runtime.ts";
 import { type ParsedSource, type SourceText, withSource } from "../../syntax/source.ts";
+import { isToken } from "../../syntax/tree.ts";
+import { isStatement } from "../analysis/grammar.ts";
+import { measuresOf, Program, withMacrosExpanded } from "../analysis/program.ts";
 import { computes, isPlaceholder } from "../causes/stubs.ts";
-import { measure } from "../metrics/measure.ts";
-import { applyRules } from "../rules/apply.ts";
-import { commentedOutCode } from "../rules/disabled-code.ts";
-import { isStatement } from "../rules/grammar.ts";
-import { Program } from "../rules/program.ts";
+import { commentedOutCode } from "../rules/all/commented-out-code.ts";
+import { adviceOn } from "./findings.ts";
 import type { Examination } from "./solution.ts";
 
 interface Text extends SourceText {
@@ -19,34 +19,36 @@ const DIRECTIVES: readonly string[] = ["preproc_include", "preproc_def", "prepro
 const DEFINITION: RegExp =
   /^(type_definition|import_\w*statement)$|(?<!parameter|variable)_declaration$|^declaration$/;
 
-function examine(source: ParsedSource, advises: boolean, isShared: boolean): Examination | undefined {
-  const { text, language, parse } = source;
-  const measured = measure(source);
-  if (!measured || !language || !parse) return undefined;
+function examine(
+  { text, language, parse }: ParsedSource,
+  advises: boolean,
+  isShared: boolean,
+): Examination | undefined {
+  const file = language && parse && { text, language, parse, isShared };
+  const measured = file && measuresOf(file);
+  if (!file || !measured) return undefined;
   const { functions, topLevel: _, ...measures } = measured;
-  const program = new Program(text, language, parse, isShared);
-  const { asMeant } = program;
-  const leaves = program.nodes.filter(
-    ({ children, type }) => children.length === 0 && type !== "block" && type !== "\n",
-  );
-  const switchedOff = commentedOutCode.find(program, measured).flatMap(({ at, also = [] }) => [at, ...also]);
+  const program = new Program(file);
+  const expanded = withMacrosExpanded(program);
+  const tokens = program.nodes.filter(isToken);
+  const switchedOff = commentedOutCode.find(program).flatMap(({ at, also = [] }) => [at, ...also]);
   const offLines = sum(switchedOff.map((span) => program.lastLineOf(span) - program.lineOf(span.start) + 1));
   const error =
-    asMeant.all(["ERROR"])[0] ??
-    asMeant.nodes.find((node) => node.broken && !node.children.some(({ broken }) => broken));
+    expanded.all(["ERROR"])[0] ??
+    expanded.nodes.find((node) => node.broken && !node.children.some(({ broken }) => broken));
   return {
     measures,
     inFull: advises ? measured : undefined,
     functions: functions.length,
     statements:
-      asMeant.nodes.filter((node) => isStatement(node) || DEFINITION.test(node.type)).length +
+      expanded.nodes.filter((node) => isStatement(node) || DEFINITION.test(node.type)).length +
       program.all(DIRECTIVES).length,
     explanation: Math.max(0, measures.commentLines - offLines),
-    fingerprint: leaves.reduce((hash, leaf) => mix(hash, hashText(program.textOf(leaf).trim())), 0),
+    fingerprint: tokens.reduce((hash, token) => mix(hash, hashText(token.text.trim())), 0),
     isPlaceholder: isPlaceholder(program),
-    computes: computes(asMeant),
+    computes: computes(expanded),
     errorLine: measured.approximate ? program.lineOf(error?.start ?? 0) : undefined,
-    advice: advises ? applyRules(program, measured) : [],
+    advice: advises ? adviceOn(program) : [],
   };
 }
 

@@ -27,7 +27,10 @@ export function ranked(advice: readonly Advice[], diagnosis: Diagnosis): Advice[
   return advice
     .toSorted(byPriority)
     .map((each) => {
-      const strength = Math.max(0, ...ruleNamed(each.rule).eases.map((cause) => strengths.get(cause) ?? 0));
+      const strength = Math.max(
+        0,
+        ...ruleNamed(each.rule).advice.causes.map((cause) => strengths.get(cause) ?? 0),
+      );
       const earlier = given.get(each.rule) ?? 0;
       given.set(each.rule, earlier + 1);
       const priority = each.priority * (1 + strength) * REPEAT_DISCOUNT ** earlier;

@@ -2,11 +2,19 @@ import { expect, test } from "vitest";
 import { loadWasm } from "../../platform/threads/host.ts";
 import { withSource } from "../../syntax/source.ts";
 import { analyse } from "./analyse.ts";
+import { Program } from "./program.ts";
+import { unreachableIn } from "./unreachable.ts";
+import { removableIn } from "./unused.ts";
 
 async function found(language, source) {
-  const { unused, unreachable } = await withSource({ language, source }, loadWasm, (parsed) =>
-    analyse(parsed, false),
-  );
+  const { unused, unreachable } = await withSource({ language, source }, loadWasm, (parsed) => {
+    const file = { ...parsed, isShared: false };
+    const analysis = analyse(file);
+    return {
+      unused: typeof analysis === "string" ? [] : removableIn(analysis, false),
+      unreachable: unreachableIn(new Program(file)),
+    };
+  });
   return {
     unused: unused.map(({ kind, name, start, end }) => [kind, name, source.slice(start, end)]),
     unreachable: unreachable.map(({ cause, isRemovable, start, end }) => [

@@ -1,34 +1,24 @@
 import { grouped } from "../../core/wording.ts";
 import type { Span } from "../../syntax/parser.ts";
-import type { ParsedSource } from "../../syntax/source.ts";
-import { Tree } from "../../syntax/tree.ts";
 import { CFile } from "./c/file.ts";
 import { obstacleIn } from "./c/obstacles.ts";
 import { withStandIns } from "./c/stand-ins.ts";
 import { Types } from "./c/types.ts";
-import { unreachableInC } from "./c/unreachable.ts";
-import { unusedInC } from "./c/unused.ts";
-import type { Unreachable, Unused } from "./findings.ts";
+import { cached } from "./cached.ts";
+import type { ParsedFile } from "./program.ts";
+import { Program } from "./program.ts";
 import { PythonFile } from "./python/file.ts";
 import { isWellIndented } from "./python/indentation.ts";
-import { unreachableInPython } from "./python/unreachable.ts";
-import { unusedInPython } from "./python/unused.ts";
 
-export type { Unreachable, Unused };
+const LIMITS = { characters: 500_000, depth: 400 } as const;
 
-const limits = { characters: 500_000, depth: 400 } as const;
-
-type Readable = Pick<ParsedSource, "text" | "language" | "parse">;
-
-/** A file about which things can be shown. */
-export interface Understood {
-  readonly tree: Tree;
+/** A file whose tree is known to match what a compiler reads, so that facts about it can be proved. */
+export interface Analysis {
+  /** With its tree made for editing. */
+  readonly program: Program;
   readonly comments: readonly Span[];
   readonly c?: { readonly file: CFile; readonly types: Types };
   readonly python?: PythonFile;
-  /** With `keepsNames`, only what is local to a function. */
-  unused(keepsNames: boolean): Unused[];
-  unreachable(): Unreachable[];
 }
 
 function depthOf(parents: readonly number[]): number {
@@ -37,55 +27,40 @@ function depthOf(parents: readonly number[]): number {
   return depths.reduce((deepest, depth) => Math.max(deepest, depth), 0);
 }
 
-function understandC(tree: Tree, isShared: boolean): Understood | string {
-  const file = new CFile(tree, isShared);
+function analyseC(program: Program): Analysis | string {
+  const file = new CFile(program, program.file.isShared);
   const types = new Types(file);
-  const findings = {
-    unused: (keepsNames: boolean) => unusedInC(file, types, keepsNames),
-    unreachable: () => unreachableInC(file),
-  };
-  return obstacleIn(file, types) ?? { tree, comments: file.lexed.comments, c: { file, types }, ...findings };
+  return obstacleIn(file, types) ?? { program, comments: file.lexed.comments, c: { file, types } };
 }
 
-function understandPython(tree: Tree, isShared: boolean): Understood | string {
-  if (!isWellIndented(tree)) return "it has syntax errors in its indentation";
-  const python = new PythonFile(tree, isShared);
-  const findings = {
-    unused: (keepsNames: boolean) => unusedInPython(python, keepsNames),
-    unreachable: () => unreachableInPython(python),
-  };
-  return python.obstacle ?? { tree, comments: tree.comments, python, ...findings };
+function analysePython(program: Program): Analysis | string {
+  if (!isWellIndented(program)) return "it has syntax errors in its indentation";
+  const python = new PythonFile(program, program.file.isShared);
+  return python.obstacle ?? { program, comments: program.comments, python };
 }
 
-/** The file, or why nothing can be shown about it. */
-export function understand({ text, language, parse }: Readable, isShared: boolean): Understood | string {
-  if (!language || !parse) return "it could not be parsed";
-  if (text.length > limits.characters) return `it is longer than ${grouped(limits.characters)} characters`;
+/** Whether the language is one whose names and effects are analysed: C, C++ or Python. */
+export function hasFullAnalysis({ language }: Program): boolean {
+  return /^(c|cpp|python)$/.test(language.name);
+}
+
+/** The file's analysis, or the reason why nothing can be proved about it. */
+export const analyse: (file: ParsedFile) => Analysis | string = cached((file: ParsedFile) => {
+  const { text, language, parse } = file;
+  if (text.length > LIMITS.characters) return `it is longer than ${grouped(LIMITS.characters)} characters`;
   const isC = language.name === "c" || language.name === "cpp";
   const hasMacros = isC && /#\s*define/.test(text);
   const variant = hasMacros ? parse.outline(withStandIns(text), () => true) : undefined;
   const flat = variant && !variant.hasErrors ? variant.tree : parse.hasErrors ? undefined : parse.tree();
   if (!flat) return `it has syntax errors${hasMacros ? ", or macros that hide its syntax" : ""}`;
-  if (depthOf(flat.parents) > limits.depth) return `its syntax is nested more than ${limits.depth} deep`;
-  const tree = new Tree(text, language, flat, { forEditing: true });
-  if (isC) return understandC(tree, isShared);
-  if (language.name === "python") return understandPython(tree, isShared);
-  // Java reads these before anything else, even in a comment.
+  if (depthOf(flat.parents) > LIMITS.depth) return `its syntax is nested more than ${LIMITS.depth} deep`;
+  const program = new Program(file, flat, { forEditing: true });
+  if (isC) return analyseC(program);
+  if (language.name === "python") return analysePython(program);
+  // Java replaces these escapes before it reads anything else, even in a comment.
   if (language.name === "java" && /\\u+00(?:0[ad]|2[27af]|5c)/i.test(text))
     return "it writes syntax as Unicode escapes";
-  return { tree, comments: tree.comments, unused: () => [], unreachable: () => [] };
-}
+  return { program, comments: program.comments };
+});
 
-/**
- * What is provably unused or unreachable in C, C++ or Python, in order, by offsets into `text`. There is nothing
- * for another language, or for a file with syntax errors. `isShared` says whether other files may use its names.
- */
-export function analyse(
-  source: Readable,
-  isShared: boolean,
-): { unused: Unused[]; unreachable: Unreachable[] } {
-  const file = understand(source, isShared);
-  return typeof file === "string"
-    ? { unused: [], unreachable: [] }
-    : { unused: file.unused(false), unreachable: file.unreachable() };
-}
+export const NOT_PARSED: string = "it could not be parsed";

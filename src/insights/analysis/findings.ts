@@ -3,12 +3,20 @@ import type { Span } from "../../syntax/parser.ts";
 
 export type UnusedKind = "macro" | "type" | "constant" | "variable" | "function" | "import" | "include";
 
-/** A definition that nothing uses, and whose absence nothing could notice. */
+/** A definition that nothing uses. */
 export interface Unused extends Span {
   readonly kind: UnusedKind;
   readonly name: string;
   /** Where it is one of the comma-separated items of a statement. */
   readonly list?: { readonly statement: Span; readonly items: readonly Span[] };
+  /** The text to delete. It is missing unless deleting it has been shown to change nothing. */
+  readonly removal?: Span;
+  /** Working out its value may do something that matters. */
+  readonly hasEffect?: boolean;
+  /** Other unused code names it, so it cannot be deleted alone. */
+  readonly servesUnused?: boolean;
+  /** It only declares a function whose definition is unused too. */
+  readonly isPrototype?: boolean;
 }
 
 /** Statements that can never run. */
@@ -18,7 +26,7 @@ export interface Unreachable extends Span {
   readonly isRemovable: boolean;
 }
 
-/** Something that could go, and the names that it mentions. */
+/** A definition that could be deleted if it is unused, and the names that it mentions. */
 export interface Definition extends Unused {
   readonly uses: readonly string[];
 }

@@ -1,9 +1,9 @@
 import type { Node } from "../../syntax/tree.ts";
 import type { Solution } from "../advice/solution.ts";
+import { BINARIES, CALLS, LOOPS } from "../analysis/grammar.ts";
+import type { Program } from "../analysis/program.ts";
+import { nameOf } from "../analysis/routines.ts";
 import { sizeOf } from "../metrics/standing.ts";
-import { BINARIES, CALLS, LOOPS } from "../rules/grammar.ts";
-import type { Program } from "../rules/program.ts";
-import { nameOf } from "../rules/routines.ts";
 
 /** From this many solutions on, what is usual for their task is known. Fewer are likely to be hand-picked. */
 export const MANY: number = 20;

@@ -2,7 +2,8 @@ import { wordSet } from "../../syntax/language.ts";
 import type { ParsedSource } from "../../syntax/source.ts";
 import type { Node } from "../../syntax/tree.ts";
 import { ancestorOf, childOf, siblingOf, type Tree } from "../../syntax/tree.ts";
-import { type Understood, understand } from "../analysis/analyse.ts";
+import type { Analysis } from "../analysis/analyse.ts";
+import { analyse, NOT_PARSED } from "../analysis/analyse.ts";
 import type { CFile } from "../analysis/c/file.ts";
 import { scopeOf } from "../analysis/python/file.ts";
 
@@ -78,16 +79,16 @@ function inJava({ nodes }: Tree): string[] {
     });
 }
 
-function namesIn({ tree, c, python }: Understood): string[] {
+function namesIn({ program, c, python }: Analysis): string[] {
   if (c) return inC(c.file);
-  return python ? inPython(tree) : inJava(tree);
+  return python ? inPython(program) : inJava(program);
 }
 
 /**
  * What another file could use of a C, C++, Python or Java file: all that it defines outside its functions. A
  * function's name comes with its parameters. If they cannot be listed, the reason.
  */
-export function visibleNames(source: ParsedSource): Set<string> | string {
-  const file = understand(source, true);
+export function visibleNames({ text, language, parse }: ParsedSource): Set<string> | string {
+  const file = language && parse ? analyse({ text, language, parse, isShared: true }) : NOT_PARSED;
   return typeof file === "string" ? file : new Set(namesIn(file));
 }

@@ -128,7 +128,11 @@ export function measurePreprocessed(
 }
 
 /** Returns nothing where ductus has no parser for the text or the parser gave up. */
-export function measure({ text, language, parse }: ParsedSource): Measures | undefined {
+export function measure({
+  text,
+  language,
+  parse,
+}: Pick<ParsedSource, "text" | "language" | "parse">): Measures | undefined {
   if (!language || !parse) return undefined;
   if (language.dialect.preprocessed) return measurePreprocessed(text, language, parse.outline, parse);
   const tree = new RoleTree(text, language, parse.tree());

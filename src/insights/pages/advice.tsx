@@ -84,7 +84,7 @@ function AnnotatedSource({
         </div>,
         ...(adviceAt.get(number) ?? []).map((index) => (
           <div key={`note${index}`} class="note">
-            <b>{`${index + 1}. ${ruleNamed(advice[index]!.rule).title}. `}</b>
+            <b>{`${index + 1}. ${ruleNamed(advice[index]!.rule).advice.title}. `}</b>
             <Message text={`${advice[index]!.message} ${alsoInWords(advice[index]!)}`} />
           </div>
         )),
@@ -156,7 +156,7 @@ function Overview({ results }: { results: readonly AdvisedFile[] }): VNode {
       <Table
         rows={rows}
         columns={[
-          { title: "Advice", cell: ({ rule }) => ruleNamed(rule).title },
+          { title: "Advice", cell: ({ rule }) => ruleNamed(rule).advice.title },
           { title: "Files", numeric: true, cell: ({ files }) => grouped(files.length) },
           {
             title: "For example",

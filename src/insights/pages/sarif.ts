@@ -1,8 +1,7 @@
 import type { LedgerEntry } from "../../core/corpus.ts";
 import { lineHashes } from "../../pages/line-hashes.ts";
 import type { Advice, AdvisedFile, Place } from "../advice/schema.ts";
-import { descriptions } from "../rules/descriptions.ts";
-import { rules } from "../rules/rules.ts";
+import { adviceRules } from "../rules/rules.ts";
 
 const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 /** How every log starts, so that one can be told from another tool's. */
@@ -55,7 +54,7 @@ function resultsIn({ uri, text, codeLines }: Artifact, pieces: readonly Advice[]
   };
   return pieces.map((advice) => ({
     ruleId: advice.rule,
-    ruleIndex: rules.findIndex(({ name }) => name === advice.rule),
+    ruleIndex: adviceRules.findIndex(({ name }) => name === advice.rule),
     level: advice.priority >= WARNING_FROM ? "warning" : "note",
     rank: Math.min(100, Math.round(advice.priority * 20) / 10),
     message: plain(codeLines ? `Line ${advice.line} of the code: ${advice.message}` : advice.message),
@@ -76,11 +75,11 @@ export function sarifLog(
   const driver = {
     name: "ductus",
     version,
-    rules: rules.map(({ name, title }) => ({
+    rules: adviceRules.map(({ name, advice: { title, description, remedy } }) => ({
       id: name,
       shortDescription: { text: title },
-      fullDescription: { text: descriptions[name]!.finds },
-      help: { text: `${descriptions[name]!.finds} ${descriptions[name]!.remedy}` },
+      fullDescription: { text: description },
+      help: { text: `${description} ${remedy}` },
       properties: { tags: ["maintainability"] },
     })),
   };

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { sandboxWith } from "../../platform/sandbox/sandbox.fixture.ts";
+import { rules } from "../rules/rules.ts";
 import { programs } from "./programs.fixture.ts";
 import { rewritten } from "./rewrite.fixture.ts";
-import { rules } from "./rules.ts";
 
 const sandbox = await sandboxWith();
 const commentsOf = (source) => source.match(/(?:above|beside) \d+/g)?.sort();

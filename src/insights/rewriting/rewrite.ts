@@ -1,10 +1,14 @@
 import { type Context, type Host, inSpans, type Task } from "../../core/runtime.ts";
 import { findLanguage } from "../../syntax/languages.ts";
 import { withParse } from "../../syntax/parser.ts";
-import { type Understood, understand } from "../analysis/analyse.ts";
+import { analyse, NOT_PARSED } from "../analysis/analyse.ts";
+import type { ParsedFile } from "../analysis/program.ts";
+import { removableIn } from "../analysis/unused.ts";
+import { rewritableLanguages } from "../editing/editor.ts";
+import type { Rule } from "../rules/rule.ts";
 import { type Draft, draftOf, edited, savedLike } from "./draft.ts";
-import { nextRound, rewritableLanguages } from "./round.ts";
-import { rules } from "./rules.ts";
+import type { Round } from "./round.ts";
+import { fixGroups, nextRound } from "./round.ts";
 
 export interface Rewritable {
   readonly source: string;
@@ -31,38 +35,48 @@ export type Rewrite =
 /** Each round parses the file again. Real programs need fewer than twenty. */
 const MOST_ROUNDS: number = 60;
 
-/** Applies every rule that can be shown to keep the program's behaviour, until none applies. */
+/** The next round for a text, or else the unused names that it keeps. A string is why it cannot be edited. */
+type Plan = { readonly round?: Round; readonly keptNames: readonly string[] } | string;
+
+function planFor(file: ParsedFile, groups: readonly (readonly Rule[])[]): Plan {
+  const analysis = analyse(file);
+  if (typeof analysis === "string") return analysis;
+  const round = nextRound(analysis, groups);
+  const kept = !round && file.keepsNames && !file.isShared ? removableIn(analysis, false) : [];
+  return { round, keptNames: [...new Set(kept.map(({ name }) => name))] };
+}
+
+/** Applies every fix that can be shown to keep the program's behaviour, until none is left. */
 export async function rewriteSource(input: Rewritable, loadWasm: Host["loadWasm"]): Promise<Rewrite> {
   const language = rewritableLanguages.includes(input.language) && findLanguage(input.language);
   if (!language) return { reason: `there are no rewriting rules for ${input.language}` };
-  const read = ({ text }: Draft): Promise<Understood | string> =>
-    withParse(text, language, loadWasm, (parse) => understand({ text, language, parse }, input.isShared));
+  const names = { isShared: input.isShared, keepsNames: input.isShared || !input.removeNames };
+  let groups = fixGroups;
+  const read = ({ text }: Draft): Promise<Plan> =>
+    withParse(text, language, loadWasm, (parse) =>
+      parse ? planFor({ text, language, parse, ...names }, groups) : NOT_PARSED,
+    );
   let draft = draftOf(input.source);
-  let file = await read(draft);
-  if (typeof file === "string") return { reason: file };
-  const keepsNames = input.isShared || !input.removeNames;
-  let trusted = rules;
+  let plan = await read(draft);
   const edits: RewriteEdit[] = [];
-  for (let count = 0; count < MOST_ROUNDS; count++) {
-    const round = nextRound(file, trusted, keepsNames);
-    if (!round) break;
+  for (let count = 1; typeof plan !== "string" && plan.round; count++) {
+    const { round } = plan;
+    if (count >= MOST_ROUNDS) groups = [];
     const next = edited(draft, round.edits);
-    const nextFile = await read(next);
-    // The grammar can stumble on sound code, and a result that it cannot read is not offered.
-    if (typeof nextFile === "string") {
-      trusted = trusted.filter((rule) => rule !== round.rule);
+    plan = await read(next);
+    if (typeof plan === "string") {
+      // The grammar sometimes rejects sound code. Such a result cannot be checked, so its rules are given up.
+      groups = groups.filter((group) => group !== round.group);
+      plan = await read(draft);
       continue;
     }
-    for (const { rule = round.rule.name, start, at = start, message } of round.changes)
+    for (const { rule, start, at = start, message } of round.fixes)
       edits.push({ rule, line: draft.lines[at]!, message });
-    [draft, file] = [next, nextFile];
+    draft = next;
   }
-  const kept = keepsNames && !input.isShared ? file.unused(false) : [];
-  return {
-    source: savedLike(input.source, draft),
-    edits: edits.sort((a, b) => a.line - b.line),
-    keptNames: [...new Set(kept.map(({ name }) => name))],
-  };
+  if (typeof plan === "string") return { reason: plan };
+  const source = savedLike(input.source, draft);
+  return { source, edits: edits.sort((a, b) => a.line - b.line), keptNames: plan.keptNames };
 }
 
 export const rewriteTask: Task<readonly Rewritable[], Rewrite[]> = {

@@ -1,39 +1,43 @@
+import { groupedBy } from "../../core/lists.ts";
 import type { Edit } from "../../syntax/disguise/edits.ts";
 import { outermost } from "../../syntax/spans.ts";
-import type { Understood } from "../analysis/analyse.ts";
-import type { Dialect } from "./dialect.ts";
-import { cDialect } from "./dialects/c.ts";
-import { javaDialect } from "./dialects/java.ts";
-import { pythonDialect } from "./dialects/python.ts";
-import { Layout } from "./layout.ts";
-import { removing } from "./removal.ts";
-import type { Change, Rule } from "./rule.ts";
+import type { Analysis } from "../analysis/analyse.ts";
+import { editorFor, type Fix } from "../editing/editor.ts";
+import { removing } from "../editing/removal.ts";
+import type { Rule } from "../rules/rule.ts";
+import { rules } from "../rules/rules.ts";
 
-export const rewritableLanguages: readonly string[] = ["c", "cpp", "python", "java"];
+/** The rules that have a fix, each by itself unless it names a `fixGroup`. */
+export const fixGroups: readonly (readonly Rule[])[] = [
+  ...groupedBy(
+    rules.filter(({ fix }) => fix),
+    ({ name, fixGroup }) => fixGroup ?? name,
+  ).values(),
+];
 
-/** One rule's changes. Two rules never share a round, as each was shown safe only on the text as it stands. */
+/** One group's fixes. Two groups never share a round, since a fix is known to be safe only on the text as it stands. */
 export interface Round {
-  readonly rule: Rule;
-  readonly changes: readonly Change[];
+  readonly group: readonly Rule[];
+  readonly fixes: readonly (Fix & { readonly rule: string })[];
   readonly edits: readonly Edit[];
 }
 
-function dialectOf({ tree, c, python }: Understood): Dialect {
-  if (c) return cDialect(c.file, c.types);
-  return python ? pythonDialect(python) : javaDialect(tree);
-}
-
-/** That of the first rule that applies. */
-export function nextRound(file: Understood, rules: readonly Rule[], keepsNames: boolean): Round | undefined {
-  const subject = { file, layout: new Layout(file), dialect: dialectOf(file), keepsNames };
-  for (const rule of rules) {
-    const changes = outermost(rule.changes(subject));
-    if (changes.length === 0) continue;
+/** The round of the first group that has anything to fix. */
+export function nextRound(analysis: Analysis, groups: readonly (readonly Rule[])[]): Round | undefined {
+  const editor = editorFor(analysis);
+  const fixesOf = (rule: Rule): Round["fixes"] =>
+    rule
+      .find(editor.program)
+      .flatMap((finding) => rule.fix!(finding, editor) ?? [])
+      .map((fix) => ({ rule: rule.name, ...fix }));
+  for (const group of groups) {
+    const fixes = outermost(group.flatMap(fixesOf));
+    if (fixes.length === 0) continue;
     const removals = removing(
-      subject.layout,
-      changes.flatMap((change) => change.removals ?? []),
+      editor.layout,
+      fixes.flatMap((fix) => fix.removals ?? []),
     );
-    return { rule, changes, edits: [...removals, ...changes.flatMap((change) => change.edits ?? [])] };
+    return { group, fixes, edits: [...removals, ...fixes.flatMap((fix) => fix.edits ?? [])] };
   }
   return undefined;
 }

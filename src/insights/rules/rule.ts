@@ -1,42 +1,48 @@
 import type { Span } from "../../syntax/parser.ts";
+import type { Program } from "../analysis/program.ts";
 import type { Cause } from "../causes/causes.ts";
-import type { Measures } from "../metrics/measure.ts";
-import type { Program } from "./program.ts";
+import type { Editor, Fix } from "../editing/editor.ts";
 
 /** One place where a rule applies. */
 export interface Finding {
   readonly at: Span;
-  /** What is there, and what to do about it. */
-  readonly message: string;
+  /** What is there, and what to do about it. Without it, `advise` leaves the finding out, but `fix` still gets it. */
+  readonly message?: string;
   /** Places that belong to the same finding, such as the copies of a block. */
   readonly also?: readonly Span[];
-  /** The name that it is about, for a summary of many. */
+  /** The name that it is about, for a summary of many findings. */
   readonly name?: string;
-  /** How bad this case is, where 1 is the least that the rule reports as a matter of course. */
-  readonly degree?: number;
+  /** How bad this case is. An ordinary one is 1, and a likely mistake is 3. */
+  readonly severity?: number;
 }
 
-export interface Rule {
-  readonly name: string;
-  /** What it looks for, as a heading. */
+/** How `advise` describes a rule and ranks its findings. */
+export interface RuleAdvice {
+  /** What the rule looks for, as a heading. */
   readonly title: string;
+  /** What it looks for and what to do about it, in sentences that fit any file. */
+  readonly description: string;
+  readonly remedy: string;
   /** How much a reader gains when one finding is mended, from 1 to 10. */
   readonly worth: number;
-  /** The causes that mending it works against. */
-  readonly eases: readonly Cause[];
-  /** Its findings rest on the whole file, so a file with syntax errors gets none. */
+  /** The causes of low quality that mending a finding reduces. */
+  readonly causes: readonly Cause[];
+  /** The findings depend on the whole file, so a file with syntax errors gets none. */
   readonly needsWholeFile?: true;
-  /** It looks at the shape of the code alone, and is given `Program.asMeant`. */
-  readonly readsShape?: true;
-  /** One message for many findings. Without it, each stands alone. */
+  /** The rule looks only at the shape of the code, so it is given the program with its macros expanded. */
+  readonly expandsMacros?: true;
+  /** One message for many findings. Without it, each is given by itself. */
   readonly summary?: (count: number, names: string) => string;
-  find(program: Program, measures: Measures): Finding[];
 }
 
-const LONGEST_QUOTE = 50;
-
-/** A piece of the user's code, short enough for a sentence. */
-export function quoted(code: string): string {
-  const flat = code.slice(0, 4 * LONGEST_QUOTE).replace(/\s+/g, " ");
-  return `\`${flat.length > LONGEST_QUOTE ? `${flat.slice(0, LONGEST_QUOTE)}…` : flat}\``;
+/** `advise` reports what a rule finds, and `rewrite` fixes it. A rule may add to `Finding` what its `fix` needs. */
+export interface Rule<Found extends Finding = Finding> {
+  readonly name: string;
+  /** Missing for tidying that `rewrite` does, but that is too slight for advice. */
+  readonly advice?: RuleAdvice;
+  find(program: Program): Found[];
+  /** The edits that mend a finding, only where they can be shown to keep the program's behaviour. */
+  fix?(finding: Found, editor: Editor): Fix | undefined;
+  /** The fixes of all the rules in one group are applied together, or not at all. */
+  readonly fixGroup?: string;
 }

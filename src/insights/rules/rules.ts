@@ -1,13 +1,28 @@
-import { emptyBranch, identicalBranches, needlessElse, returnedCondition } from "./branches.ts";
-import { mergeableIf, redundantTest } from "./conditions.ts";
-import { debuggingOutput } from "./debugging.ts";
-import { commentedOutCode } from "./disabled-code.ts";
-import { longExpression, redundantComparison } from "./expressions.ts";
-import { repeatedBlock } from "./repeats.ts";
-import type { Rule } from "./rule.ts";
-import { complexFunction, deepNesting, longFunction, tangledFunction, unexplainedFunction } from "./shape.ts";
-import { unreachableCode, unusedRules } from "./unused.ts";
+import { collapsibleElse } from "./all/collapsible-else.ts";
+import { commentedOutCode } from "./all/commented-out-code.ts";
+import { complexFunction } from "./all/complex-function.ts";
+import { debuggingOutput } from "./all/debugging-output.ts";
+import { deepNesting } from "./all/deep-nesting.ts";
+import { emptyBranch } from "./all/empty-branch.ts";
+import { guardClause } from "./all/guard-clause.ts";
+import { identicalBranches } from "./all/identical-branches.ts";
+import { idleStatement } from "./all/idle-statement.ts";
+import { longExpression } from "./all/long-expression.ts";
+import { longFunction } from "./all/long-function.ts";
+import { mergeableIf } from "./all/mergeable-if.ts";
+import { needlessElse } from "./all/needless-else.ts";
+import { negatedComparison } from "./all/negated-comparison.ts";
+import { redundantComparison } from "./all/redundant-comparison.ts";
+import { redundantTest } from "./all/redundant-test.ts";
+import { repeatedBlock } from "./all/repeated-block.ts";
+import { returnedCondition } from "./all/returned-condition.ts";
+import { tangledFunction } from "./all/tangled-function.ts";
+import { unexplainedFunction } from "./all/unexplained-function.ts";
+import { unreachableCode } from "./all/unreachable-code.ts";
+import { unusedRules } from "./all/unused.ts";
+import type { Rule, RuleAdvice } from "./rule.ts";
 
+/** The order matters to `rewrite`, which tries a rule's fix only when no rule above it has anything to fix. */
 export const rules: readonly Rule[] = [
   deepNesting,
   complexFunction,
@@ -15,20 +30,31 @@ export const rules: readonly Rule[] = [
   longFunction,
   repeatedBlock,
   longExpression,
-  unreachableCode,
   ...unusedRules,
+  unreachableCode,
   debuggingOutput,
   commentedOutCode,
   identicalBranches,
   emptyBranch,
+  idleStatement,
   redundantTest,
   redundantComparison,
+  negatedComparison,
   returnedCondition,
-  needlessElse,
   mergeableIf,
+  guardClause,
+  needlessElse,
+  collapsibleElse,
   unexplainedFunction,
 ];
 
-export function ruleNamed(name: string): Rule {
-  return rules.find((rule) => rule.name === name)!;
+export type AdviceRule = Rule & { readonly advice: RuleAdvice };
+
+/** The rules that `advise` reports. */
+export const adviceRules: readonly AdviceRule[] = rules.filter(
+  (rule): rule is AdviceRule => rule.advice !== undefined,
+);
+
+export function ruleNamed(name: string): AdviceRule {
+  return adviceRules.find((rule) => rule.name === name)!;
 }

@@ -1,13 +1,10 @@
-import { wordSet } from "../../../syntax/language.ts";
 import { countIn, outermost } from "../../../syntax/spans.ts";
 import type { Node } from "../../../syntax/tree.ts";
 import { childOf, withoutParentheses } from "../../../syntax/tree.ts";
 import type { Unreachable } from "../findings.ts";
+import { alwaysJumps } from "../statements.ts";
 import type { CFile } from "./file.ts";
 
-const JUMPS: ReadonlySet<string> = wordSet(
-  "return_statement break_statement continue_statement goto_statement throw_statement",
-);
 /** Their mere presence decides what kind of function it is. */
 const COROUTINE: RegExp = /\bco_(?:return|yield|await)\b/;
 
@@ -22,16 +19,6 @@ export function isSequence({ type, parent }: Node): boolean {
 export function statementsOf(node: Node): readonly Node[] {
   if (node.type === "case_statement") return node.children.slice(childOf(node, ":")!.place + 1);
   return node.type === "compound_statement" ? node.children.slice(1, -1) : [node];
-}
-
-/** Whether control cannot pass from its end to the next statement. */
-export function jumps(node: Node | undefined): boolean {
-  if (node?.type === "compound_statement") return jumps(statementsOf(node).at(-1));
-  if (node?.type !== "if_statement") return JUMPS.has(node?.type ?? "");
-  const otherwise = childOf(node, "else_clause");
-  return (
-    otherwise !== undefined && jumps(node.children[otherwise.place - 1]) && jumps(otherwise.children.at(-1))
-  );
 }
 
 /** The expression between the parentheses of an if or a while, unless they hold a declaration too. */
@@ -95,7 +82,7 @@ export function unreachableInC(file: CFile): Unreachable[] {
         const isRemovable = isInert(node) && sequence.type !== "case_statement";
         return { start: node.start, end: node.end, cause: "false-condition", isRemovable };
       });
-      const jump = statements.findIndex((node) => jumps(node) && file.isPlain(node));
+      const jump = statements.findIndex((node) => alwaysJumps(node, file.tree) && file.isPlain(node));
       const rest = jump < 0 ? [] : statements.slice(jump + 1);
       const reopened = rest.findIndex((node) => !isClosed(node));
       const dead = reopened < 0 ? rest : rest.slice(0, reopened);

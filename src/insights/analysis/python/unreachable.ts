@@ -3,11 +3,9 @@ import { countIn, firstFrom, outermost, outside, startingIn } from "../../../syn
 import type { Node } from "../../../syntax/tree.ts";
 import { childOf, withoutParentheses } from "../../../syntax/tree.ts";
 import type { Unreachable } from "../findings.ts";
+import { alwaysJumps } from "../statements.ts";
 import { isDocstring, type PythonFile, scopeOf, statementsOf } from "./file.ts";
 
-const JUMPS: ReadonlySet<string> = wordSet(
-  "return_statement raise_statement break_statement continue_statement",
-);
 /** The compiler acts on these, whether or not they run. */
 const COMPILED_IN: ReadonlySet<string> = wordSet("yield global_statement nonlocal_statement exec_statement");
 /** All that may bind a name. */
@@ -15,16 +13,6 @@ const BINDING: ReadonlySet<string> = wordSet(`
   assignment augmented_assignment named_expression for_statement as_pattern delete_statement import_statement
   import_from_statement function_definition class_definition case_clause except_clause type_alias_statement
 `);
-
-/** Whether control cannot pass from its end to the next statement. */
-export function jumps(node: Node | undefined): boolean {
-  if (node?.type === "block") return jumps(statementsOf(node).at(-1));
-  if (node?.type !== "if_statement") return JUMPS.has(node?.type ?? "");
-  const branches = [node, ...node.children.filter(({ type }) => type.endsWith("_clause"))];
-  return (
-    branches.at(-1)!.type === "else_clause" && branches.every((branch) => jumps(childOf(branch, "block")))
-  );
-}
 
 function isNever({ type, children }: Node): boolean {
   if ((type !== "if_statement" && type !== "while_statement") || children.at(-1)!.type !== "block")
@@ -59,7 +47,7 @@ export function unreachableInPython(file: PythonFile): Unreachable[] {
     blocks.flatMap((block) => {
       const statements = statementsOf(block);
       const never = statements.filter(isNever);
-      const jump = statements.findIndex(jumps);
+      const jump = statements.findIndex((statement) => alwaysJumps(statement, file.tree));
       const dead = jump < 0 ? [] : statements.slice(jump + 1);
       const stays = never.length < (jump < 0 ? statements.length : jump + 1);
       const found = never.map(({ start, end }) => ({

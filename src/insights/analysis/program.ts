@@ -1,0 +1,50 @@
+import type { Language } from "../../syntax/language.ts";
+import type { Parse, SyntaxTree } from "../../syntax/parser.ts";
+import { Tree, type TreeOptions } from "../../syntax/tree.ts";
+import { preprocessedTree } from "../metrics/c/preprocess.ts";
+import { type Measures, measure } from "../metrics/measure.ts";
+import { cached } from "./cached.ts";
+
+export interface ParsedFile {
+  readonly text: string;
+  readonly language: Language;
+  readonly parse: Parse;
+  /** Whether other files may use its names. */
+  readonly isShared: boolean;
+  /** Whether its top-level names must stay even where nothing seems to use them. */
+  readonly keepsNames?: boolean;
+}
+
+/** The tree that a rule reads, and the file that it is of. */
+export class Program extends Tree {
+  readonly file: ParsedFile;
+  readonly forEditing: boolean;
+
+  constructor(
+    file: ParsedFile,
+    flat: SyntaxTree = file.parse.tree(),
+    options: TreeOptions = { hasErrors: file.parse.hasErrors },
+  ) {
+    super(file.text, file.language, flat, options);
+    this.file = file;
+    this.forEditing = options.forEditing ?? false;
+  }
+}
+
+export const measuresOf: (file: ParsedFile) => Measures | undefined = cached(measure);
+
+/**
+ * C or C++ with macros such as `rep(i, n)` read as the loops that they stand for. The tree has the shape that the
+ * author meant, but a node's text may be that of a macro.
+ */
+export const withMacrosExpanded: (program: Program) => Program = cached((program: Program) => {
+  const { text, language, parse } = program.file;
+  if (!language.dialect.preprocessed) return program;
+  const outline = (mended: string): ReturnType<Parse["outline"]> => parse.outline(mended, () => true);
+  const expanded = preprocessedTree(text, language, outline, parse);
+  if (!expanded || expanded.tree === parse.tree()) return program;
+  return new Program(program.file, expanded.tree, {
+    hasErrors: expanded.hasErrors,
+    comments: program.comments,
+  });
+});

@@ -1,0 +1,79 @@
+import type { Span } from "../../syntax/parser.ts";
+import type { Node } from "../../syntax/tree.ts";
+import { childOf, siblingOf } from "../../syntax/tree.ts";
+import { cached } from "./cached.ts";
+import { BLOCKS, LAMBDAS } from "./grammar.ts";
+import type { Program } from "./program.ts";
+import { quoted } from "./quoting.ts";
+
+const NAME: RegExp = /identifier$|^(operator|destructor)_name$/;
+
+/** The grammar takes `rep(i, n) { … }` for a function with no type, inside another. */
+function isMacroLoop({ type, children, parent }: Node): boolean {
+  return (
+    type === "function_definition" &&
+    children[0]?.type === "function_declarator" &&
+    !/^(field_declaration_list|translation_unit|declaration_list|template_declaration|preproc)/.test(
+      parent!.type,
+    )
+  );
+}
+
+export function isRoutine(node: Node, { language }: Program): boolean {
+  return LAMBDAS.has(node.type) || (language.structure.functions.includes(node.type) && !isMacroLoop(node));
+}
+
+export function nameOf(routine: Node): Node | undefined {
+  if (LAMBDAS.has(routine.type) || routine.type === "arrow_function")
+    return siblingOf(routine, -1)?.type === "=" ? routine.parent!.children[0] : undefined;
+  let holder = routine;
+  for (let inner: Node | undefined = routine; inner; ) {
+    holder = inner;
+    inner = holder.children.find(({ type }) => type.endsWith("_declarator"));
+  }
+  const parameters = holder.children.findLast(({ type }) => /^(formal_)?parameter(s|_list)$/.test(type));
+  const names = holder.children.filter(
+    ({ type, start }) => NAME.test(type) && start < (parameters?.start ?? 0),
+  );
+  // A Go method's results are a list of parameters too, and C# has the type before the name.
+  return childOf(holder, "field_identifier") ?? names.at(-1);
+}
+
+/** A function, or the code outside any. */
+export interface Routine {
+  readonly node: Node;
+  /** For the start of a sentence. */
+  readonly title: string;
+  /** What to point at. */
+  readonly head: Span;
+  /** Its own nodes, without those of the functions inside it. */
+  readonly nodes: Node[];
+}
+
+function routineAt(node: Node, program: Program): Routine {
+  const name = nameOf(node);
+  const title = name ? quoted(program.textOf(name)) : "This function";
+  return { node, title, head: name ?? { start: node.start, end: node.start }, nodes: [] };
+}
+
+/** The routines that parsed cleanly. A lambda with no block of its own is part of the code around it. */
+export const routinesOf: (program: Program) => readonly Routine[] = cached((program: Program) => {
+  const root = program.root;
+  const first = root.children.find(({ type }) => /^(?!import|export).*_statement$/.test(type));
+  const start = first?.start ?? 0;
+  const script: Routine = {
+    node: root,
+    title: "The code outside functions",
+    head: { start, end: start },
+    nodes: [],
+  };
+  const routines = first ? [script] : [];
+  program.inherited(script, (node, outer) => {
+    const opens = isRoutine(node, program) && node.children.some(({ type }) => BLOCKS.has(type));
+    const routine = opens ? routineAt(node, program) : outer;
+    if (opens) routines.push(routine);
+    routine.nodes.push(node);
+    return routine;
+  });
+  return routines.filter(({ node }) => !node.broken);
+});

@@ -1,0 +1,66 @@
+import type { Node } from "../../syntax/tree.ts";
+import { childOf, type Tree } from "../../syntax/tree.ts";
+import { cached } from "./cached.ts";
+import type { Branching } from "./grammar.ts";
+import { BLOCKS, bare, branchingOf, IFS, isBranching, jumpOf, statementsOf } from "./grammar.ts";
+
+/** An `if` and each of its `else if`s, in order. The last one's `otherwise` is the final `else`, if there is one. */
+export function chainFrom(node: Node): Branching[] {
+  const chain = [branchingOf(node)];
+  for (let next = chain[0]!.otherwise; next && isBranching(next); next = chain.at(-1)!.otherwise)
+    chain.push(branchingOf(next));
+  return chain;
+}
+
+/** The `if` that a body holds, where it holds nothing else. */
+export function soleIfIn(body: Node): Node | undefined {
+  const [only, ...more] = statementsOf(body).map(bare);
+  return only && more.length === 0 && IFS.has(only.type) ? only : undefined;
+}
+
+/** Whether a statement stands in a block or at the top level, so that others can be put beside it. */
+export function standsInBlock({ parent }: Node): boolean {
+  const holder = parent?.type === "expression_statement" ? parent.parent : parent;
+  return holder !== undefined && (BLOCKS.has(holder.type) || !holder.parent);
+}
+
+const LARGEST_RETURN = 6;
+
+/** The body's only statement and its value in lower case, where it returns `true`, `false`, `1` or `0`. */
+export function truthReturnedBy(body: Node): { statement: Node; value: string } | undefined {
+  const [statement, ...more] = statementsOf(body);
+  if (!statement || more.length > 0 || statement.last - statement.index > LARGEST_RETURN) return undefined;
+  const value = /^return\b\s*\(?\s*(true|false|1|0)\s*\)?\s*;?$/i.exec(statement.text)?.[1];
+  return value === undefined ? undefined : { statement, value: value.toLowerCase() };
+}
+
+/** Whether an expression calls nothing and changes nothing, so that it gives the same value a second time. */
+export function hasNoEffect(expression: Node, tree: Tree): boolean {
+  return !tree
+    .within(expression)
+    .some(({ type }) => /call|invocation|assign|update|named_|await|^(\+\+|--|>>|<-)$/.test(type));
+}
+
+const jumpTest = cached((tree: Tree) => {
+  const jumping = new Set<Node>();
+  const test = (node: Node | undefined): boolean => {
+    if (!node) return false;
+    // Java's `yield` leaves a switch, but C#'s `yield return` comes back.
+    const yields = node.type === "yield_statement" && tree.language.name === "java";
+    return yields || jumpOf(node) !== undefined || jumping.has(bare(node));
+  };
+  // Going backwards settles each part before the statement that holds it.
+  for (const node of tree.all([...BLOCKS, ...IFS, "elif_clause"]).toReversed()) {
+    // In Rust, a `break` may leave only the labelled block that holds it.
+    if (node.broken || childOf(node, "label")) continue;
+    const branching = isBranching(node) ? branchingOf(node) : undefined;
+    const ends = branching ? [branching.body, branching.otherwise] : [statementsOf(node).at(-1)];
+    if (ends.every(test)) jumping.add(node);
+  }
+  return test;
+});
+
+/** Whether every way through a statement or a block ends in a jump, so that control never reaches the next one. */
+export function alwaysJumps(statement: Node, tree: Tree): boolean {
+  return jumpTest(tree)(statement);
+}

@@ -1,0 +1,34 @@
+import { firstFrom } from "../../syntax/spans.ts";
+import type { Node } from "../../syntax/tree.ts";
+import type { Editor, Fix } from "./editor.ts";
+
+/** Whether `statement` is all that `body` holds. Even a stray semicolon counts here. */
+export function holdsOnly({ semantics }: Editor, body: Node, statement: Node): boolean {
+  return semantics.statementsOf(body).every((each) => each === statement);
+}
+
+/** Whether `statement` is a `return` or `continue` that would happen anyway, because `last` ends its block. */
+export function isImpliedExit({ semantics }: Editor, statement: Node, last: Node): boolean {
+  const exit = semantics.exitOf(last.parent!);
+  return (
+    exit !== undefined &&
+    statement.text.replace(/\s*;$/, "") === exit &&
+    semantics.statementsOf(last.parent!).at(-1) === last
+  );
+}
+
+/** Whether an `else` comes next, which an `if` that lost its braces or its own `else` would capture. */
+export function precedesElse({ program: { nodes }, semantics }: Editor, node: Node): boolean {
+  return semantics.hasBraces && nodes[firstFrom(nodes, node.end)]?.type.startsWith("else") === true;
+}
+
+/** Puts `text` in place of an expression, if only the truth of that expression is used. */
+export function replacingTest(
+  { layout, semantics: { logic } }: Editor,
+  node: Node,
+  text: string | undefined,
+  message: string,
+): Fix | undefined {
+  if (!text || !layout.isOneLine(node) || !logic.isTested(node) || !logic.admits(node)) return undefined;
+  return { start: node.start, end: node.end, message, edits: [layout.replacing(node, text)] };
+}

@@ -1,0 +1,56 @@
+import type { Node } from "../../../syntax/tree.ts";
+import { BINARIES, BLOCKS, LAMBDAS, TERNARIES } from "../../analysis/grammar.ts";
+import type { Finding, Rule } from "../rule.ts";
+
+const MANY_OPERATORS = 12;
+/** What starts an expression afresh: a reader takes each argument, item or statement by itself. */
+const SEPARATES: RegExp =
+  /^(argument_list|arguments|initializer_list|array_initializer|initializer_expression|list|tuple|set|dictionary|array|object|literal_value|array_expression|expression_list|comma_expression)$|(statement|clause|declaration|definition)$/;
+
+/** Printing with `<<` and joining text with `+` make long chains that read easily. */
+function isChaining(node: Node, inText: boolean): boolean {
+  const operator = node.children[1]?.type;
+  return operator === "<<" || operator === ">>" || (operator === "+" && inText);
+}
+
+export const longExpression: Rule = {
+  name: "long-expression",
+  advice: {
+    title: "An overlong expression",
+    description: "One expression has twelve or more operators.",
+    remedy: "Work out its parts in variables whose names say what they mean.",
+    worth: 4,
+    causes: ["difficulty", "volume"],
+    summary: (count) =>
+      `${count} expressions have too many operators to take in at once. Work out their parts first, in variables whose names say what they mean.`,
+  },
+  find({ nodes, language }) {
+    const operators = new Int32Array(nodes.length);
+    const hasText = new Uint8Array(nodes.length);
+    const findings: Finding[] = [];
+    for (const node of nodes.toReversed()) {
+      const { type, index, parent } = node;
+      if (language.structure.strings.includes(type)) hasText[index] = 1;
+      if (TERNARIES.has(type)) operators[index]! += 2;
+      else if (BINARIES.has(type) && !isChaining(node, hasText[index] === 1)) operators[index]!++;
+      if (!parent) break;
+      const ends =
+        SEPARATES.test(parent.type) ||
+        BLOCKS.has(parent.type) ||
+        LAMBDAS.has(parent.type) ||
+        !parent.parent ||
+        /_(body|list|block)$/.test(parent.type);
+      const isLink = BINARIES.has(parent.type) && /^(<<|>>)$/.test(parent.children[1]?.type ?? "");
+      const count = operators[index]!;
+      if (!ends && !isLink) {
+        operators[parent.index]! += count;
+        hasText[parent.index]! |= hasText[index]!;
+      } else if (count >= MANY_OPERATORS && !node.broken) {
+        const message =
+          "This expression has too many operators to take in at once. Work out its parts first, in variables or small functions whose names say what they mean.";
+        findings.push({ at: node, message, severity: count / MANY_OPERATORS });
+      }
+    }
+    return findings.reverse();
+  },
+};

@@ -1,0 +1,78 @@
+import { sum } from "../../../core/lists.ts";
+import type { Edit } from "../../../syntax/disguise/edits.ts";
+import type { Node } from "../../../syntax/tree.ts";
+import { siblingOf } from "../../../syntax/tree.ts";
+import { branchingOf, branchings, operandsOf } from "../../analysis/grammar.ts";
+import { soleIfIn } from "../../analysis/statements.ts";
+import type { Branch, Editor } from "../../editing/editor.ts";
+import { lift } from "../../editing/lifting.ts";
+import { holdsOnly } from "../../editing/safety.ts";
+import type { Finding, Rule } from "../rule.ts";
+
+/** In characters. Two long conditions are easier to read nested than joined. */
+const LONGEST_ADVISED = 60;
+const LONGEST_JOINED = 80;
+
+/** The edits that leave the inner body as the outer branch's own. */
+function promoting(editor: Editor, outer: Branch, inner: Node, body: Node): Edit[] | undefined {
+  const { layout, semantics } = editor;
+  if (semantics.isBlock(outer.body)) {
+    const lifted = lift(editor, inner.start, body, layout.indentAt(inner.start));
+    const isOneLine = layout.beginsLine(inner.start) || layout.isOneLine(inner);
+    return lifted && isOneLine
+      ? [{ start: inner.start, end: lifted.start, text: "" }, ...lifted.edits]
+      : undefined;
+  }
+  const header = { start: siblingOf(inner, -1)!.end, end: siblingOf(body, -1)!.end };
+  const shifts = layout.shifting(
+    { start: header.end, end: inner.end },
+    layout.indentAt(inner.start),
+    layout.indentAt(outer.keyword.start),
+  );
+  return layout.hasComments(header) ? undefined : [{ ...header, text: "" }, ...shifts];
+}
+
+export const mergeableIf: Rule<Finding & { readonly outer: Node; readonly inner: Node }> = {
+  name: "mergeable-if",
+  advice: {
+    title: "An if that holds only another",
+    description: "A short if holds nothing but another if.",
+    remedy: "Join the two conditions in one if.",
+    worth: 2,
+    causes: ["lines"],
+    summary: (count) =>
+      `${count} \`if\` statements hold only another \`if\`. Join each pair of conditions into one.`,
+  },
+  find: (program) =>
+    branchings(program).flatMap((outer) => {
+      const only = soleIfIn(outer.body);
+      const inner = only && branchingOf(only);
+      if (!inner || [outer, inner].some(({ otherwise, declares }) => otherwise || declares)) return [];
+      const finding = { at: outer.condition, also: [inner.condition], outer: outer.node, inner: inner.node };
+      const both = [outer.condition, inner.condition];
+      const hasOr = both.some((each) => /^(\|\||or)$/.test(operandsOf(each)?.operator ?? ""));
+      if (hasOr || sum(both.map(({ text }) => text.length)) > LONGEST_ADVISED) return [finding];
+      const and = program.language.name === "python" ? "and" : "&&";
+      const message = `This \`if\` holds only another \`if\`. Join the two conditions with \`${and}\`, which saves a level of nesting.`;
+      return [{ ...finding, message }];
+    }),
+  fix({ outer, inner }, editor) {
+    const { conditionalOf, layout, semantics } = editor;
+    const [first, second] = [outer, inner].map((node) => conditionalOf(node)?.branches.at(-1));
+    if (!first?.condition || !second?.condition || /\b__name__\b/.test(first.condition.text))
+      return undefined;
+    const canJoin = (condition: Node): boolean =>
+      layout.isOneLine(condition) && semantics.logic.admits(condition);
+    if (!canJoin(first.condition) || !canJoin(second.condition)) return undefined;
+    const both = semantics.logic.both(first.condition, second.condition);
+    const edits = both.length <= LONGEST_JOINED && promoting(editor, first, inner, second.body);
+    if (!edits || !holdsOnly(editor, first.body, inner)) return undefined;
+    return {
+      start: first.keyword.start,
+      end: outer.end,
+      rule: "collapsible-if",
+      message: "Joined two nested ifs into one.",
+      edits: [layout.replacing(first.condition, both), ...edits],
+    };
+  },
+};

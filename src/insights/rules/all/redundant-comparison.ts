@@ -1,0 +1,134 @@
+import type { Node } from "../../../syntax/tree.ts";
+import { cached } from "../../analysis/cached.ts";
+import { BINARIES, BLOCKS, bare, CALLS, operandsOf, parts, TERNARIES } from "../../analysis/grammar.ts";
+import type { Program } from "../../analysis/program.ts";
+import { quoted } from "../../analysis/quoting.ts";
+import { replacingTest } from "../../editing/safety.ts";
+import type { Finding, Rule } from "../rule.ts";
+
+/** Where a bare condition need not be true or false, so that comparing it with one can matter. */
+const STRICT: ReadonlySet<string> = new Set(["java", "go", "rust"]);
+
+function truthOf(node: Node): boolean | undefined {
+  if (!/^(true|false|boolean_literal)$/.test(node.type)) return undefined;
+  const word = node.text;
+  // C's grammar also knows TRUE and FALSE, which are anybody's macros.
+  return /^[A-Z]+$/.test(word) ? undefined : word.toLowerCase() === "true";
+}
+
+/** The variable, array or function that an operand's value comes from. */
+function sourceOf(operand: Node): Node {
+  let node = operand;
+  while (CALLS.has(node.type) || /^(subscript|element_access)/.test(node.type)) node = node.children[0]!;
+  return node;
+}
+
+/** Names that are declared as truth values, and never as anything else. */
+const truthNames = cached((program: Program): Set<string> => {
+  const [truths, others] = [new Set<string>(), new Set<string>()];
+  const declarations = program.all([
+    "declaration",
+    "field_declaration",
+    "parameter_declaration",
+    "function_definition",
+    "variable_declaration",
+    "parameter",
+    "method_declaration",
+    "required_parameter",
+  ]);
+  for (const declaration of declarations) {
+    const own = declaration.children.filter(({ type }) => !BLOCKS.has(type));
+    const isTruth = own.some(
+      (each) =>
+        each.end - each.start < 30 &&
+        /^(: ?)?(bool|boolean|_Bool|vector ?<bool>|bool\[,*\])$/.test(program.textOf(each)),
+    );
+    for (let node of own) {
+      while (node.type.endsWith("declarator"))
+        node = node.children.find(({ type }) => /declarator$|identifier$/.test(type)) ?? node.children[0]!;
+      if (/^(field_)?identifier$/.test(node.type)) (isTruth ? truths : others).add(program.textOf(node));
+    }
+  }
+  return new Set([...truths].filter((name) => !others.has(name)));
+});
+
+function isTruth(operand: Node, program: Program): boolean {
+  return (
+    STRICT.has(program.language.name) ||
+    /^([=!]==?|[<>]=?)$/.test(operandsOf(operand)?.operator ?? "") ||
+    truthNames(program).has(sourceOf(operand).text)
+  );
+}
+
+interface RedundantComparison extends Finding {
+  readonly at: Node;
+  /** What the whole expression comes down to, with any parentheses that it has. */
+  readonly value: Node;
+  readonly isNegated: boolean;
+  /** Each `true` or `false` in the expression. */
+  readonly literals: readonly Node[];
+}
+
+/** Such as `on == true`. */
+function comparisonAt(at: Node, program: Program): RedundantComparison[] {
+  const operator = operandsOf(at)?.operator ?? "";
+  if (at.broken || !/^([=!]==?|is|is not)$/.test(operator)) return [];
+  const [left, , right] = at.children as [Node, Node, Node];
+  const [value, literal] = truthOf(bare(left)) === undefined ? [left, right] : [right, left];
+  const [operand, truth] = [bare(value), truthOf(bare(literal))];
+  if (truth === undefined || truthOf(operand) !== undefined) return [];
+  const isNegated = truth === /^!|not$/.test(operator);
+  const finding = { at, value, isNegated, literals: [literal] };
+  const { name } = program.language;
+  const isSure = isTruth(operand, program);
+  // In other languages, 2 or null would tell the two forms apart, and nothing says that the value is never one.
+  const isLikely = operator.length === 2 && /^(python|javascript)$/.test(name);
+  if (operator.startsWith("is") || !(isSure || isLikely)) return [finding];
+  const whole = BINARIES.has(operand.type) ? `(${operand.text})` : operand.text;
+  const plain = quoted(isNegated ? `${name === "python" ? "not " : "!"}${whole}` : operand.text);
+  const message = isSure
+    ? `${quoted(operand.text)} is already true or false, so the comparison adds nothing. Write ${plain}.`
+    : `If ${quoted(operand.text)} is always true or false, the comparison adds nothing. Write ${plain}.`;
+  return [{ ...finding, message }];
+}
+
+/** Such as `a < b ? true : false`. */
+function choiceAt(at: Node, program: Program): RedundantComparison[] {
+  const [first, , second, third] = at.children.filter(({ type }) => !/^(:|else)$/.test(type));
+  if (at.broken || !first || !second || !third || parts(at).length < 4) return [];
+  const [value, chosen] = program.language.name === "python" ? [second, first] : [first, second];
+  const [yes, no] = [truthOf(bare(chosen)), truthOf(bare(third))];
+  if (yes === undefined || no !== !yes) return [];
+  const finding = { at, value, isNegated: !yes, literals: [chosen, third] };
+  const message = `This only turns a condition into true or false. Use ${yes ? "" : "the opposite of "}the condition directly.`;
+  return [isTruth(bare(value), program) ? { ...finding, message } : finding];
+}
+
+export const redundantComparison: Rule<RedundantComparison> = {
+  name: "redundant-comparison",
+  advice: {
+    title: "A comparison with true or false",
+    description: "A truth value is compared with true or false, or is used only to choose between them.",
+    remedy: "Use the value itself, or its negation.",
+    worth: 2,
+    causes: ["volume"],
+    summary: (count) =>
+      `${count} expressions compare with true or false, or choose between them. Where a value is always one of the two, use it directly, or its opposite.`,
+  },
+  find: (program) => [
+    ...program.all(BINARIES).flatMap((node) => comparisonAt(node, program)),
+    ...program.all(TERNARIES).flatMap((node) => choiceAt(node, program)),
+  ],
+  fix({ at, value, isNegated, literals }, editor) {
+    const { logic } = editor.semantics;
+    // A program can give `true` and `false` other meanings.
+    if (literals.some((literal) => logic.literalOf(literal) === undefined)) return undefined;
+    // A choice tests its condition just as `not` does, so a negated one need not be true or false itself.
+    const isSafe = TERNARIES.has(at.type)
+      ? logic.admits(value) && (isNegated || logic.isBoolean(value))
+      : logic.comparisonOf(at) !== undefined && logic.isBoolean(value);
+    if (!isSafe) return undefined;
+    const text = isNegated ? logic.negation(value) : value.text;
+    return replacingTest(editor, at, text, "Removed a comparison with true or false that changed nothing.");
+  },
+};

@@ -1,0 +1,53 @@
+import { countUpTo } from "../../../core/lists.ts";
+import type { Program } from "../../analysis/program.ts";
+import type { Routine } from "../../analysis/routines.ts";
+import { routinesOf } from "../../analysis/routines.ts";
+import type { Finding, Rule } from "../rule.ts";
+import { decisionsIn, statementLines } from "../shape.ts";
+
+const WORTH_EXPLAINING = { lines: 20, decisions: 4 };
+
+/** Where a comment on the routine could start: after the code before it, its decorators aside. */
+function preamble({ node }: Routine, { nodes }: Program): number {
+  let whole = node;
+  while (
+    /^(decorated_definition|template_declaration|export_statement|variable_declarator|lexical_declaration)$/.test(
+      whole.parent?.type ?? "",
+    )
+  )
+    whole = whole.parent!;
+  let before = whole.parent?.children[whole.place - 1];
+  while (before?.type === "attribute_item") before = before.parent!.children[before.place - 1];
+  // The first thing in a file or a class shares the comment at its head.
+  return before ? nodes[before.last]!.end : 0;
+}
+
+export const unexplainedFunction: Rule = {
+  name: "unexplained-function",
+  advice: {
+    title: "A long function with no explanation",
+    description:
+      "A function has at least 20 lines of statements and 4 decisions, with no comment in or above it.",
+    remedy: "Say in a comment what it is for, and why it works as it does.",
+    worth: 2.5,
+    causes: ["comments"],
+    expandsMacros: true,
+    summary: (count, names) =>
+      `${count} long functions have no word of explanation: ${names}. Say in a sentence what each takes, what it gives back, and the idea behind it.`,
+  },
+  find(program) {
+    const comments = program.comments.map(({ start }) => start);
+    return routinesOf(program).flatMap((routine): Finding[] => {
+      const { node, title, head } = routine;
+      if (statementLines(routine, program) < WORTH_EXPLAINING.lines) return [];
+      if (decisionsIn(routine) < WORTH_EXPLAINING.decisions) return [];
+      if (countUpTo(comments, node.end) > countUpTo(comments, preamble(routine, program) - 1)) return [];
+      const isEntry = !node.parent || /^`main`$/i.test(title);
+      const what = isEntry
+        ? "what the input looks like, what is printed"
+        : "what it takes, what it gives back";
+      const message = `${title} is long and has no word of explanation. Say in a sentence or two ${what}, and the idea behind it.`;
+      return [{ at: head, message, name: title }];
+    });
+  },
+};

@@ -1,0 +1,99 @@
+import type { Unused, UnusedKind } from "../../analysis/findings.ts";
+import { quoted } from "../../analysis/quoting.ts";
+import { unusedIn } from "../../analysis/unused.ts";
+import type { Finding, Rule, RuleAdvice } from "../rule.ts";
+
+interface Wording extends Pick<RuleAdvice, "worth" | "description" | "remedy"> {
+  readonly remedyForMany: string;
+  message(name: string, hasEffect?: boolean): string;
+}
+
+/** Advice calls a constant a variable. */
+function unusedRule(
+  kind: Exclude<UnusedKind, "constant">,
+  { message, remedyForMany, ...advice }: Wording,
+): Rule<Finding & { readonly unused: Unused }> {
+  const messageFor = ({ name, isPrototype, servesUnused, hasEffect }: Unused): string | undefined => {
+    if (isPrototype) return undefined;
+    return servesUnused
+      ? `No code that is in use needs ${quoted(name)}. Delete it, with the unused code that names it.`
+      : message(quoted(name), hasEffect);
+  };
+  return {
+    name: `unused-${kind}`,
+    advice: {
+      ...advice,
+      title: `An unused ${kind}`,
+      causes: ["lines", "volume"],
+      needsWholeFile: true,
+      summary: (count, names) => `${count} ${kind}s play no part in this program: ${names}. ${remedyForMany}`,
+    },
+    find: (program) =>
+      unusedIn(program)
+        .filter((each) => (each.kind === "constant" ? "variable" : each.kind) === kind)
+        .map((unused) => ({
+          at: { start: unused.start, end: unused.start },
+          name: quoted(unused.name),
+          message: messageFor(unused),
+          unused,
+        })),
+    fix({ unused: { kind, name, start, end, removal } }) {
+      const message =
+        kind === "include"
+          ? `Removed the include of ${name}, which adds nothing that is used.`
+          : `Removed the ${kind} ${name}, which nothing uses.`;
+      return removal && { start, end, rule: `unused-${kind}`, message, removals: [removal] };
+    },
+    // An unused function may name an unused macro, which cannot go while the function stays.
+    fixGroup: "unused",
+  };
+}
+
+export const unusedRules: readonly Rule[] = [
+  unusedRule("variable", {
+    worth: 5,
+    description: "A variable or private field is never read.",
+    remedy: "Check whether it should be. If not, delete it, but keep any call that has to happen.",
+    remedyForMany: "Check whether they should be; if not, delete them, but keep any call that has to happen.",
+    message: (name, hasEffect) =>
+      hasEffect
+        ? `The value of ${name} is never used. Check whether it should be; if not, drop the variable and keep any call that has to happen.`
+        : `${name} is never used. Check whether it should be; if not, delete it.`,
+  }),
+  unusedRule("function", {
+    worth: 5,
+    description: "Nothing that runs in the file calls a function.",
+    remedy: "Delete it, unless another file needs it.",
+    remedyForMany: "Delete them, unless another file needs them.",
+    message: (name) =>
+      `Nothing that runs in this file calls ${name}. Delete it, unless another file needs it.`,
+  }),
+  unusedRule("import", {
+    worth: 3,
+    description: "An imported name is never used.",
+    remedy: "Take it out of the import.",
+    remedyForMany: "Take them out.",
+    message: (name) => `${name} is imported but never used. Take it out.`,
+  }),
+  unusedRule("include", {
+    worth: 2,
+    description: "Nothing from an included header is used.",
+    remedy: "Take the include out.",
+    remedyForMany: "Take them out.",
+    message: (name) => `Nothing from ${name} is used. Take the \`#include\` out.`,
+  }),
+  unusedRule("macro", {
+    worth: 3,
+    description: "A macro is defined and never used.",
+    remedy: "Delete it, unless another file needs it.",
+    remedyForMany: "Delete them with the other unused code, so that a reader meets only what matters.",
+    message: (name) => `The macro ${name} is never used. Delete it.`,
+  }),
+  unusedRule("type", {
+    worth: 3,
+    description: "A type is defined and never used.",
+    remedy: "Delete it, unless another file needs it.",
+    remedyForMany: "Delete them with the other unused code.",
+    message: (name) => `The type ${name} is never used. Delete it.`,
+  }),
+];
