@@ -1,7 +1,7 @@
 import { mean, range } from "../src/core/lists.ts";
 import { Random } from "../src/core/random.ts";
 import { percent } from "../src/core/wording.ts";
-import type { ScreenResult } from "../src/courses/operations/result.ts";
+import type { ScreenResult } from "../src/courses/operations/screen.declaration.ts";
 import type { ScreenedStudent } from "../src/courses/screening/schema.ts";
 import { formatted } from "../src/syntax/disguise/format.ts";
 import { findLanguage } from "../src/syntax/languages.ts";

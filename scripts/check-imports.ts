@@ -35,7 +35,13 @@ const rules: IForbiddenRuleType[] = [
     to: { path: [NEEDS_NODE, "^(scripts|bench|test)/"], dependencyTypesNot: ["type-only"] },
   },
   { name: "no-node-in-web", from: { path: "^web/" }, to: { dependencyTypes: ["core"] } },
-  { name: "no-cycles", from: {}, to: { circular: true } },
+  // An operation's code takes its types from the declaration, which loads that code late. No other cycle may exist.
+  { name: "no-cycles", from: {}, to: { circular: true, viaOnly: { pathNot: "\\.declaration\\.ts$" } } },
+  {
+    name: "no-static-cycles",
+    from: {},
+    to: { circular: true, viaOnly: { dependencyTypesNot: ["dynamic-import"] } },
+  },
   // An import that is not resolved would slip past every other rule.
   { name: "no-unresolved", from: {}, to: { couldNotResolve: true } },
   {

@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { attributeResultSchema, trainResultSchema } from "../src/attribution/operations/results.ts";
-import { screenResultSchema } from "../src/courses/operations/result.ts";
+import { screenResultSchema } from "../src/courses/operations/screen.declaration.ts";
 
 const LIBRARY_USER: string = `import { attribute, serve, train, type TrainResult } from "ductus";
 

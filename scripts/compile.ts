@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, mkdirSync, rmSync } from "node:fs";
 import asc from "assemblyscript/asc";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
 import { languages } from "../src/syntax/languages.ts";
 import { compileWeb } from "./compile-web.ts";
@@ -19,10 +19,19 @@ execFileSync(process.execPath, ["node_modules/@typescript/native/bin/tsc", "-p",
 copyFileSync("src/platform/sandbox/profiler.py", "dist/platform/sandbox/profiler.py");
 
 // Loading some 120 modules one by one would be a third of the time that attributing one file takes.
-const inlined = ["commander", "markdown-it", "htmlparser2", "fflate", "@exodus/bytes"];
+const inlined = ["commander", "markdown-it", "htmlparser2", "fflate", "@exodus/bytes", "zod"];
+// Zod's messages in some fifty other languages would be half of the bundle that every command loads.
+const englishOnly: Plugin = {
+  name: "english-only",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({
+      contents: 'export { default as en } from "./en.js";',
+    })),
+};
 rmSync("dist/cli", { recursive: true });
 const { metafile } = await build({
   metafile: true,
+  plugins: [englishOnly],
   entryPoints: ["src/cli/main.ts"],
   outdir: "dist/cli",
   bundle: true,

@@ -29,8 +29,8 @@ export { type VerifyOptions, verify } from "./attribution/operations/verify.ts";
 export type { LedgerEntry } from "./core/corpus.ts";
 export { InputError } from "./core/errors.ts";
 export type { Part } from "./core/part.ts";
-export { type ScreenResult, screenResultSchema } from "./courses/operations/result.ts";
-export { type ScreenOptions, screen } from "./courses/operations/screen.ts";
+export type { ScreenOptions } from "./courses/operations/screen.declaration.ts";
+export { type ScreenResult, screenResultSchema } from "./courses/operations/screen.declaration.ts";
 export { type AdviseOptions, advise } from "./insights/operations/advise.ts";
 export {
   type AdviseResult,
@@ -43,11 +43,12 @@ export { type MetricsResult, metricsResultSchema } from "./insights/operations/m
 export { type RecommenderOptions, recommender } from "./insights/operations/recommender.ts";
 export { type RewriteResult, rewriteResultSchema } from "./insights/operations/rewrite/result.ts";
 export { type RewriteOptions, rewrite } from "./insights/operations/rewrite/rewrite.ts";
+export { screen } from "./library/functions.ts";
 export { type DoctorOptions, doctor } from "./library/operations/doctor.ts";
 export { type DoctorResult, doctorResultSchema } from "./library/operations/doctor-result.ts";
 export { type RunningWorker, type WorkerOptions, worker } from "./library/operations/worker.ts";
-export type { CommonOptions } from "./platform/operation/options.ts";
-export type { RunningOptions } from "./platform/operation/running-options.ts";
+export type { CommonOptions, RunningOptions } from "./platform/operation/options.ts";
+export { renderReport } from "./platform/operation/runner.ts";
 export { type AuditOptions, audit } from "./research/operations/audit.ts";
 export { type AuditResult, auditResultSchema } from "./research/operations/audit-result.ts";
 export {

@@ -7,6 +7,7 @@ import { detectResultSchema } from "../src/attribution/operations/detect-result.
 import { range, sum } from "../src/core/lists.ts";
 import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { loadDetector } from "../src/platform/operation/detector.ts";
+import { Run } from "../src/platform/operation/run.ts";
 import { context } from "../src/platform/threads/context.fixture.ts";
 import { audit } from "../src/research/operations/audit.ts";
 import { referenceOf } from "../src/style/detection/detection.ts";
@@ -60,7 +61,7 @@ test("marks machines, names their generator and shows the lines that weigh most"
 });
 
 test("the lines' weights add up to the score, less the intercept", async () => {
-  const detector = await loadDetector(model);
+  const detector = await loadDetector(new Run({}), model);
   const [{ score, detail }, empty] = await scoreForDetection(
     detector,
     [machines[0], { source: "", language: "python" }],
@@ -221,7 +222,7 @@ test("a detector serves only detect, and detect takes only a detector", async ()
 });
 
 test("whole submissions are judged in their order", async () => {
-  const detector = await loadDetector(model);
+  const detector = await loadDetector(new Run({}), model);
   const reference = await referenceOf(detector, human, context);
   const judged = await judgeSubmissions(
     detector,

@@ -159,7 +159,7 @@ it("attaches profiles only when asked, with one warning for the failures", async
   await attachProfiles(run, documents.slice(0, 1), options);
   await attachProfiles(run, documents.slice(1), options);
   expect(documents.map((each) => runProfileOf(each)?.status)).toEqual(["ok", "ok", "failed", undefined]);
-  const { warnings, ledger } = run.accounts();
+  const { warnings, ledger } = run.diagnostics();
   expect(warnings.at(-1)).toContain("1 of 2 programs did not run to the end (1 failed)");
   expect(ledger).toHaveLength(4 + 2);
   expect(ledger[2]).toMatchObject({ status: "used", reason: expect.stringContaining("EOFError") });

@@ -15,7 +15,7 @@ import {
   verdictInWords,
   whyNoStanding,
 } from "../insights/metrics/wording.ts";
-import { table, wrapped } from "./text.ts";
+import { table, wrapped } from "../platform/operation/terminal.ts";
 
 /** With more files than this, each gets one row. */
 const MOST_IN_FULL = 3;

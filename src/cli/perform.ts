@@ -2,10 +2,10 @@ import type { LedgerEntry } from "../core/corpus.ts";
 import { counted, grouped } from "../core/wording.ts";
 import type { Report } from "../pages/page.tsx";
 import type { CommonOptions } from "../platform/operation/options.ts";
-import type { Concealment, ReportedRun } from "../platform/operation/report.ts";
+import type { ReportedRun } from "../platform/operation/report.ts";
+import { printable } from "../platform/operation/terminal.ts";
 import { ProgressDisplay } from "./progress.ts";
 import { print } from "./standard-output.ts";
-import { printable } from "./text.ts";
 
 const SKIPPED_SHOWN = 5;
 
@@ -41,20 +41,18 @@ export interface Reporting<Result> {
   /** Every path that the command reads, for the report's list of hashes. */
   readonly given: readonly string[];
   readonly report: (result: Result) => Promise<Report>;
-  /** Asked once the operation is over. */
-  readonly concealment?: () => Concealment | undefined;
 }
 
 async function prepareReport<Result extends Pick<ReportedRun, "ledger" | "warnings">>(
   path: string,
-  { given, report, concealment }: Reporting<Result>,
+  { given, report }: Reporting<Result>,
 ): Promise<(result: Result) => Promise<void>> {
   const { checkReportOutput, writeReport } = await import("../platform/operation/report.ts");
   await checkReportOutput(path);
   return async (result) => {
     await writeReport(path, await report(result), {
       given,
-      concealment: concealment?.(),
+
       args: process.argv.slice(2),
       ledger: result.ledger,
       warnings: result.warnings,

@@ -1,7 +1,10 @@
 import { Command, CommanderError } from "commander";
 import { InputError } from "../core/errors.ts";
+import { screenOperation } from "../courses/operations/screen.declaration.ts";
+import { printable } from "../platform/operation/terminal.ts";
 import { version } from "../platform/operation/version.ts";
 import { withoutQueueLogin } from "../platform/queue/address.ts";
+import { commandFor } from "./command.ts";
 import { adviseCommand } from "./commands/advise.ts";
 import { attributeCommand } from "./commands/attribute.ts";
 import { auditCommand } from "./commands/audit.ts";
@@ -20,14 +23,12 @@ import { pairsCommand } from "./commands/pairs.ts";
 import { profileCommand } from "./commands/profile.ts";
 import { recommenderCommand } from "./commands/recommender.ts";
 import { rewriteCommand } from "./commands/rewrite.ts";
-import { screenCommand } from "./commands/screen.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { studyCommand } from "./commands/study.ts";
 import { trainCommand } from "./commands/train.ts";
 import { verifyCommand } from "./commands/verify.ts";
 import { workerCommand } from "./commands/worker.ts";
 import { writeWithoutAddresses } from "./options.ts";
-import { printable } from "./text.ts";
 
 export const Exit = { ran: 0, fault: 1, badInput: 2 } as const;
 
@@ -52,7 +53,7 @@ export const program: Command = new Command("ductus")
   .exitOverride();
 for (const command of [
   serveCommand,
-  screenCommand,
+  commandFor(screenOperation, process.argv.slice(2)),
   trainCommand,
   attributeCommand,
   verifyCommand,

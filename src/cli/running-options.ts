@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { RunningOptions } from "../platform/operation/running-options.ts";
+import type { RunningOptions } from "../platform/operation/options.ts";
 import { repeated, size } from "./options.ts";
 
 /** As commander parses them. */

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { InputError } from "../core/errors.ts";
 import { checkOptions } from "../platform/intake/options.ts";
-import { checkNumbers } from "../platform/operation/options.ts";
+import { checkNumbers } from "../platform/operation/numbers.ts";
 import { parseAddress } from "../platform/queue/address.ts";
 import { describeFailure } from "../platform/store/failure.ts";
 import { hostNamed, isLoopback } from "./guards/hosts.ts";

@@ -1,14 +1,9 @@
 import type { Document } from "../../core/document.ts";
 import { InputError } from "../../core/errors.ts";
 import { indicesByValue, pick } from "../../core/lists.ts";
-import {
-  attachEmbeddings,
-  type EncoderOptions,
-  savedEncoderIfHere,
-} from "../../platform/operation/encoding.ts";
-import type { CommonOptions } from "../../platform/operation/options.ts";
+import { attachEmbeddings, savedEncoderIfHere } from "../../platform/operation/encoding.ts";
+import type { CommonOptions, EncoderOptions, RunningOptions } from "../../platform/operation/options.ts";
 import { Run } from "../../platform/operation/run.ts";
-import type { RunningOptions } from "../../platform/operation/running-options.ts";
 import { loadModel } from "../../platform/store/load-model.ts";
 import { neededBy } from "../../style/models/classifier.ts";
 import { scoreTexts } from "../../style/models/scoring.ts";
@@ -57,5 +52,5 @@ export async function attribute(options: AttributeOptions): Promise<AttributeRes
     }
   }, documents);
   const results = documents.map((document) => judged.get(document)!);
-  return { results, model: summarise(model), ...run.accounts() };
+  return { results, model: summarise(model), ...run.diagnostics() };
 }

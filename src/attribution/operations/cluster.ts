@@ -30,5 +30,5 @@ export async function cluster(options: ClusterOptions): Promise<ClusterResult> {
       }),
     documents,
   );
-  return { ...clustering, ...run.accounts() };
+  return { ...clustering, ...run.diagnostics() };
 }

@@ -1,7 +1,8 @@
 import type { z } from "zod";
+import { diagnostics } from "../../platform/operation/diagnostics.ts";
 import { detectionsSchema } from "../../style/detection/schema.ts";
-import { accounts, modelSummarySchema } from "./results.ts";
+import { modelSummarySchema } from "./results.ts";
 
-export const detectResultSchema = detectionsSchema.extend({ model: modelSummarySchema, ...accounts });
+export const detectResultSchema = detectionsSchema.extend({ model: modelSummarySchema, ...diagnostics });
 
 export type DetectResult = z.infer<typeof detectResultSchema>;

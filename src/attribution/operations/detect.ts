@@ -20,7 +20,7 @@ export interface DetectOptions extends CommonOptions {
 export async function detect(options: DetectOptions): Promise<DetectResult> {
   const { falseAlarmRate = DEFAULT_FALSE_ALARM_RATE } = options;
   const run = new Run(options);
-  const model = await loadDetector(options.model);
+  const model = await loadDetector(run, options.model);
   const documents = await run.readInputs(options.inputs);
   const human = await readHumanWork(run, options.human ?? []);
   const detections = await run.compute(
@@ -30,5 +30,5 @@ export async function detect(options: DetectOptions): Promise<DetectResult> {
     },
     [...documents, ...human],
   );
-  return { ...detections, model: summarise(model), ...run.accounts() };
+  return { ...detections, model: summarise(model), ...run.diagnostics() };
 }

@@ -4,10 +4,9 @@ import { distinctSorted, pick } from "../../core/lists.ts";
 import { counted, someOf } from "../../core/wording.ts";
 import { tidyName } from "../../platform/intake/assemble.ts";
 import { isNameOfWork } from "../../platform/intake/layouts/folder-shape.ts";
-import { attachEmbeddings, type EncoderOptions, savedEncoder } from "../../platform/operation/encoding.ts";
-import type { CommonOptions } from "../../platform/operation/options.ts";
+import { attachEmbeddings, savedEncoder } from "../../platform/operation/encoding.ts";
+import type { CommonOptions, EncoderOptions, RunningOptions } from "../../platform/operation/options.ts";
 import { Run } from "../../platform/operation/run.ts";
-import type { RunningOptions } from "../../platform/operation/running-options.ts";
 import { loadModel } from "../../platform/store/load-model.ts";
 import { checkModelOutput, saveModel } from "../../platform/store/save-model.ts";
 import { namingThreshold } from "../../style/calibration/calibration.ts";
@@ -135,6 +134,6 @@ export async function enrol(options: EnrolOptions): Promise<EnrolResult> {
     added: { authors: added.length, names: added, documents: documents.length },
     output,
     bytes: await saveModel(output, model),
-    ...run.accounts(),
+    ...run.diagnostics(),
   };
 }

@@ -1,7 +1,8 @@
 import type { z } from "zod";
+import { diagnostics } from "../../platform/operation/diagnostics.ts";
 import { explanationSchema } from "../explanation/schema.ts";
-import { accounts, modelSummarySchema } from "./results.ts";
+import { modelSummarySchema } from "./results.ts";
 
-export const explainResultSchema = explanationSchema.extend({ model: modelSummarySchema, ...accounts });
+export const explainResultSchema = explanationSchema.extend({ model: modelSummarySchema, ...diagnostics });
 
 export type ExplainResult = z.infer<typeof explainResultSchema>;

@@ -80,5 +80,5 @@ export async function explain(options: ExplainOptions): Promise<ExplainResult> {
     [document],
   );
   run.note(document, "used-with-errors", problem);
-  return { ...explanation, model: summarise(model), ...run.accounts() };
+  return { ...explanation, model: summarise(model), ...run.diagnostics() };
 }

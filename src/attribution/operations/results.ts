@@ -1,18 +1,9 @@
 import { z } from "zod";
 import { encoderIdentitySchema } from "../../core/encoder.ts";
+import { diagnostics } from "../../platform/operation/diagnostics.ts";
 import { evaluationSchema } from "../../research/evaluation/evaluation-schema.ts";
 import { attributionSchema } from "../attribution-schema.ts";
 import { verificationSchema } from "../verification-schema.ts";
-
-export const ledgerEntrySchema = z.object({
-  path: z.string(),
-  id: z.string().optional(),
-  status: z.enum(["used", "used-with-errors", "skipped"]),
-  reason: z.string().optional(),
-});
-
-/** What every result ends with. */
-export const accounts = { warnings: z.array(z.string()), ledger: z.array(ledgerEntrySchema) };
 
 export const calibrationSummarySchema = z.discriminatedUnion("calibrated", [
   z.object({ calibrated: z.literal(false), reason: z.string() }),
@@ -56,7 +47,7 @@ export const modelSummarySchema = z.object({
 export const trainResultSchema = modelSummarySchema.extend({
   output: z.string(),
   bytes: z.number(),
-  ...accounts,
+  ...diagnostics,
 });
 
 export const enrolResultSchema = trainResultSchema.extend({
@@ -73,12 +64,12 @@ export const forgetResultSchema = trainResultSchema.extend({
 export const attributeResultSchema = z.object({
   results: z.array(attributionSchema),
   model: modelSummarySchema,
-  ...accounts,
+  ...diagnostics,
 });
 
-export const verifyResultSchema = verificationSchema.extend({ seed: z.number(), ...accounts });
+export const verifyResultSchema = verificationSchema.extend({ seed: z.number(), ...diagnostics });
 
-export const evaluateResultSchema = evaluationSchema.extend(accounts);
+export const evaluateResultSchema = evaluationSchema.extend(diagnostics);
 
 export type ModelSummary = z.infer<typeof modelSummarySchema>;
 export type TrainResult = z.infer<typeof trainResultSchema>;

@@ -1,13 +1,8 @@
 import { InputError } from "../../core/errors.ts";
-import {
-  attachEmbeddings,
-  type EncoderOptions,
-  namedEncoder,
-  refuseBesideEncoder,
-} from "../../platform/operation/encoding.ts";
-import { type CommonOptions, DEFAULT_SEED } from "../../platform/operation/options.ts";
+import { attachEmbeddings, namedEncoder, refuseBesideEncoder } from "../../platform/operation/encoding.ts";
+import type { RunningOptions } from "../../platform/operation/options.ts";
+import { type CommonOptions, DEFAULT_SEED, type EncoderOptions } from "../../platform/operation/options.ts";
 import { Run } from "../../platform/operation/run.ts";
-import type { RunningOptions } from "../../platform/operation/running-options.ts";
 import { checkModelOutput, saveModel } from "../../platform/store/save-model.ts";
 import { DEFAULT_STRANGER_RATE } from "../../style/calibration/calibration.ts";
 import { openCatalogue } from "../../style/methods/catalogue.ts";
@@ -91,5 +86,5 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
   if (!model.calibration.calibrated && !model.detector) {
     run.warn(`The model will rank authors but give no verdicts: ${model.calibration.reason}.`);
   }
-  return { ...summarise(model), output, bytes: await saveModel(output, model), ...run.accounts() };
+  return { ...summarise(model), output, bytes: await saveModel(output, model), ...run.diagnostics() };
 }

@@ -99,7 +99,7 @@ export async function verify(options: VerifyOptions): Promise<VerifyResult> {
         for (const [index, document] of documents.entries())
           run.note(document, "skipped", listed[index]!.leftOut);
       }
-      const { warnings, ledger } = run.accounts();
+      const { warnings, ledger } = run.diagnostics();
       return {
         ...verification,
         seed: model.seed,

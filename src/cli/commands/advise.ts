@@ -17,10 +17,10 @@ import {
 } from "../../insights/advice/wording.ts";
 import type { AdviseOptions } from "../../insights/operations/advise.ts";
 import type { AdviseResult } from "../../insights/operations/advise-result.ts";
+import { table, tabulate, wrapped } from "../../platform/operation/terminal.ts";
 import { savedEncoderOption } from "../encoder-options.ts";
 import { command, htmlOption, repeated, seedOption, wholeNumber } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
-import { table, tabulate, wrapped } from "../text.ts";
 
 const SHOWN = 5;
 

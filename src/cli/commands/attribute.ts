@@ -4,11 +4,11 @@ import { verdictInWords } from "../../attribution/explanation/wording.ts";
 import type { AttributeOptions } from "../../attribution/operations/attribute.ts";
 import type { AttributeResult } from "../../attribution/operations/results.ts";
 import { chanceInWords, counted, grouped } from "../../core/wording.ts";
+import { table } from "../../platform/operation/terminal.ts";
 import { savedEncoderOption } from "../encoder-options.ts";
 import { command, htmlOption, strangerRateOption, wholeNumber } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
 import { type RunningFlags, runningOptions, withRunningOptions } from "../running-options.ts";
-import { table } from "../text.ts";
 
 /** With more files than this, each gets one line. */
 const MOST_IN_FULL = 10;

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { DetectOptions } from "../../attribution/operations/detect.ts";
 import type { DetectResult } from "../../attribution/operations/detect-result.ts";
 import { counted, grouped, signed } from "../../core/wording.ts";
+import { table, wrapped } from "../../platform/operation/terminal.ts";
 import type { Detection } from "../../style/detection/schema.ts";
 import {
   falseAlarmsInWords,
@@ -11,7 +12,6 @@ import {
 } from "../../style/detection/wording.ts";
 import { command, htmlOption, repeated, share } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
-import { table, wrapped } from "../text.ts";
 
 /** With more files than this, only those that are marked show their lines. */
 const MOST_IN_FULL = 10;

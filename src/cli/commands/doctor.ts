@@ -2,9 +2,9 @@ import { Command } from "commander";
 import { counted } from "../../core/wording.ts";
 import type { DoctorOptions } from "../../library/operations/doctor.ts";
 import type { DoctorResult } from "../../library/operations/doctor-result.ts";
+import { table } from "../../platform/operation/terminal.ts";
 import { type Flags, perform } from "../perform.ts";
 import { python2Option, pythonOption } from "../running-options.ts";
-import { table } from "../text.ts";
 
 function describe({ version, node, sandbox, languages, cache, encoders }: DoctorResult): string[] {
   const checks = [{ language: "sandbox", ...sandbox }, ...languages, { language: "encoders", ...encoders }];

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { EvaluateResult } from "../../attribution/operations/results.ts";
+import { printable, table, wrapped } from "../../platform/operation/terminal.ts";
 import { analysisSections } from "../../research/evaluation/analyses/summary.ts";
 import { comparisonRows, PAIRED_TEST } from "../../research/evaluation/comparison/summary.ts";
 import { matchingSections } from "../../research/evaluation/matching/summary.ts";
@@ -29,7 +30,6 @@ import {
 } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
 import { type RunningFlags, runningOptions, withRunningOptions } from "../running-options.ts";
-import { printable, table, wrapped } from "../text.ts";
 
 type EvaluateFlags = EvaluateOptions & Flags & RunningFlags & { readonly method?: readonly string[] };
 

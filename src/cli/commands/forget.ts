@@ -2,8 +2,8 @@ import { Command } from "commander";
 import type { ForgetOptions } from "../../attribution/operations/forget.ts";
 import type { ForgetResult } from "../../attribution/operations/results.ts";
 import { counted } from "../../core/wording.ts";
+import { wrapped } from "../../platform/operation/terminal.ts";
 import { type Flags, perform } from "../perform.ts";
-import { wrapped } from "../text.ts";
 
 function describe({ removed, remains, output, authors, documents }: ForgetResult): string[] {
   return [

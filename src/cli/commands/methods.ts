@@ -1,7 +1,7 @@
 import { Command } from "commander";
+import { table } from "../../platform/operation/terminal.ts";
 import type { MethodsResult } from "../../research/operations/bench-results.ts";
 import { print } from "../standard-output.ts";
-import { table } from "../text.ts";
 
 function parts(title: string, listed: MethodsResult["steps"]): string[] {
   return ["", title, ...table(listed.map(({ name, summary }) => ["", name, summary]))];

@@ -2,9 +2,9 @@ import { type Command, InvalidArgumentError } from "commander";
 import { failureInWords, failuresInWords } from "../../insights/metrics/wording.ts";
 import type { MetricsOptions } from "../../insights/operations/metrics.ts";
 import type { MetricsResult } from "../../insights/operations/metrics-result.ts";
+import { printable } from "../../platform/operation/terminal.ts";
 import { command, htmlOption, repeated } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
-import { printable } from "../text.ts";
 
 /** 1 and 2 say that ductus could not run. */
 const THRESHOLD_MISSED = 3;

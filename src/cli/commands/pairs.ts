@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { counted, grouped, percent } from "../../core/wording.ts";
+import { table, wrapped } from "../../platform/operation/terminal.ts";
 import type { BuildPairsOptions } from "../../research/operations/pairs/build.ts";
 import type { BuildPairsResult, ScorePairsResult } from "../../research/operations/pairs/results.ts";
 import type { ScorePairsOptions } from "../../research/operations/pairs/score.ts";
@@ -8,7 +9,6 @@ import { withEndpointOptions } from "../chat-options.ts";
 import { command, commandGroup, decimal, repeated, seedOption } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
 import { type RunningFlags, runningOptions, withRunningOptions } from "../running-options.ts";
-import { table, wrapped } from "../text.ts";
 
 const REASONS_SHOWN = 6;
 const SPLITS = { "by-task": "by task", "within-task": "within each task, as in the thesis" } as const;

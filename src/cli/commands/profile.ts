@@ -2,12 +2,12 @@ import type { Command } from "commander";
 import { distinctSorted } from "../../core/lists.ts";
 import { runStatuses } from "../../core/running.ts";
 import { counted, grouped } from "../../core/wording.ts";
+import { table } from "../../platform/operation/terminal.ts";
 import type { ProfileOptions } from "../../research/operations/profile/profile.ts";
 import type { ProfileResult } from "../../research/operations/profile/result.ts";
 import { command } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
 import { type RunningFlags, runningOptions, withSandboxOptions } from "../running-options.ts";
-import { table } from "../text.ts";
 
 type Profile = ProfileResult["results"][number];
 

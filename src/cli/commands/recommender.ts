@@ -8,10 +8,10 @@ import {
 } from "../../insights/causes/wording.ts";
 import type { RecommenderResult } from "../../insights/operations/advise-result.ts";
 import type { RecommenderOptions } from "../../insights/operations/recommender.ts";
+import { table, wrapped } from "../../platform/operation/terminal.ts";
 import { encoderOption } from "../encoder-options.ts";
 import { command, htmlOption, seedOption } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
-import { table, wrapped } from "../text.ts";
 
 function describe({ assessments, bins, output }: RecommenderResult): string[] {
   const columns = [...scoreColumns, confusionColumn];

@@ -6,11 +6,11 @@ import type { Change } from "../../insights/changes/schema.ts";
 import { figureRows, remarksOn, summaryOf, titleOf } from "../../insights/changes/wording.ts";
 import type { RewriteResult } from "../../insights/operations/rewrite/result.ts";
 import type { RewriteOptions } from "../../insights/operations/rewrite/rewrite.ts";
+import { printable } from "../../platform/operation/terminal.ts";
 import { ASKING, withEndpointOptions } from "../chat-options.ts";
 import { command, htmlOption, repeated } from "../options.ts";
 import { type Flags, type Line, perform } from "../perform.ts";
 import { type RunningFlags, runningOptions, withRunningOptions } from "../running-options.ts";
-import { printable } from "../text.ts";
 
 const COLOURS: Readonly<Record<string, "red" | "green" | "cyan">> = { "-": "red", "+": "green", "@": "cyan" };
 

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { Command } from "commander";
+import { printable } from "../../platform/operation/terminal.ts";
 import type { ServeOptions } from "../../server/settings.ts";
 import { repeated, size, threadsOption, wholeNumber } from "../options.ts";
-import { printable } from "../text.ts";
 
 export const serveCommand: Command = new Command("serve")
   .description("start the web app and the HTTP API")

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { signed } from "../../core/wording.ts";
 import { traitFigure, traitTitle } from "../../insights/advice/resemblance/wording.ts";
+import { table, tabulate, wrapped } from "../../platform/operation/terminal.ts";
 import type { StudyResult } from "../../research/operations/study/result.ts";
 import type { StudyOptions } from "../../research/operations/study/study.ts";
 import {
@@ -21,7 +22,6 @@ import {
 import { encoderOption, fineTuneOption } from "../encoder-options.ts";
 import { command, htmlOption, names, repeated, seedOption, wholeNumber } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
-import { table, tabulate, wrapped } from "../text.ts";
 
 const TRAITS_OF_EACH_KIND = 2;
 

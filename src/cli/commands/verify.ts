@@ -3,9 +3,9 @@ import type { VerifyResult } from "../../attribution/operations/results.ts";
 import type { VerifyOptions } from "../../attribution/operations/verify.ts";
 import { verdictInWords } from "../../attribution/verification-wording.ts";
 import { counted, signed } from "../../core/wording.ts";
+import { table, wrapped } from "../../platform/operation/terminal.ts";
 import { command, htmlOption, repeated, seedOption } from "../options.ts";
 import { type Flags, perform } from "../perform.ts";
-import { table, wrapped } from "../text.ts";
 
 function describe(result: VerifyResult): string[] {
   const { log10Lr, statement, known, questioned, background } = result;

@@ -1,9 +1,9 @@
 import { Command } from "commander";
 import { counted } from "../../core/wording.ts";
 import type { WorkerOptions } from "../../library/operations/worker.ts";
+import { printable } from "../../platform/operation/terminal.ts";
 import { size, threadsOption } from "../options.ts";
 import { python2Option, pythonOption, seconds } from "../running-options.ts";
-import { printable } from "../text.ts";
 
 const GROUP = "Running programs:";
 

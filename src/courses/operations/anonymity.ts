@@ -1,14 +1,15 @@
 import { randomInt } from "node:crypto";
 import { sep } from "node:path";
 import type { Document } from "../../core/document.ts";
-import type { Concealment } from "../../platform/operation/report.ts";
+import type { Redaction } from "../../platform/operation/run.ts";
+
 import { createAnonymiser } from "../anonymity/anonymiser.ts";
 import { extendKey, type Key, type KeyEntry } from "../anonymity/key.ts";
 import { anonymiseResult } from "../anonymity/result.ts";
 import type { Course } from "../course.ts";
 import type { Selection } from "../screening/hand-ins.ts";
 import { findExclusion } from "./plan.ts";
-import type { ScreenResult } from "./result.ts";
+import type { ScreenResult } from "./screen.declaration.ts";
 
 export interface AnonymousRun {
   readonly course: Course;
@@ -33,12 +34,11 @@ export function findExclusionWithKey(text: string, course: Course, key?: Key): S
   return findExclusion(text, { ...course, students });
 }
 
-/** The result without names, and what it takes to hide them in a record of the run too. */
-export function anonymiseRun(
-  result: ScreenResult,
+/** How to replace the names in a result, and in the record of its run, with the key's pseudonyms. */
+export function redactionFor(
+  { ledger }: ScreenResult,
   { course, key, starter, given, exclude }: AnonymousRun,
-): { result: ScreenResult; concealment: Concealment } {
-  const { ledger } = result;
+): Redaction {
   const anonymiser = createAnonymiser({
     course,
     key,
@@ -62,7 +62,8 @@ export function anonymiseRun(
     return option + (cases.get(value) ?? anonymiser.typed(value));
   };
   return {
-    result: anonymiseResult(result, anonymiser),
-    concealment: { path: anonymiser.path, argument, ledger },
+    result: (result: ScreenResult) => anonymiseResult(result, anonymiser),
+    path: anonymiser.path,
+    argument,
   };
 }

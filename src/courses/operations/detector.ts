@@ -5,20 +5,13 @@ import { loadDetector, prepareReference, readHumanWork } from "../../platform/op
 import type { Run } from "../../platform/operation/run.ts";
 import { judgeSubmissions } from "../../style/detection/submissions.ts";
 import { type Detect, withoutStarter } from "../screening/machines.ts";
-
-export interface DetectorOptions {
-  /** The path of a detector, for a separate verdict on whether the screened work resembles a machine's. */
-  readonly detector?: string;
-  /** Work known to be people's, from this setting. Without it the detector gives no verdicts. */
-  readonly human?: readonly string[];
-}
+import type { ScreenInput } from "./screen.declaration.ts";
 
 /** Reads now, so that a bad path is refused before the long work. */
 export async function readDetector(
   run: Run,
-  { detector, human = [] }: DetectorOptions,
+  { detector, human, falseAlarmRate }: ScreenInput,
   starter: readonly Document[],
-  falseAlarmRate: number,
 ): Promise<((context: Context) => Detect) | undefined> {
   if (detector === undefined) {
     if (human.length === 0) return undefined;
@@ -26,7 +19,7 @@ export async function readDetector(
       "--human sets a detector's threshold, and there is no detector.\nAdd --detector MODEL.",
     );
   }
-  const model = await loadDetector(detector);
+  const model = await loadDetector(run, detector);
   const known = await readHumanWork(run, human);
   return (context) => async (submissions) => {
     const reference = await prepareReference(run, model, known, context, withoutStarter(known, starter));

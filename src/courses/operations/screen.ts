@@ -1,49 +1,16 @@
-import { type CommonOptions, DEFAULT_KEY, DEFAULT_SEED } from "../../platform/operation/options.ts";
-import type { Concealment } from "../../platform/operation/report.ts";
-import { Run } from "../../platform/operation/run.ts";
-import { checkOutput, refuseSameOutputs, writeOutput } from "../../platform/store/output.ts";
+import type { Implementation } from "../../platform/operation/operation.ts";
+import type { Run } from "../../platform/operation/run.ts";
+import { checkOutput } from "../../platform/store/output.ts";
 import { loadWasm } from "../../platform/threads/host.ts";
 import { readCourse } from "../exports/read-course.ts";
 import { GradebookStart, gradebook } from "../pages/gradebook.ts";
-import { DEFAULT_FALSE_ALARM_RATE, screenCourse } from "../screening/screening.ts";
-import { anonymiseRun, findExclusionWithKey, keyFor } from "./anonymity.ts";
-import { type DetectorOptions, readDetector } from "./detector.ts";
+import { screenCourse } from "../screening/screening.ts";
+import { findExclusionWithKey, keyFor, redactionFor } from "./anonymity.ts";
+import { readDetector } from "./detector.ts";
 import { allExports, assignRoles } from "./plan.ts";
 import { openKey, saveKey } from "./pseudonym-key.ts";
-import type { ScreenResult } from "./result.ts";
-
-export interface ScreenOptions extends CommonOptions, DetectorOptions {
-  /** One for each assignment, oldest first. The last that is not trusted is screened. */
-  readonly exports: readonly string[];
-  /** Files, folders or archives of code that the class was given. */
-  readonly starter?: readonly string[];
-  /** A table that ties names, logins and numbers together. */
-  readonly roster?: string;
-  /** The pattern of the paths in exports that ductus does not know, such as "{student}_*_{file}". */
-  readonly layout?: string;
-  /** Those of `exports` that belong to the same assignment as the export before them. */
-  readonly join?: readonly string[];
-  /** Take the exports in the order given, whatever their names and dates say. */
-  readonly keepOrder?: boolean;
-  /** Exports of supervised work, among `exports` or besides them. */
-  readonly trusted?: readonly string[];
-  /** Work to leave out, each as STUDENT:ASSIGNMENT. */
-  readonly exclude?: readonly string[];
-  /** Screen every assignment against the others. */
-  readonly all?: boolean;
-  /** The share of honest students that may be marked; 0.02 unless set. */
-  readonly falseAlarmRate?: number;
-  /** Name the classmate whose style a marked submission is in, if there is one. */
-  readonly nameMatches?: boolean;
-  /** Where to write a table for a gradebook. */
-  readonly csv?: string;
-  readonly anonymise?: boolean;
-  /** Where the pseudonyms' key is kept; `ductus-key.csv` unless set. Setting it implies `anonymise`. */
-  readonly key?: string;
-  /** Where names are hidden, called with what it takes to hide them in a record of the run too. */
-  readonly onAnonymised?: (concealment: Concealment) => void;
-  readonly seed?: number;
-}
+import type { ScreenInput, ScreenResult } from "./screen.declaration.ts";
+import { screenClosing, screenText } from "./screen.text.ts";
 
 function checkGradebook(path: string): Promise<void> {
   const check = (start: string): Promise<void> =>
@@ -52,19 +19,16 @@ function checkGradebook(path: string): Promise<void> {
 }
 
 /** Finds whose submission is unlike their own earlier work, from a course's exports as they were downloaded. */
-export async function screen(options: ScreenOptions): Promise<ScreenResult> {
-  const { all = false, csv, exclude = [], starter = [], roster, layout, join, trusted = [] } = options;
-  const key = options.key ?? (options.anonymise ? DEFAULT_KEY : undefined);
-  // Warnings name students, so they wait for the pseudonyms.
-  const run = new Run(key === undefined ? options : { ...options, onWarning: undefined });
+async function screen(options: ScreenInput, run: Run): Promise<ScreenResult> {
+  const { all, exclude, starter, roster, layout, join, trusted, key, falseAlarmRate, nameMatches, seed } =
+    options;
   const paths = allExports(options.exports, trusted);
-  refuseSameOutputs([csv, key]);
-  if (csv !== undefined) await checkGradebook(csv);
+
   const earlierKey = key === undefined ? [] : await openKey(key);
 
   const given = starter.length > 0 ? await run.readInputs(starter) : [];
-  const falseAlarmRate = options.falseAlarmRate ?? DEFAULT_FALSE_ALARM_RATE;
-  const detector = await readDetector(run, options, given, falseAlarmRate);
+
+  const detector = await readDetector(run, options, given);
   const course = await readCourse(paths, {
     ...run.readOptions(),
     roster,
@@ -84,8 +48,8 @@ export async function screen(options: ScreenOptions): Promise<ScreenResult> {
     starter: given,
     excluded: exclude.map((text) => findExclusionWithKey(text, course, pseudonyms)),
     falseAlarmRate,
-    nameMatches: options.nameMatches ?? false,
-    seed: options.seed ?? DEFAULT_SEED,
+    nameMatches,
+    seed,
   };
   const screening = await run.compute((context) =>
     screenCourse(
@@ -99,15 +63,18 @@ export async function screen(options: ScreenOptions): Promise<ScreenResult> {
     ),
   );
 
-  let result: ScreenResult = { ...screening, ...run.accounts() };
+  const result = { ...screening, ...run.diagnostics() };
   if (key !== undefined && pseudonyms) {
-    const inputs = [paths, starter, options.human ?? [], roster ?? [], options.detector ?? []].flat();
-    const hidden = anonymiseRun(result, { course, key: pseudonyms, starter: given, given: inputs, exclude });
+    const inputs = [paths, starter, options.human, roster ?? [], options.detector ?? []].flat();
+    run.redaction = redactionFor(result, { course, key: pseudonyms, starter: given, given: inputs, exclude });
     await saveKey(key, pseudonyms.entries);
-    result = hidden.result;
-    for (const warning of result.warnings) options.onWarning?.(warning);
-    options.onAnonymised?.(hidden.concealment);
   }
-  if (csv !== undefined) await writeOutput(csv, gradebook(result));
   return result;
 }
+
+export const screenImplementation: Implementation<ScreenInput, ScreenResult> = {
+  run: screen,
+  outputs: { csv: { check: checkGradebook, content: gradebook } },
+  text: screenText,
+  closing: screenClosing,
+};

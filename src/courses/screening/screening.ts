@@ -17,8 +17,6 @@ import { type Note, type Subtracted, subtractStarter } from "./subtraction.ts";
 import { FEWEST_STUDENTS, studentsIn, type Work } from "./work.ts";
 import { compareWriting } from "./writing.ts";
 
-export const DEFAULT_FALSE_ALARM_RATE: number = 0.02;
-
 export interface ScreeningPlan extends CohortPlan, Selection {
   readonly starter: readonly Document[];
   readonly nameMatches: boolean;

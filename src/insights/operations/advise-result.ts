@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { accounts } from "../../attribution/operations/results.ts";
+import { diagnostics } from "../../platform/operation/diagnostics.ts";
 import { advisedFileSchema } from "../advice/schema.ts";
 import { assessmentSchema } from "../causes/schema.ts";
 
 export const adviseResultSchema = z.object({
   results: z.array(advisedFileSchema),
   seed: z.number(),
-  ...accounts,
+  ...diagnostics,
 });
 
 export const recommenderResultSchema = z.object({
@@ -16,7 +16,7 @@ export const recommenderResultSchema = z.object({
   bins: z.array(z.number()).optional(),
   output: z.string().optional(),
   seed: z.number(),
-  ...accounts,
+  ...diagnostics,
 });
 
 export type AdviseResult = z.infer<typeof adviseResultSchema>;

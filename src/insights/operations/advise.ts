@@ -9,8 +9,8 @@ import { ifReadable } from "../../platform/intake/neighbours.ts";
 import { codeLinesOf } from "../../platform/intake/notebook/code-lines.ts";
 import { decodeText } from "../../platform/intake/text.ts";
 import { isNotebook } from "../../platform/intake/tree/format.ts";
-import { attachEmbeddings, type EncoderOptions, savedEncoder } from "../../platform/operation/encoding.ts";
-import { type CommonOptions, DEFAULT_SEED } from "../../platform/operation/options.ts";
+import { attachEmbeddings, savedEncoder } from "../../platform/operation/encoding.ts";
+import { type CommonOptions, DEFAULT_SEED, type EncoderOptions } from "../../platform/operation/options.ts";
 import { Run } from "../../platform/operation/run.ts";
 import { version } from "../../platform/operation/version.ts";
 import { checkOutput, writeOutput } from "../../platform/store/output.ts";
@@ -128,7 +128,7 @@ export async function advise(options: AdviseOptions): Promise<AdviseResult> {
     advice: file.advice.slice(0, top),
     source: sources.get(file.id),
   }));
-  const result = { results, seed, ...run.accounts() };
+  const result = { results, seed, ...run.diagnostics() };
   if (sarif !== undefined) {
     const places = new Map(inputs.map(({ id }, at) => [id, at]));
     const artifactFor = (id: string): Artifact =>

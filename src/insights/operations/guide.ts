@@ -2,6 +2,7 @@ import type { Document } from "../../core/document.ts";
 import { InputError } from "../../core/errors.ts";
 import { distinctSorted, indicesByValue, range } from "../../core/lists.ts";
 import { someOf } from "../../core/wording.ts";
+import type { Diagnostics } from "../../platform/operation/diagnostics.ts";
 import { type CommonOptions, DEFAULT_SEED } from "../../platform/operation/options.ts";
 import { Run } from "../../platform/operation/run.ts";
 import { type Guidance, recommenderFrom } from "../advice/advising.ts";
@@ -62,9 +63,7 @@ function confirmedTasks(programs: readonly Document[], given: readonly string[])
   return tasks;
 }
 
-export async function prepareGuide(
-  options: GuideOptions,
-): Promise<{ guide: Guide } & ReturnType<Run["accounts"]>> {
+export async function prepareGuide(options: GuideOptions): Promise<{ guide: Guide } & Diagnostics> {
   const run = new Run(options);
   const programs = await readPrograms(run, options.reference);
   const confirmed = options.tasks && confirmedTasks(programs, options.tasks);
@@ -80,7 +79,7 @@ export async function prepareGuide(
       const tasks = sharedTasks(references.map(({ task }) => task)).filter(
         ({ name }) => confirmed?.includes(name) ?? true,
       );
-      return { guide: { references, recommenders, seed: DEFAULT_SEED, tasks }, ...run.accounts() };
+      return { guide: { references, recommenders, seed: DEFAULT_SEED, tasks }, ...run.diagnostics() };
     },
     options.mayBlock ? programs : undefined,
   );

@@ -1,7 +1,7 @@
 import type { z } from "zod";
-import { accounts } from "../../attribution/operations/results.ts";
+import { diagnostics } from "../../platform/operation/diagnostics.ts";
 import { measurementSchema } from "../metrics/schema.ts";
 
-export const metricsResultSchema = measurementSchema.extend(accounts);
+export const metricsResultSchema = measurementSchema.extend(diagnostics);
 
 export type MetricsResult = z.infer<typeof metricsResultSchema>;

@@ -87,7 +87,7 @@ export async function metrics(options: MetricsOptions): Promise<MetricsResult> {
     async (context) => {
       const inputs = await measureDocuments(run, documents, task, context);
       if (inputs.length === 0) {
-        const { path, reason } = run.accounts().ledger.find(({ id }) => id === documents[0]!.id)!;
+        const { path, reason } = run.diagnostics().ledger.find(({ id }) => id === documents[0]!.id)!;
         throw new InputError([
           `Nothing could be measured. ${path}: ${reason}.`,
           `Give code in ${languages.map(({ name }) => name).join(", ")}; --language names that of a file whose name does not tell.`,
@@ -109,6 +109,6 @@ export async function metrics(options: MetricsOptions): Promise<MetricsResult> {
     comparedWith,
     correlations: qualityCorrelations(results),
     failures: results.flatMap((file) => failuresOf(file, options)),
-    ...run.accounts(),
+    ...run.diagnostics(),
   };
 }

@@ -1,8 +1,8 @@
 import type { Document } from "../../core/document.ts";
 import { InputError } from "../../core/errors.ts";
 import { distinctSorted, range } from "../../core/lists.ts";
-import { attachEmbeddings, type EncoderOptions, namedEncoder } from "../../platform/operation/encoding.ts";
-import { type CommonOptions, DEFAULT_SEED } from "../../platform/operation/options.ts";
+import { attachEmbeddings, namedEncoder } from "../../platform/operation/encoding.ts";
+import { type CommonOptions, DEFAULT_SEED, type EncoderOptions } from "../../platform/operation/options.ts";
 import { Run } from "../../platform/operation/run.ts";
 import { checkOutput, refuseSameOutputs, writeOutput } from "../../platform/store/output.ts";
 import { CAUSES } from "../causes/causes.ts";
@@ -107,5 +107,11 @@ export async function recommender(options: RecommenderOptions): Promise<Recommen
   }
   if (output !== undefined) await saveRecommenders(output, trained);
   if (options.export !== undefined) await writeOutput(options.export, asJsonLines(examples, programs));
-  return { assessments: trained.map(({ assessment }) => assessment), bins, output, seed, ...run.accounts() };
+  return {
+    assessments: trained.map(({ assessment }) => assessment),
+    bins,
+    output,
+    seed,
+    ...run.diagnostics(),
+  };
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { accounts } from "../../attribution/operations/results.ts";
+import { diagnostics } from "../../platform/operation/diagnostics.ts";
 
 const checkSchema = z.object({
   available: z.boolean(),
@@ -18,7 +18,7 @@ export const doctorResultSchema = z.object({
   encoders: checkSchema.extend({
     cache: z.object({ folder: z.string(), entries: z.number(), cleared: z.number().optional() }),
   }),
-  ...accounts,
+  ...diagnostics,
 });
 
 export type DoctorResult = z.infer<typeof doctorResultSchema>;

@@ -1,6 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { type RunnableLanguage, runnableLanguages } from "../../core/running.ts";
-import type { RunningOptions } from "../../platform/operation/running-options.ts";
+import type { RunningOptions } from "../../platform/operation/options.ts";
 import { version } from "../../platform/operation/version.ts";
 import { loadPeer, PEER } from "../../platform/pretrained/encoder/peer.ts";
 import { vectorCache } from "../../platform/pretrained/encoder/vector-cache.ts";

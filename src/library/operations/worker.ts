@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { InputError } from "../../core/errors.ts";
-import { checkNumbers } from "../../platform/operation/options.ts";
-import type { RunningOptions } from "../../platform/operation/running-options.ts";
+import { checkNumbers } from "../../platform/operation/numbers.ts";
+import type { RunningOptions } from "../../platform/operation/options.ts";
 import { parseAddress } from "../../platform/queue/address.ts";
 
 export interface WorkerOptions

@@ -13,6 +13,8 @@ export interface ReadOptions {
   readonly dateOrder?: DateOrder;
   /** Of file names that are not in UTF-8, as in zips made on Windows: "cp850", "shift_jis". */
   readonly nameEncoding?: string;
+  /** Records that a program holds in memory. Each list is read in place of the path that is its key. */
+  readonly records?: ReadonlyMap<string, readonly object[]>;
   readonly onProgress?: (filesMet: number) => void;
 }
 

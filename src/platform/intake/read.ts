@@ -7,6 +7,7 @@ import type { Purpose } from "./layouts/layout.ts";
 import { labelTree } from "./layouts.ts";
 import { nothingUsable } from "./nothing-usable.ts";
 import type { ReadOptions } from "./options.ts";
+import { readRecordsInMemory } from "./records.ts";
 import { inspectPaths, type WalkSettings, walkBeside, walkGiven, walkSettings } from "./tree/given.ts";
 
 export type { DateOrder, ReadOptions } from "./options.ts";
@@ -34,8 +35,7 @@ async function read(
   const { options } = settings;
   const purpose: Purpose = { needsAuthors, dateOrder: options.dateOrder };
 
-  const trees: FileTree[] = [];
-  for (const given of inspectPaths(paths)) trees.push(await walkGiven(given, settings));
+  const trees = await walkAll(paths, settings);
   const listed = await readGivenTables(trees, purpose, settings);
   const claimed = new Set([...listed.values()].flat().map(({ path }) => resolve(path)));
   const labelled: (readonly FoundItem[])[] = [];
@@ -48,6 +48,20 @@ async function read(
   const corpus = assemble(labelled.flat(), needsAuthors, options.language);
   if (corpus.documents.length === 0) throw nothingUsable(paths, corpus.ledger);
   return corpus;
+}
+
+/** One tree for each path, whether it lies on disk or stands for records in memory. */
+async function walkAll(paths: readonly string[], settings: WalkSettings): Promise<FileTree[]> {
+  const isInMemory = (path: string): boolean => settings.options.records?.has(path) === true;
+  const onDisk = paths.filter((path) => !isInMemory(path));
+  const inspected = onDisk.length === 0 && paths.length > 0 ? [] : inspectPaths(onDisk);
+  const trees: FileTree[] = [];
+  let next = 0;
+  for (const path of paths) {
+    if (isInMemory(path)) trees.push({ path, findings: await readRecordsInMemory(path, settings) });
+    else trees.push(await walkGiven(inspected[next++]!, settings));
+  }
+  return trees;
 }
 
 /** For each path that is itself a table, the files that it lists. */

@@ -44,6 +44,18 @@ export async function readRecords(
   return [skip(place, "holds no records")];
 }
 
+/** One finding for each record that a program gave, as if they were the lines of a file at `path`. */
+export async function readRecordsInMemory(
+  path: string,
+  { options, onMet }: Omit<Walk, "findings">,
+): Promise<FoundItem[]> {
+  const findings = options.records!.get(path)!.map((record, at) => {
+    onMet();
+    return readRecord(JSON.stringify(record), { path: `${path}:${at + 1}`, segments: [] }, options);
+  });
+  return withIsoTimes(findings, (place) => place.path, options.dateOrder);
+}
+
 function readRecord(json: string, place: FileLocation, options: ReadOptions): FoundItem {
   if (json.startsWith("["))
     return skip(place, "a JSON array; write one record on each line, with no brackets");

@@ -9,11 +9,10 @@ import type { Reference } from "../../style/detection/reference.ts";
 import type { DetectorModel } from "../../style/detection/scoring.ts";
 import { isDetectorModel } from "../../style/detection/scoring.ts";
 import { readCorpus, readInputs } from "../intake/read.ts";
-import { loadModel } from "../store/load-model.ts";
 import type { Run } from "./run.ts";
 
-export async function loadDetector(path: string): Promise<DetectorModel> {
-  const model = await loadModel(path);
+export async function loadDetector(run: Run, path: string): Promise<DetectorModel> {
+  const model = await run.loadModel(path);
   if (isDetectorModel(model)) return model;
   throw new InputError([
     `${path} is not a detector.`,

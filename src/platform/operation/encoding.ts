@@ -6,15 +6,8 @@ import { silent } from "../../core/runtime.ts";
 import { modalityNamed } from "../../style/methods/modality.ts";
 import { ENCODER_SET } from "../../style/views/attachments.ts";
 import { wholeText } from "../../syntax/portions.ts";
-import type { CommonOptions } from "./options.ts";
+import type { CommonOptions, EncoderOptions } from "./options.ts";
 import type { Run } from "./run.ts";
-
-export interface EncoderOptions {
-  /** A pretrained transformer in ONNX: a name on the Hugging Face hub, which is downloaded; a folder; or `default`. */
-  readonly encoder?: string;
-  /** `false` to neither use nor keep its vectors on disk. */
-  readonly cache?: boolean;
-}
 
 type Options = EncoderOptions & CommonOptions;
 

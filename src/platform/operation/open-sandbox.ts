@@ -4,9 +4,8 @@ import { InputsByTask } from "../intake/task-inputs/inputs-by-task.ts";
 import { readTaskInputs } from "../intake/task-inputs/read.ts";
 import { RunCache } from "../sandbox/cache.ts";
 import { Sandbox, type SandboxSettings } from "../sandbox/sandbox.ts";
-import type { CommonOptions } from "./options.ts";
+import type { CommonOptions, RunningOptions } from "./options.ts";
 import type { Run } from "./run.ts";
-import type { RunningOptions } from "./running-options.ts";
 
 interface Opened {
   readonly runner: Sandbox;

@@ -5,9 +5,8 @@ import { isRunnable, type RunProfile } from "../../core/running.ts";
 import { silent } from "../../core/runtime.ts";
 import { counted, grouped, someOf } from "../../core/wording.ts";
 import { type Profiling, withProfiling } from "./open-sandbox.ts";
-import type { CommonOptions } from "./options.ts";
+import type { CommonOptions, RunningOptions } from "./options.ts";
 import type { Run } from "./run.ts";
-import type { RunningOptions } from "./running-options.ts";
 
 /** A document with its profile, or with why it was not run. */
 export interface Attempt {

@@ -1,47 +1,53 @@
 import shell from "shell-quote";
 import type { LedgerEntry } from "../../core/corpus.ts";
-import { type Provenance, REPORT_START, type Report, renderPage } from "../../pages/page.tsx";
+import { REPORT_START, type Report, renderPage } from "../../pages/page.tsx";
 import { withoutQueueLogin } from "../queue/address.ts";
 import { hashInputs } from "../store/input-hashes.ts";
 import { checkOutput, writeOutput } from "../store/output.ts";
+import type { Diagnostics } from "./diagnostics.ts";
+import type { Redaction } from "./run.ts";
 import { version } from "./version.ts";
 
 export function checkReportOutput(path: string): Promise<void> {
   return checkOutput(path, { name: "report", start: Buffer.from(REPORT_START) });
 }
 
-export interface Concealment {
-  /** What to show for a path that was read. */
-  readonly path: (path: string) => string;
-  /** What to show for an argument of the command. */
-  readonly argument: (text: string) => string;
-  /** With the real paths. */
-  readonly ledger: readonly LedgerEntry[];
-}
-
-export interface ReportedRun extends Pick<Provenance, "warnings" | "ledger"> {
-  /** What followed `ductus` on the command line. */
+/** How a result came about. */
+interface RunRecord extends Diagnostics {
+  /** What follows `ductus` on the command line. */
   readonly args: readonly string[];
-  /** The paths that the command was given to read. */
-  readonly given: readonly string[];
-  readonly concealment?: Concealment;
+  /** The paths that the operation was given to read. */
+  readonly read: readonly string[];
+  /** The ledger before any names were hidden. It is used to find the files, and is not shown. */
+  readonly ledgerAsRead: readonly LedgerEntry[];
+  readonly redaction?: Redaction;
 }
 
-export async function writeReport(
-  path: string,
+/** A whole page, which ends with the command and the hashes of the inputs. */
+export async function renderWithRecord(
   report: Report,
-  { args, given, concealment, ...run }: ReportedRun,
-): Promise<void> {
-  const used = (concealment ?? run).ledger
-    .filter((entry) => entry.status !== "skipped")
-    .map((entry) => entry.path);
-  const inputs = (await hashInputs([...given, ...used])).map((input) => ({
+  { args, read, ledgerAsRead, redaction, warnings, ledger }: RunRecord,
+): Promise<string> {
+  const used = ledgerAsRead.filter(({ status }) => status !== "skipped").map(({ path }) => path);
+  const inputs = (await hashInputs([...read, ...used])).map((input) => ({
     ...input,
-    path: concealment?.path(input.path) ?? input.path,
+    path: redaction?.path(input.path) ?? input.path,
   }));
-  // Their first order is that of the names.
-  if (concealment) inputs.sort((a, b) => (a.path < b.path ? -1 : 1));
-  const shown = args.map(withoutQueueLogin).map((text) => concealment?.argument(text) ?? text);
+  // The files were read in the order of their names, which would give the names away.
+  if (redaction) inputs.sort((a, b) => (a.path < b.path ? -1 : 1));
+  const shown = args.map(withoutQueueLogin).map((text) => redaction?.argument(text) ?? text);
   const command = shell.quote(["ductus", ...shown]);
-  await writeOutput(path, renderPage(report, { ...run, version, command, inputs }));
+  return renderPage(report, { warnings, ledger, version, command, inputs });
+}
+
+export interface ReportedRun extends Diagnostics {
+  readonly args: readonly string[];
+  readonly given: readonly string[];
+}
+
+export async function writeReport(path: string, report: Report, run: ReportedRun): Promise<void> {
+  await writeOutput(
+    path,
+    await renderWithRecord(report, { ...run, read: run.given, ledgerAsRead: run.ledger }),
+  );
 }

@@ -6,6 +6,7 @@ import { distinctSorted, sum } from "../../core/lists.ts";
 import { type Context, silent } from "../../core/runtime.ts";
 import { someOf } from "../../core/wording.ts";
 import { withSidesSpelledAlike } from "../../style/detection/detector.ts";
+import type { Model } from "../../style/models/model.ts";
 import { isListedLanguage } from "../../syntax/chosen-language.ts";
 import { blamingCap } from "../intake/address-space.ts";
 import type { ReadOptions } from "../intake/options.ts";
@@ -13,28 +14,53 @@ import { readCorpus, readInputs } from "../intake/read.ts";
 import { parseAddress, type RedisAddress } from "../queue/address.ts";
 import type { ClientSettings } from "../queue/settings.ts";
 import { defaultTiming } from "../queue/timing.ts";
+import { isModelFile, loadModel } from "../store/load-model.ts";
 import { inlineRunner } from "../threads/inline.ts";
 import { tuneForShortRun } from "../threads/tiering.ts";
-import { type CommonOptions, checkNumbers } from "./options.ts";
+import type { Diagnostics } from "./diagnostics.ts";
+import type { InMemory } from "./in-memory.ts";
+import { checkNumbers } from "./numbers.ts";
+import type { CommonOptions } from "./options.ts";
 
 /** Less text than this is read before a worker would have started. */
 const SMALL_JOB_CHARACTERS = 250_000;
+
+/** How to hide people's names in a result, and in the record of the run that a page ends with. */
+export interface Redaction {
+  result(result: object): object;
+  /** What to show for a path that was read. */
+  path(path: string): string;
+  /** What to show for an argument of the command. */
+  argument(text: string): string;
+}
 
 /** One operation's reading, threads, ledger and warnings. */
 export class Run {
   /** The documents whose line ends were CRLF or CR. */
   readonly savedWithCr: Set<Document> = new Set();
+  /** An operation that is given `anonymise` or `key` sets this, and the runner applies it. */
+  redaction: Redaction | undefined;
   private readonly options: CommonOptions;
+  private readonly inMemory: InMemory | undefined;
   private readonly queue: RedisAddress | undefined;
   private readonly warnings: string[] = [];
   private readonly ledgers: LedgerEntry[][] = [];
   /** Where each document stands in the ledger. Two corpora may use the same ids. */
   private readonly entries = new Map<Document, { ledger: LedgerEntry[]; index: number }>();
 
-  constructor(options: CommonOptions) {
+  constructor(options: CommonOptions, inMemory?: InMemory) {
     checkNumbers(options);
+    this.inMemory = inMemory;
     this.options = options;
     this.queue = options.queue === undefined ? undefined : parseAddress(options.queue);
+  }
+
+  async loadModel(path: string): Promise<Model> {
+    return this.inMemory?.models.get(path) ?? loadModel(path);
+  }
+
+  async isModel(path: string): Promise<boolean> {
+    return this.inMemory?.models.has(path) || isModelFile(path);
   }
 
   async readCorpus(paths: readonly string[]): Promise<readonly AuthoredDocument[]> {
@@ -120,7 +146,7 @@ export class Run {
   }
 
   /** What every result ends with. */
-  accounts(): { warnings: string[]; ledger: LedgerEntry[] } {
+  diagnostics(): Diagnostics {
     return { warnings: this.warnings, ledger: this.ledgers.flat() };
   }
 
@@ -129,7 +155,14 @@ export class Run {
     const unlisted = `--language: ductus does not know "${language}", and reads such files without a parser.`;
     if (language && !isListedLanguage(language) && !this.warnings.includes(unlisted)) this.warn(unlisted);
     const advance = progress("Reading", Number.POSITIVE_INFINITY);
-    return { language, maxFileSize, dateOrder, nameEncoding, onProgress: () => advance(1) };
+    return {
+      language,
+      maxFileSize,
+      dateOrder,
+      nameEncoding,
+      records: this.inMemory?.records,
+      onProgress: () => advance(1),
+    };
   }
 
   /** Takes in the ledger of what was read. */

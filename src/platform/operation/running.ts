@@ -3,9 +3,8 @@ import { attach } from "../../core/document.ts";
 import { InputError } from "../../core/errors.ts";
 import type { ProgramRunner, TaskInputs } from "../../core/running.ts";
 import { type AttachedRun, DYNAMIC_SET } from "../../style/views/attachments.ts";
-import type { CommonOptions } from "./options.ts";
+import type { CommonOptions, RunningOptions } from "./options.ts";
 import type { Run } from "./run.ts";
-import type { RunningOptions } from "./running-options.ts";
 
 export interface Running {
   readonly runner: ProgramRunner;

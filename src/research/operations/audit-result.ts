@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { accounts } from "../../attribution/operations/results.ts";
+import { diagnostics } from "../../platform/operation/diagnostics.ts";
 import { findingSchema } from "../audit/finding-schema.ts";
 
 export const auditResultSchema = z.object({
@@ -12,7 +12,7 @@ export const auditResultSchema = z.object({
   /** These two take in the test corpus. */
   authors: z.number(),
   documents: z.number(),
-  ...accounts,
+  ...diagnostics,
 });
 
 export type AuditResult = z.infer<typeof auditResultSchema>;

@@ -55,6 +55,6 @@ export async function audit(options: AuditOptions): Promise<AuditResult> {
     seed,
     authors: new Set(subject.labels).size,
     documents: documents.length,
-    ...run.accounts(),
+    ...run.diagnostics(),
   };
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { accounts } from "../../attribution/operations/results.ts";
+import { diagnostics } from "../../platform/operation/diagnostics.ts";
 
 export const featuresResultSchema = z.object({
   method: z.string(),
@@ -9,7 +9,7 @@ export const featuresResultSchema = z.object({
   rows: z.number(),
   columns: z.array(z.object({ name: z.string(), category: z.string() })),
   nonZeros: z.number(),
-  ...accounts,
+  ...diagnostics,
 });
 
 const partsSchema = z.array(

@@ -8,9 +8,9 @@ import { pickRows, stackRows } from "../../core/matrix.ts";
 import { named } from "../../core/named.ts";
 import type { Context } from "../../core/runtime.ts";
 import { counted, grouped } from "../../core/wording.ts";
+import type { RunningOptions } from "../../platform/operation/options.ts";
 import { type CommonOptions, DEFAULT_SEED } from "../../platform/operation/options.ts";
 import { Run } from "../../platform/operation/run.ts";
-import type { RunningOptions } from "../../platform/operation/running-options.ts";
 import { checkOutput, writeOutput } from "../../platform/store/output.ts";
 import type { MethodChoice } from "../../style/methods/method.ts";
 import { featureSetsOf, type Group } from "../../style/methods/recipe.ts";
@@ -127,6 +127,6 @@ export async function features(options: FeaturesOptions): Promise<FeaturesResult
     rows,
     columns: [...table.columns],
     nonZeros: values.length,
-    ...run.accounts(),
+    ...run.diagnostics(),
   };
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { accounts } from "../../attribution/operations/results.ts";
+import { diagnostics } from "../../platform/operation/diagnostics.ts";
 import { derivedSchema, idSchema, nameSchema, readingSchema, sourceSchema } from "./common.ts";
 import { jobSchema } from "./jobs.ts";
 
@@ -20,9 +20,9 @@ export const corpusContentsSchema = z
     summary: corpusSummarySchema,
     authors: z.array(z.object({ name: z.string(), documents: z.number() })),
     tasks: z.array(z.string()),
-    warnings: accounts.warnings,
+    warnings: diagnostics.warnings,
     /** The first 1,000 files that were skipped. */
-    skipped: accounts.ledger,
+    skipped: diagnostics.ledger,
   })
   .meta({ id: "CorpusContents" });
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { accounts } from "../../attribution/operations/results.ts";
 import { screeningSchema } from "../../courses/screening/schema.ts";
+import { diagnostics } from "../../platform/operation/diagnostics.ts";
 import { idSchema, nameSchema, readingSchema, seedSchema, shareSchema, sourceSchema } from "./common.ts";
 import { jobSchema } from "./jobs.ts";
 
@@ -118,11 +118,11 @@ export const previewSchema = z
         files: z.array(z.number().nullable()),
       }),
     ),
-    warnings: accounts.warnings,
+    warnings: diagnostics.warnings,
     usedFiles: z.number(),
     skippedFiles: z.number(),
     /** The first 1,000 of those. */
-    skipped: accounts.ledger,
+    skipped: diagnostics.ledger,
   })
   .meta({ id: "Preview" });
 

@@ -7,7 +7,7 @@ import {
   trainResultSchema,
   verifyResultSchema,
 } from "../../attribution/operations/results.ts";
-import { screenResultSchema } from "../../courses/operations/result.ts";
+import { screenResultSchema } from "../../courses/operations/screen.declaration.ts";
 import { studyResultSchema } from "../../research/operations/study/result.ts";
 import { derivedSetSchema } from "../insights/sets/contract.ts";
 import { corpusContentsSchema } from "./corpora.ts";

@@ -20,7 +20,7 @@ export function keepReport(
   desk: Desk,
   report: Report,
   [command, operands, options]: Call,
-  { warnings, ledger, concealment }: Pick<ReportedRun, "warnings" | "ledger" | "concealment">,
+  { warnings, ledger }: Pick<ReportedRun, "warnings" | "ledger">,
 ): Promise<void> {
   const args = [command, ...operands, ...flagsOf({ ...options, html: "report.html" })];
   desk.common.progress("Writing the report", Number.POSITIVE_INFINITY);
@@ -29,6 +29,5 @@ export function keepReport(
     given: desk.given,
     warnings,
     ledger,
-    concealment,
   });
 }

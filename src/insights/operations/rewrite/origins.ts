@@ -35,7 +35,7 @@ function placesOf({ id, author }: Document, { path, unwritable }: Origin): strin
 
 /** For the documents of the run's only ledger so far. */
 export function originsOf(run: Run, documents: readonly Document[]): Origin[] {
-  const pathOf = new Map(run.accounts().ledger.map(({ id, path }) => [id, path]));
+  const pathOf = new Map(run.diagnostics().ledger.map(({ id, path }) => [id, path]));
   const origins = documents
     .map(({ id }) => pathOf.get(id)!)
     .map((path) => ({ path, unwritable: whyUnwritable(path) }));

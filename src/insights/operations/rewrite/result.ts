@@ -1,7 +1,7 @@
 import type { z } from "zod";
-import { accounts } from "../../../attribution/operations/results.ts";
+import { diagnostics } from "../../../platform/operation/diagnostics.ts";
 import { changesSchema } from "../../changes/schema.ts";
 
-export const rewriteResultSchema = changesSchema.extend(accounts);
+export const rewriteResultSchema = changesSchema.extend(diagnostics);
 
 export type RewriteResult = z.infer<typeof rewriteResultSchema>;

@@ -4,9 +4,9 @@ import { InputError } from "../../../core/errors.ts";
 import { inTurn, silent } from "../../../core/runtime.ts";
 import { counted } from "../../../core/wording.ts";
 import type { AskingOptions, Improver } from "../../../platform/operation/asking.ts";
+import type { RunningOptions } from "../../../platform/operation/options.ts";
 import { Run } from "../../../platform/operation/run.ts";
 import { openRunning, type Running } from "../../../platform/operation/running.ts";
-import type { RunningOptions } from "../../../platform/operation/running-options.ts";
 import { Behaviour } from "../../changes/behaviour.ts";
 import type { Change } from "../../changes/schema.ts";
 import { conclude } from "./conclusion.ts";
@@ -114,5 +114,5 @@ export async function rewrite(options: RewriteOptions): Promise<RewriteResult> {
       `${counted(unwritten.length, "rewrite was", "rewrites were")} not written. For ${id}: ${notWritten}.`,
     );
   }
-  return { results, ...run.accounts() };
+  return { results, ...run.diagnostics() };
 }

@@ -127,6 +127,6 @@ export async function collectByBlame(
     );
   for (const warning of identities.warnings()) run.warn(warning);
   const { written, earlier, authors } = corpus;
-  const { warnings } = run.accounts();
+  const { warnings } = run.diagnostics();
   return { repositories, output, authors: authors.size, written, earlier, failed, warnings, ledger };
 }

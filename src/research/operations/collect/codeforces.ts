@@ -96,7 +96,7 @@ export async function collectCodeforces(options: CollectCodeforcesOptions): Prom
   } catch (error) {
     throw withWayOn(error, written);
   }
-  const accounts = run.accounts();
+  const accounts = run.diagnostics();
   if (accounts.ledger.every(({ status }) => status === "skipped"))
     throw nothingUsable(
       sources,

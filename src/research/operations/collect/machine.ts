@@ -118,7 +118,7 @@ export async function collectMachine(options: CollectMachineOptions): Promise<Co
     written,
     earlier,
     missing,
-    warnings: run.accounts().warnings,
+    warnings: run.diagnostics().warnings,
     ledger: withShortfalls(ledger, missing, samples),
   };
 }

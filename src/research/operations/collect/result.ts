@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { accounts } from "../../../attribution/operations/results.ts";
+import { diagnostics } from "../../../platform/operation/diagnostics.ts";
 
 const missingSampleSchema = z.object({
   task: z.string(),
@@ -19,7 +19,7 @@ export const collectMachineResultSchema = z.object({
   written: z.number(),
   earlier: z.number(),
   missing: z.array(missingSampleSchema),
-  ...accounts,
+  ...diagnostics,
 });
 
 export type MissingSample = z.infer<typeof missingSampleSchema>;
@@ -34,7 +34,7 @@ const collected = {
   earlier: z.number(),
   /** Skipped entries of the ledger that another run may yet collect. */
   failed: z.number(),
-  ...accounts,
+  ...diagnostics,
 };
 
 /** Of `collect git` and `collect github`. */

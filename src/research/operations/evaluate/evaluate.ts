@@ -6,9 +6,9 @@ import type { AuthoredDocument } from "../../../core/document.ts";
 import { sum } from "../../../core/lists.ts";
 import { counted } from "../../../core/wording.ts";
 import { attachEmbeddings, namedEncoder, refuseBesideEncoder } from "../../../platform/operation/encoding.ts";
+import type { RunningOptions } from "../../../platform/operation/options.ts";
 import { type CommonOptions, DEFAULT_SEED } from "../../../platform/operation/options.ts";
 import { Run } from "../../../platform/operation/run.ts";
-import type { RunningOptions } from "../../../platform/operation/running-options.ts";
 import { loadWasm } from "../../../platform/threads/host.ts";
 import { isMatching, needsOf } from "../../../style/methods/method.ts";
 import { needsOfAll } from "../../../style/methods/needs.ts";
@@ -137,5 +137,5 @@ export async function evaluate(options: EvaluateOptions): Promise<EvaluateResult
     };
   });
   await writeTables?.(evaluation);
-  return { ...evaluation, ...run.accounts() };
+  return { ...evaluation, ...run.diagnostics() };
 }

@@ -52,7 +52,7 @@ function tally(pairs: readonly ProgramPair[]): BuildPairsResult["parts"] {
 
 /** The commonest reason first. */
 function leftOutOf(run: Run): BuildPairsResult["leftOut"] {
-  const skipped = run.accounts().ledger.filter(({ status }) => status === "skipped");
+  const skipped = run.diagnostics().ledger.filter(({ status }) => status === "skipped");
   return [...indicesByValue(skipped.map(({ reason = "" }) => reason))]
     .map(([reason, { length }]) => ({ reason, files: length }))
     .sort((a, b) => b.files - a.files);
@@ -97,5 +97,5 @@ export async function buildPairs(options: BuildPairsOptions): Promise<BuildPairs
   for (const { part } of counts.filter(({ transformation }) => transformation === 0))
     run.warn(`The ${part} part has no transformation pairs, as there are too few tasks or programs.`);
   await writeOutput(output, Buffer.concat(pairs.map((pair) => Buffer.from(`${JSON.stringify(pair)}\n`))));
-  return { output, split, seed, ...rules, regionAttribute, parts: counts, leftOut, ...run.accounts() };
+  return { output, split, seed, ...rules, regionAttribute, parts: counts, leftOut, ...run.diagnostics() };
 }

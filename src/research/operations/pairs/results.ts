@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { accounts } from "../../../attribution/operations/results.ts";
+import { diagnostics } from "../../../platform/operation/diagnostics.ts";
 import { parts, splits } from "../../pairs/pair.ts";
 import { scoreSchema } from "../../pairs/scoring.ts";
 
@@ -24,7 +24,7 @@ export const buildPairsResultSchema = z.object({
   ),
   /** The ledger's reasons for skipping, the commonest first. */
   leftOut: z.array(z.object({ reason: z.string(), files: z.number() })),
-  ...accounts,
+  ...diagnostics,
 });
 
 export const scorePairsResultSchema = z.object({
@@ -41,7 +41,7 @@ export const scorePairsResultSchema = z.object({
       missing: z.array(z.object({ id: z.string(), reason: z.string() })),
     })
     .optional(),
-  ...accounts,
+  ...diagnostics,
 });
 
 export type BuildPairsResult = z.infer<typeof buildPairsResultSchema>;

@@ -5,9 +5,9 @@ import { codeWords, spacedWords } from "../../../insights/changes/overlap.ts";
 import { measureAll } from "../../../insights/metrics/measure-all.ts";
 import { applyRules } from "../../../insights/operations/rewrite/rules.ts";
 import { type AskingOptions, openImprover } from "../../../platform/operation/asking.ts";
+import type { RunningOptions } from "../../../platform/operation/options.ts";
 import { Run } from "../../../platform/operation/run.ts";
 import { openRunning } from "../../../platform/operation/running.ts";
-import type { RunningOptions } from "../../../platform/operation/running-options.ts";
 import { parts, WITHIN_TASK_CAUTION } from "../../pairs/pair.ts";
 import { type Score, scoreAttempts } from "../../pairs/scoring.ts";
 import { fromEndpoint, fromFile, type Generated } from "./generators.ts";
@@ -86,5 +86,5 @@ export async function scorePairs(options: ScorePairsOptions): Promise<ScorePairs
     return scoreAttempts(name, attempts, wordsOf);
   });
   const tasks = new Set(pairs.map(({ task }) => task)).size;
-  return { split, part, tokens, tasks, scores, endpoint: asked?.endpoint, ...run.accounts() };
+  return { split, part, tokens, tasks, scores, endpoint: asked?.endpoint, ...run.diagnostics() };
 }

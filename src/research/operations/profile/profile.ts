@@ -1,9 +1,8 @@
 import { InputError } from "../../../core/errors.ts";
 import { readStdin } from "../../../platform/intake/task-inputs/stdin.ts";
-import type { CommonOptions } from "../../../platform/operation/options.ts";
+import type { CommonOptions, RunningOptions } from "../../../platform/operation/options.ts";
 import { profileAll } from "../../../platform/operation/profile-all.ts";
 import { Run } from "../../../platform/operation/run.ts";
-import type { RunningOptions } from "../../../platform/operation/running-options.ts";
 import type { ProfileResult } from "./result.ts";
 
 export interface ProfileOptions extends CommonOptions, Omit<RunningOptions, "run"> {
@@ -27,5 +26,5 @@ export async function profile(options: ProfileOptions): Promise<ProfileResult> {
     return profile ? [{ id, language, task, input, ...profile }] : [];
   });
   const only = results.length === 1 ? attempts.find((attempt) => attempt.profile)?.profile : undefined;
-  return { ...only, results, ...run.accounts() };
+  return { ...only, results, ...run.diagnostics() };
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { accounts } from "../../../attribution/operations/results.ts";
 import { runStatuses } from "../../../core/running.ts";
+import { diagnostics } from "../../../platform/operation/diagnostics.ts";
 
 const profileSchema = z.object({
   status: z.enum(runStatuses),
@@ -20,7 +20,7 @@ export const profileResultSchema = profileSchema.partial().extend({
       input: z.string().optional(),
     }),
   ),
-  ...accounts,
+  ...diagnostics,
 });
 
 export type ProfileResult = z.infer<typeof profileResultSchema>;

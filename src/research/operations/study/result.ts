@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { accounts } from "../../../attribution/operations/results.ts";
+import { diagnostics } from "../../../platform/operation/diagnostics.ts";
 import { groupStudySchema } from "../../studies/schema.ts";
 
-export const studyResultSchema = groupStudySchema.extend({ output: z.string().optional(), ...accounts });
+export const studyResultSchema = groupStudySchema.extend({ output: z.string().optional(), ...diagnostics });
 
 export type StudyResult = z.infer<typeof studyResultSchema>;

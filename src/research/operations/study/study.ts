@@ -3,8 +3,12 @@ import { InputError } from "../../../core/errors.ts";
 import { range } from "../../../core/lists.ts";
 import type { Context } from "../../../core/runtime.ts";
 import { measureAll } from "../../../insights/metrics/measure-all.ts";
-import { type EncoderOptions, namedEncoder } from "../../../platform/operation/encoding.ts";
-import { type CommonOptions, DEFAULT_SEED } from "../../../platform/operation/options.ts";
+import { namedEncoder } from "../../../platform/operation/encoding.ts";
+import {
+  type CommonOptions,
+  DEFAULT_SEED,
+  type EncoderOptions,
+} from "../../../platform/operation/options.ts";
 import { Run } from "../../../platform/operation/run.ts";
 import { DEFAULT_FOLDS, type Design, foldsByAuthor } from "../../studies/design.ts";
 import { isPersonal } from "../../studies/model.ts";
@@ -132,6 +136,6 @@ export async function study(options: StudyOptions): Promise<StudyResult> {
     leftOut,
     output,
     seed,
-    ...run.accounts(),
+    ...run.diagnostics(),
   };
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { accounts } from "../../../attribution/operations/results.ts";
 import { CAUSES } from "../../../insights/causes/causes.ts";
 import { metricsSchema } from "../../../insights/metrics/schema.ts";
+import { diagnostics } from "../../../platform/operation/diagnostics.ts";
 import { pairSchema, parts, splits } from "../../../research/pairs/pair.ts";
 import { BALANCES } from "../../../research/studies/balance.ts";
 import { builtInTables } from "../../../research/studies/built-in-tables.ts";
@@ -102,10 +102,10 @@ export const pageSchema = z.object({
 export const derivedSetSchema = z
   .object({
     rows: z.number().optional(),
-    warnings: accounts.warnings,
+    warnings: diagnostics.warnings,
     usedFiles: z.number(),
     skippedFiles: z.number(),
     /** The first 1,000 files that are not in the set, and why. */
-    skipped: accounts.ledger,
+    skipped: diagnostics.ledger,
   })
   .meta({ id: "DerivedSet" });

@@ -2,6 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { type AuthoredDocument, attributeKey, type Document } from "../../../core/document.ts";
 import type { Measures } from "../../../insights/metrics/measure.ts";
 import { measureAll } from "../../../insights/metrics/measure-all.ts";
+import type { Diagnostics } from "../../../platform/operation/diagnostics.ts";
 import { DEFAULT_SEED } from "../../../platform/operation/options.ts";
 import { Run } from "../../../platform/operation/run.ts";
 import { accountFor, planGrouping, sortCorpora } from "../../../research/operations/study/groups.ts";
@@ -76,15 +77,11 @@ async function rowsFor(request: Request, desk: Desk): Promise<Rows> {
 }
 
 /** Writes the sets whose rows are a corpus's own files. */
-export async function writeDocuments(
-  request: Request,
-  desk: Desk,
-  path: string,
-): Promise<ReturnType<Run["accounts"]>> {
+export async function writeDocuments(request: Request, desk: Desk, path: string): Promise<Diagnostics> {
   const { run, rows } = await rowsFor(request, desk);
   function* lines(): Generator<string> {
     for (const row of rows) yield `${JSON.stringify(row)}\n`;
   }
   await writeFile(path, lines());
-  return run.accounts();
+  return run.diagnostics();
 }

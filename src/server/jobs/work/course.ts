@@ -1,4 +1,4 @@
-import type { ScreenOptions } from "../../../courses/operations/screen.ts";
+import type { ScreenOptions } from "../../../courses/operations/screen.declaration.ts";
 import type { Reading } from "../../contract/common.ts";
 import type { Desk } from "../desk.ts";
 

@@ -24,7 +24,7 @@ export async function readStoredCorpus(
 
 export const readCorpusWork: Work<{ corpus: string }> = async ({ corpus }, desk) => {
   const { run, documents } = await readStoredCorpus(desk, corpus);
-  const { warnings, ledger } = run.accounts();
+  const { warnings, ledger } = run.diagnostics();
   const { skipped, skippedFiles } = ledgerInBrief(ledger);
   const byAuthor = indicesByValue(documents.flatMap(({ author }) => author ?? []));
   const authors = distinctSorted(byAuthor.keys()).map((name) => ({

@@ -1,14 +1,14 @@
 import { copyFile, mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { ScreenResult } from "../../../courses/operations/result.ts";
-import { screen } from "../../../courses/operations/screen.ts";
-import { screeningReport } from "../../../courses/pages/report.tsx";
-import type { Concealment } from "../../../platform/operation/report.ts";
+import type { ScreenResult } from "../../../courses/operations/screen.declaration.ts";
+import { screenOperation } from "../../../courses/operations/screen.declaration.ts";
+import { commandLineOf } from "../../../platform/operation/command-line.ts";
+import { execute } from "../../../platform/operation/runner.ts";
+
 import type { Overview, ScreenRequest } from "../../contract/courses.ts";
 import { OWNER_FOLDER } from "../../workspace/durability.ts";
 import { KEY_FILE } from "../../workspace/records.ts";
 import type { Desk, Work } from "../desk.ts";
-import { keepReport } from "../report.ts";
 import { OVERVIEW_FILE, STUDENT_INDEX_FILE, STUDENTS_FILE, type StudentIndex } from "../screening-files.ts";
 import { layOutCourse } from "./course.ts";
 import { ledgerInBrief } from "./ledger.ts";
@@ -45,14 +45,14 @@ export const screenWork: Work<ScreenRequest> = async (request, desk) => {
     human: human === undefined ? undefined : desk.corpus(human),
   };
   const key = request.anonymise ? await courseKey(desk) : undefined;
-  let concealment: Concealment | undefined;
-  const onAnonymised = (given: Concealment): void => {
-    concealment = given;
-  };
+
   const csv = desk.output("gradebook.csv");
-  const result = await screen({ ...options, ...desk.common, exports, key, csv, onAnonymised });
+  const args = commandLineOf(screenOperation, { ...options, exports, html: "report.html" });
+  const html = desk.output("report.html");
+  const { cache: _, ...common } = desk.common;
+  const { result } = await execute(screenOperation, { ...options, ...common, exports, key, csv, html }, args);
   if (key) await copyFile(key, desk.output(KEY_FILE));
-  await keepReport(desk, screeningReport(result), ["screen", exports, options], { ...result, concealment });
+
   await keepPieces(desk, result);
   return { result };
 };

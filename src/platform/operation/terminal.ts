@@ -1,3 +1,6 @@
+/** Text that another program will read is `verbatim`, so that it keeps its tabs and line ends. */
+export type Line = string | { readonly verbatim: string };
+
 /** A name from a user's file must not be able to move the cursor, forge a line or reverse the text. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, "\uFFFD");
@@ -33,4 +36,8 @@ export function tabulate<Row>(
 /** A paragraph as lines that fit a terminal. */
 export function wrapped(paragraph: string): string[] {
   return paragraph.match(/\S.{0,98}(?=\s|$)|\S+/g) ?? [];
+}
+
+export function indented(lines: readonly string[], by: number = 2): string[] {
+  return lines.map((line) => line && " ".repeat(by) + line);
 }

@@ -1,0 +1,115 @@
+import { z } from "zod";
+import { diagnostics } from "../../platform/operation/diagnostics.ts";
+import { field } from "../../platform/operation/field.ts";
+import type { Operation, Parsed } from "../../platform/operation/operation.ts";
+import { commonFields, htmlField, seedField } from "../../platform/operation/options.ts";
+import * as value from "../../platform/operation/values.ts";
+import { DEFAULT_FALSE_ALARM_RATE } from "../screening/false-alarm-rate.ts";
+import { screeningSchema } from "../screening/schema.ts";
+
+const DEFAULT_KEY = "ductus-key.csv";
+
+const input = z.strictObject({
+  exports: field(value.list(value.path), {
+    flag: "<export...>",
+    help: "one download for each assignment, oldest first; the last is screened",
+    role: "input",
+  }),
+  starter: field(value.documents.default([]), {
+    flag: "--starter <path>",
+    help: "code that the class was given",
+    role: "documents",
+  }),
+  roster: field(value.path.optional(), {
+    flag: "--roster <file>",
+    help: "a CSV that ties names, logins and numbers together",
+    role: "input",
+  }),
+  layout: field(value.text.optional(), {
+    flag: "--layout <pattern>",
+    help: "the paths of an unknown system, such as '{student}_*_{file}'",
+  }),
+  join: field(value.list(value.path).optional(), {
+    flag: "--join <export>",
+    help: "is the same assignment as the export before it",
+  }),
+  keepOrder: field(value.toggle.optional(), {
+    flag: "--keep-order",
+    help: "take the exports in the order given, whatever their names and dates say",
+  }),
+  trusted: field(value.list(value.path).default([]), {
+    flag: "--trusted <export>",
+    help: "supervised work",
+    role: "input",
+  }),
+  exclude: field(value.list(value.text).default([]), {
+    flag: "--exclude <student:assignment>",
+    help: "leave out a proven case",
+    http: { maxLength: 500, maxItems: 1000 },
+  }),
+  all: field(value.toggle.default(false), {
+    flag: "--all",
+    help: "screen every assignment against the others",
+    http: true,
+  }),
+  falseAlarmRate: field(value.share.default(DEFAULT_FALSE_ALARM_RATE), {
+    flag: "--false-alarm-rate <share>",
+    help: "the share of honest students that may be marked",
+    http: true,
+  }),
+  nameMatches: field(value.toggle.default(false), {
+    flag: "--name-matches",
+    help: "name a classmate whose style a marked submission is in",
+    http: true,
+  }),
+  detector: field(value.model.optional(), {
+    flag: "--detector <model>",
+    help: "also say whether the work resembles a machine's",
+    role: "model",
+    http: true,
+  }),
+  human: field(value.documents.default([]), {
+    flag: "--human <corpus>",
+    help: "known-human work from this setting, for the detector",
+    role: "corpus",
+    http: true,
+  }),
+  html: htmlField,
+  csv: field(value.path.optional(), {
+    flag: "--csv <file>",
+    help: "also write a table for a gradebook",
+    role: "output",
+  }),
+  anonymise: field(value.toggle.optional(), {
+    flag: "--anonymise",
+    help: "replace names and logins everywhere",
+    http: true,
+  }),
+  key: field(value.path.optional(), {
+    flag: "--key <file>",
+    help: "anonymise, and keep the key here",
+    unlessSet: DEFAULT_KEY,
+    role: "output",
+  }),
+  seed: seedField,
+  ...commonFields,
+});
+
+export const screenResultSchema = screeningSchema.extend(diagnostics);
+
+export type ScreenOptions = z.input<typeof input>;
+export type ScreenInput = Parsed<typeof input>;
+export type ScreenResult = z.infer<typeof screenResultSchema>;
+
+export const screenOperation: Operation<typeof input, ScreenResult> = {
+  name: "screen",
+  summary: "find whose latest submission is unlike their earlier work",
+  pageHint: "Add --html report.html for a page on each student, with their code side by side.",
+  input,
+  result: screenResultSchema,
+  implied: ({ anonymise }) => ({ key: anonymise ? DEFAULT_KEY : undefined }),
+  load: async () => ({
+    ...(await import("./screen.ts")).screenImplementation,
+    page: async (result) => (await import("../pages/report.tsx")).screeningReport(result),
+  }),
+};

@@ -1,0 +1,73 @@
+import type { z } from "zod";
+import type { Report } from "../../pages/page.tsx";
+import type { Field } from "./field.ts";
+import type { LoadedModel } from "./loaded-model.ts";
+import type { Run } from "./run.ts";
+import type { Line } from "./terminal.ts";
+import type { DocumentInput } from "./values.ts";
+
+export type Fields = Readonly<Record<string, Field>>;
+export type InputSchema = z.ZodObject<Fields, z.core.$strict>;
+
+type AsPaths<Value> = Value extends readonly (infer Item)[]
+  ? readonly Exclude<Item, DocumentInput | LoadedModel>[]
+  : Exclude<Value, LoadedModel>;
+
+/**
+ * The options as an operation's code receives them. Defaults are filled in, and whatever was given in memory has
+ * a name that `Run` reads like a path.
+ */
+export type Parsed<Input extends z.ZodType> = {
+  readonly [Name in keyof z.output<Input>]: AsPaths<z.output<Input>[Name]>;
+};
+
+/** The options that some fields stand for, each of which may be left out. */
+export type OptionsOf<Some extends Fields> = Partial<Parsed<z.ZodObject<Some>>>;
+
+/** The file behind a field whose role is `output`. */
+export interface Output<Options, Result> {
+  /** Refuses, before the long work, a path that cannot be written or that holds something else. */
+  check(path: string, options: Options): Promise<void>;
+  /** For a file that is made from the result. The runner writes it, after any names are hidden. */
+  content?(result: Result): string;
+}
+
+export type Outputs<Options, Result> = { readonly [Name in keyof Options]?: Output<Options, Result> };
+
+/** What the command does once the result is printed. */
+export interface Closing {
+  /** For standard error. */
+  readonly notes: readonly string[];
+  readonly exitCode?: number;
+}
+
+export interface Implementation<Options, Result> {
+  readonly outputs?: Outputs<Options, Result>;
+  run(options: Options, run: Run): Promise<Result>;
+  /** The result for a terminal. */
+  text(result: Result, options: Options): Line[];
+  closing?(result: Result, options: Options): Closing;
+  /** The result as a page. An operation that has one also has the field `html`. */
+  page?(result: Result, options: Options): Promise<Report>;
+}
+
+/** The one declaration from which a command, a library function, a route and a part of the manual are made. */
+export interface Operation<Input extends InputSchema = InputSchema, Result extends object = object> {
+  /** As it is typed after `ductus`, such as "train" or "collect git". */
+  readonly name: string;
+  readonly alias?: string;
+  readonly summary: string;
+  /** Shown after a run in a terminal that wrote no page. */
+  readonly pageHint?: string;
+  readonly input: Input;
+  /** The schema of what `--json` prints. */
+  readonly result: z.ZodType;
+  /** Values that follow from other options. They apply only where the option itself is not set. */
+  implied?(options: Parsed<Input>): Partial<Parsed<Input>>;
+  /** The code is loaded late, so that one command does not pay for the others. */
+  load(): Promise<Implementation<Parsed<Input>, Result>>;
+}
+
+export function fieldsOf({ input }: Pick<Operation, "input">): [name: string, field: Field][] {
+  return Object.entries(input.shape);
+}
