@@ -1,0 +1,76 @@
+// A checksum finds damage, but a model can also come from someone else's program. This checks the parts that every
+// operation indexes into. A learner's own numbers are left to the learner.
+
+import { z } from "zod";
+import { encoderIdentitySchema } from "../../core/encoder.ts";
+import type { StoredModel } from "./model-format-1.ts";
+
+const names = z.array(z.string());
+const object = z.looseObject({});
+const recipe = z.object({
+  sets: z.array(object),
+  preparation: object,
+  estimator: z.object({ name: z.string() }),
+});
+const gallery = z.object({ files: object, centres: object });
+
+const calibration = z.discriminatedUnion("calibrated", [
+  z.object({ calibrated: z.literal(false), reason: z.string() }),
+  z.object({
+    calibrated: z.literal(true),
+    languages: names,
+    sharpness: object,
+    confidence: object,
+    strangers: object,
+    measured: object,
+  }),
+]);
+
+const supplement = z.object({
+  calibration,
+  changes: z.union([z.object({ recipe }), z.object({ runVoter: z.object({ weight: z.number(), gallery }) })]),
+});
+
+const onViews = z.object({
+  families: names,
+  learner: z.string(),
+  state: z.union([
+    z.object({ encoder: object, gallery }),
+    z.object({ views: z.array(object), linear: object }),
+  ]),
+});
+
+const files = z
+  .object({
+    ids: names,
+    languages: names,
+    labels: z.instanceof(Int32Array),
+    trained: z.instanceof(Uint8Array),
+    digests: z.instanceof(Uint8Array),
+    habitNames: names,
+    habitCounts: z.instanceof(Uint16Array),
+  })
+  .refine(
+    ({ ids: { length }, languages, labels, trained, digests, habitNames, habitCounts }) =>
+      [languages, labels, trained].every((each) => each.length === length) &&
+      digests.length === 32 * length &&
+      habitCounts.length === 2 * habitNames.length * length,
+  );
+
+const model = z
+  .object({
+    method: z.string(),
+    seed: z.number(),
+    classifier: z.union([z.object({ recipe }), onViews]),
+    authors: names,
+    files,
+    calibration,
+    detector: z.object({ heldOut: object }).optional(),
+    runs: supplement.extend({ environments: names }).optional(),
+    encoded: supplement.extend({ encoder: encoderIdentitySchema }).optional(),
+  })
+  .refine(({ authors, files }) => files.labels.every((label) => label >= 0 && label < authors.length));
+
+export function isStoredModel(content: unknown): content is StoredModel {
+  return model.safeParse(content).success;
+}

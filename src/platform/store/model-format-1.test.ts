@@ -1,0 +1,34 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll, expect, test } from "vitest";
+import { decodeContainer, encodeContainer } from "./container.ts";
+import { loadModel } from "./load-model.ts";
+import { saveModel } from "./save-model.ts";
+
+const stored = (name) => fileURLToPath(new URL(`../../../test/models/${name}.ductus`, import.meta.url));
+const contentOf = (path) => decodeContainer(Buffer.from(new Uint8Array(readFileSync(path)).buffer));
+const folder = mkdtempSync(join(tmpdir(), "ductus-format-"));
+const path = join(folder, "m.ductus");
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test.each(["format-1", "prose", "detector", "recipe", "multimodal", "siamese", "run-vote", "encoder-vote"])(
+  "a stored %s model is written again byte for byte",
+  async (name) => {
+    await saveModel(path, await loadModel(stored(name)));
+    expect(readFileSync(path).equals(readFileSync(stored(name)))).toBe(true);
+  },
+);
+
+test.each([
+  ["is not an object", () => null],
+  ["has no classifier", ({ classifier: _, ...rest }) => rest],
+  ["has no state", (model) => ({ ...model, classifier: { ...model.classifier, state: {} } })],
+  ["lacks an author", (model) => ({ ...model, authors: model.authors.slice(1) })],
+  ["lacks a file's id", (model) => ({ ...model, files: { ...model.files, ids: model.files.ids.slice(1) } })],
+  ["has an unknown kind of array", (model) => ({ ...model, extra: { $array: "None" } })],
+])("a model with a right checksum is refused if it %s", async (_, spoil) => {
+  writeFileSync(path, encodeContainer(1, spoil(contentOf(stored("format-1")))));
+  await expect(loadModel(path)).rejects.toThrow(`${path} is damaged.`);
+});
