@@ -1,4 +1,4 @@
-import { grouped } from "../core/wording.ts";
+import { timesLikelier } from "../style/verification/bounds.ts";
 import type { Verification } from "./verification-schema.ts";
 
 /** The verbal scale of the ENFSI guideline for evaluative reporting (2015), by powers of ten. */
@@ -12,16 +12,14 @@ function strengthOf(log10Lr: number): string {
 }
 
 export function ratioInWords(log10Lr: number, capped: boolean): string {
-  const ratio = 10 ** Math.abs(log10Lr);
+  const factor = timesLikelier(log10Lr);
   const sides = [
     "the known author wrote the questioned code",
     "someone else like the background's authors wrote it",
   ];
-  if (ratio < 2)
+  if (!factor)
     return `The likeness found is about as likely if ${sides[0]} as if ${sides[1]}. It supports neither.`;
-  // Rounded down, so that the words never claim more than the number.
-  const unit = 10 ** Math.max(0, Math.floor(Math.log10(ratio)) - 1);
-  const times = `about ${grouped(Math.floor(ratio / unit) * unit)} times`;
+  const times = `about ${factor} times`;
   const claim =
     log10Lr > 0
       ? `The likeness found is ${times} more likely if ${sides[0]} than if ${sides[1]}`

@@ -61,3 +61,10 @@ export class KeyIndex {
     for (let index = 0; index < keys.length; index++) this.add(keys[index]!);
   }
 }
+
+/** Finds each of these distinct keys' position. */
+export function indexOfKeys(keys: Int32Array): KeyIndex {
+  const index = new KeyIndex(keys.length);
+  for (let at = 0; at < keys.length; at++) index.add(keys[at]!);
+  return index;
+}

@@ -1,8 +1,8 @@
 import { distinctSorted, indicesByValue } from "../../core/lists.ts";
 import { counted, someOf } from "../../core/wording.ts";
-import { UNIFORM_LAYOUT } from "../../style/views/layout.ts";
+import { UNIFORM_LAYOUT } from "../../style/vectors/layout.ts";
+import type { Specimen } from "./centring.ts";
 import type { Grouping } from "./grouping.ts";
-import type { Specimen } from "./style-vectors.ts";
 
 /** Said with every result. */
 export const LEADS_NOT_FINDINGS: string =

@@ -4,7 +4,7 @@ import { mean, range } from "../../core/lists.ts";
 import { Random } from "../../core/random.ts";
 import { dot, normalise } from "../../core/vectors.ts";
 import { host } from "../../platform/threads/context.fixture.ts";
-import { LayoutCensus, layoutOf } from "../../style/views/layout.ts";
+import { LayoutCensus, layoutOf } from "../../style/vectors/layout.ts";
 import { agreementOf } from "./agreement.ts";
 import { averageLinkage, cutInto } from "./linkage.ts";
 import { placeDiscs, seedAround } from "./map.ts";

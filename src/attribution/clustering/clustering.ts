@@ -1,6 +1,6 @@
 import { type Document, normaliseSource } from "../../core/document.ts";
 import { InputError } from "../../core/errors.ts";
-import { distinctSorted, indicesByValue, pick } from "../../core/lists.ts";
+import { distinctSorted, groupedBy } from "../../core/lists.ts";
 import type { Context } from "../../core/runtime.ts";
 import { counted, grouped } from "../../core/wording.ts";
 import { encodeAll } from "../../style/embedding/encoder.ts";
@@ -10,10 +10,10 @@ import { whyUnjudgeable } from "../../style/models/sufficiency.ts";
 import { extractAll, type Sample } from "../../style/views/extraction.ts";
 import { agreementOf } from "./agreement.ts";
 import { cautionsFor } from "./cautions.ts";
+import { type Specimen, STYLE_FAMILIES } from "./centring.ts";
 import { groupingTask, type Part } from "./grouping.ts";
 import { seedAround } from "./map.ts";
 import type { Agreement, Clustering, Group, PlacedFile } from "./schema.ts";
-import { type Specimen, STYLE_FAMILIES } from "./style-vectors.ts";
 
 /** Time and memory grow with the square of this. */
 export const MOST_FILES: number = 10_000;
@@ -59,8 +59,8 @@ function described({ document: { id, author, task }, sample }: Read): Omit<Place
 
 /** The files with each text, in order of digest, so that neither ids nor the input's order can matter. */
 function byText(files: readonly Read[]): Read[][] {
-  const copies = indicesByValue(files.map(({ sample, document }) => `${sample.digest} ${document.language}`));
-  return distinctSorted(copies.keys()).map((key) => pick(files, copies.get(key)!));
+  const copies = groupedBy(files, ({ sample, document }) => `${sample.digest} ${document.language}`);
+  return distinctSorted(copies.keys()).map((key) => copies.get(key)!);
 }
 
 function rounded(value: number): number {

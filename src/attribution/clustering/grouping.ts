@@ -1,11 +1,11 @@
 import { mean, pick, range, sum } from "../../core/lists.ts";
 import type { Task } from "../../core/runtime.ts";
+import { meanOf, meanSimilarity, similaritiesToRest } from "../../style/vectors/means.ts";
+import { type Specimen, styleVectors } from "./centring.ts";
 import { averageLinkage, cutInto } from "./linkage.ts";
 import { type Disc, placeDiscs } from "./map.ts";
 import { naturalCut } from "./natural-cut.ts";
 import { pairProducts } from "./pairs.ts";
-import { type Specimen, styleVectors } from "./style-vectors.ts";
-import { meanOf, meanSimilarity, similaritiesToRest } from "./vectors.ts";
 
 export interface GroupingRequest {
   /** Distinct texts; at least one. */

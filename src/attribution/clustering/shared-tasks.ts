@@ -1,8 +1,8 @@
 import { indicesByValue, pick } from "../../core/lists.ts";
 import type { Host } from "../../core/runtime.ts";
+import { meanSimilarity } from "../../style/vectors/means.ts";
 import { averageLinkage, cutWhere } from "./linkage.ts";
 import { pairProducts } from "./pairs.ts";
-import { meanSimilarity } from "./vectors.ts";
 
 /** Two sides of a file, each centred on the batch and of unit length. */
 export interface Sides {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { heaviestLines, shadesOf } from "../../style/explanation/shading.ts";
-import { habits } from "../../style/habits/counting.ts";
+import { habits } from "../../style/habits/catalogue.ts";
 import type { KnownFiles } from "../../style/models/known-files.ts";
 import { labelOf } from "./author-label.ts";
 import { habitEvidence } from "./habit-evidence.ts";

@@ -1,4 +1,4 @@
-import { habits } from "../../style/habits/counting.ts";
+import { habits } from "../../style/habits/catalogue.ts";
 import type { Tally } from "../../style/habits/tally.ts";
 import type { KnownFiles } from "../../style/models/known-files.ts";
 import type { Explanation, HabitEvidence } from "./schema.ts";

@@ -17,9 +17,9 @@ export function findOverlap(
     unmarked.map(({ text }) => text),
     unmarked.map(({ prose }) => prose === true),
   );
-  const candidates = new Set<string>();
-  const others = new Set<string>();
-  let most = { file: -1, shared: new Set<string>() };
+  const candidates = new Set<number>();
+  const others = new Set<number>();
+  let most = { file: -1, shared: new Set<number>() };
   for (const [file, source] of sources) {
     const shared = runs.sharedWith(linesOf(wholeText(source)));
     for (const run of shared) (files.labels[file] === label ? candidates : others).add(run);

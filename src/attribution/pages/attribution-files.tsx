@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { indicesByValue, pick } from "../../core/lists.ts";
+import { groupedBy } from "../../core/lists.ts";
 import { chanceInWords, counted } from "../../core/wording.ts";
 import { Table, type TableColumn } from "../../pages/parts.tsx";
 import type { Attribution, Candidate } from "../attribution-schema.ts";
@@ -120,10 +120,10 @@ export function AttributedFiles({
       </>
     );
   }
-  const byVerdict = indicesByValue(results.map(verdictOf));
+  const byVerdict = groupedBy(results, verdictOf);
   const sections = [...byVerdict.keys()]
     .sort()
-    .map((title) => ({ title, rows: pick(results, byVerdict.get(title)!) }))
+    .map((title) => ({ title, rows: byVerdict.get(title)! }))
     .sort((a, b) => ORDER.indexOf(a.rows[0]!.verdict) - ORDER.indexOf(b.rows[0]!.verdict));
   return (
     <>

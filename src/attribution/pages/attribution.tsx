@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
-import { counted, grouped, percent, rateInWords, someOf } from "../../core/wording.ts";
+import { counted, percent, rateInWords, someOf } from "../../core/wording.ts";
 import type { Report } from "../../pages/page.tsx";
 import { Callout, KeyFigures } from "../../pages/parts.tsx";
 import type { Calibration, Uncalibrated } from "../../style/calibration/calibration.ts";
 import type { AttributionOptions } from "../attribution.ts";
 import type { Attribution } from "../attribution-schema.ts";
 import { AttributedFiles, filesCss } from "./attribution-files.tsx";
+import { VerdictCounts, verdictCountsCss } from "./verdict-counts.tsx";
 
 type Calibrated = Pick<Calibration, "calibrated" | "strangerRate" | "measured">;
 
@@ -21,35 +22,27 @@ export interface ReportedAttribution {
   };
 }
 
-const VERDICTS: readonly { verdict: Attribution["verdict"]; title: string; meaning: string }[] = [
-  {
-    verdict: "attributed",
+const VERDICTS: Readonly<Record<Attribution["verdict"], { title: string; meaning: string }>> = {
+  attributed: {
     title: "Attributed",
     meaning:
       "The file matches one known author more closely than strangers' files usually do. That is evidence of style, not proof: a shared template or copied code can match too.",
   },
-  {
-    verdict: "none-of-these",
+  "none-of-these": {
     title: "None of these",
     meaning:
       "The file is unlike the known work of every author in the model. Its author may be a stranger, or a known author writing in an unusual way.",
   },
-  {
-    verdict: "not-enough-evidence",
+  "not-enough-evidence": {
     title: "Not enough evidence",
     meaning:
       "The file cannot be judged either way, for the reason given. This counts neither for nor against anyone.",
   },
-];
+};
 
-const css = `${filesCss}
-.verdicts { grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr)); }
-.verdicts > div { border-top: 4px solid var(--soft); }
+const css = `${filesCss}${verdictCountsCss}
 .verdicts > .attributed { border-color: var(--for); }
 .verdicts > .none-of-these { border-color: var(--against); }
-.verdicts h3 { margin: .4rem 0 0; }
-.verdicts b { margin-right: .3em; font-size: 1.7rem; }
-.verdicts p { margin: .2rem 0; }
 `;
 
 function RateInForce({ trained, rate = trained }: { trained: number; rate?: number }): VNode {
@@ -87,16 +80,7 @@ export function attributionReport(
   const { calibration } = model;
   const body = (
     <>
-      <div class="columns verdicts">
-        {VERDICTS.map(({ verdict, title, meaning }) => (
-          <div key={verdict} class={verdict}>
-            <h3>
-              <b>{grouped(results.filter((result) => result.verdict === verdict).length)}</b> {title}
-            </h3>
-            <p class="soft">{meaning}</p>
-          </div>
-        ))}
-      </div>
+      <VerdictCounts words={VERDICTS} results={results} />
       {calibration.calibrated ? (
         <RateInForce trained={calibration.strangerRate} rate={strangerRate} />
       ) : (

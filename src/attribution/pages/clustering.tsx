@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { indicesByValue, pick } from "../../core/lists.ts";
+import { groupedBy, indicesByValue } from "../../core/lists.ts";
 import { counted, grouped, percent, someOf } from "../../core/wording.ts";
 import type { Report } from "../../pages/page.tsx";
 import { Callout, KeyFigures, Table, type TableColumn } from "../../pages/parts.tsx";
@@ -102,8 +102,8 @@ export function clusteringReport({
   unjudged,
   agreement,
 }: Clustering): Report {
-  const members = indicesByValue(files.map(({ group }) => group));
-  const filesIn = (group?: number): PlacedFile[] => pick(files, members.get(group) ?? []);
+  const members = groupedBy(files, ({ group }) => group);
+  const filesIn = (group?: number): PlacedFile[] => members.get(group) ?? [];
   const open = files.length + unjudged.length <= MOST_UNFOLDED;
   const columns: TableColumn<Group>[] = [
     { title: "Group", cell: ({ group }) => group },

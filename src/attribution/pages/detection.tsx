@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { counted, grouped, percent, signed, someOf } from "../../core/wording.ts";
+import { counted, percent, signed, someOf } from "../../core/wording.ts";
 import { Listing, listingStyle } from "../../pages/listing.tsx";
 import type { Report } from "../../pages/page.tsx";
 import { Callout, Table } from "../../pages/parts.tsx";
@@ -11,6 +11,7 @@ import {
   verdictWords,
 } from "../../style/detection/wording.ts";
 import { shadesOf } from "../../style/explanation/shading.ts";
+import { VerdictCounts, verdictCountsCss } from "./verdict-counts.tsx";
 
 type Judged = Exclude<Detection, { verdict: "not-enough-evidence" }>;
 
@@ -25,13 +26,8 @@ export interface ReportedDetection extends Detections {
 /** More files than this start folded. */
 const MOST_UNFOLDED = 10;
 
-const css = `${listingStyle}
-.verdicts { grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr)); }
-.verdicts > div { border-top: 4px solid var(--soft); }
+const css = `${listingStyle}${verdictCountsCss}
 .verdicts > .machine { border-color: var(--for); }
-.verdicts h3 { margin: .4rem 0 0; }
-.verdicts b { margin-right: .3em; font-size: 1.7rem; }
-.verdicts p { margin: .2rem 0; }
 summary { overflow-wrap: anywhere; }
 `;
 
@@ -86,16 +82,7 @@ export function detectionReport(detections: ReportedDetection): Report {
   const falseAlarms = falseAlarmsInWords(detections);
   const body = (
     <>
-      <div class="columns verdicts">
-        {Object.entries(verdictWords).map(([verdict, { title, meaning }]) => (
-          <div key={verdict} class={verdict}>
-            <h3>
-              <b>{grouped(results.filter((each) => each.verdict === verdict).length)}</b> {title}
-            </h3>
-            <p class="soft">{meaning}</p>
-          </div>
-        ))}
-      </div>
+      <VerdictCounts words={verdictWords} results={results} />
       {falseAlarms ? (
         <Callout title="False alarms are to be expected">{`${falseAlarms} This is not the chance that a given mark is wrong: where few use machines, most marks are false alarms.`}</Callout>
       ) : (

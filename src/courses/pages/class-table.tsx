@@ -2,14 +2,9 @@ import type { VNode } from "preact";
 import { signed } from "../../core/wording.ts";
 import type { TableColumn } from "../../pages/parts.tsx";
 import { verdictWords } from "../../style/detection/wording.ts";
+import { timesLikelier } from "../../style/verification/bounds.ts";
 import type { ScreenedStudent, Screening } from "../screening/schema.ts";
-import {
-  detectionsInWords,
-  remarksOn,
-  timesLikelier,
-  UNJUDGED_CAVEAT,
-  VERDICT_LABELS,
-} from "../screening/wording.ts";
+import { detectionsInWords, remarksOn, UNJUDGED_CAVEAT, VERDICT_LABELS } from "../screening/wording.ts";
 import { type PageLink, rowAnchor } from "./anchors.ts";
 import { marginOf } from "./margin.ts";
 

@@ -1,4 +1,4 @@
-import { indicesByValue, pick, sum } from "../../core/lists.ts";
+import { groupedBy, sum } from "../../core/lists.ts";
 import { someOf } from "../../core/wording.ts";
 import { FEWEST_TOKENS } from "../../style/calibration/calibration.ts";
 import type { Course, Student, Submission, SubmittedFile } from "../course.ts";
@@ -48,8 +48,8 @@ function languagesOf(
   const all = assignments.flatMap(({ submissions }, assignment) =>
     submissions.map((submission) => {
       const long = submission.files.map((file) => subtracted.get(file)!).filter(isLong);
-      const groups = [...indicesByValue(long.map(({ language }) => language))];
-      const tokens = new Map(groups.map(([language, members]) => [language, tokensIn(pick(long, members))]));
+      const groups = [...groupedBy(long, ({ language }) => language)];
+      const tokens = new Map(groups.map(([language, members]) => [language, tokensIn(members)]));
       return { submission, student: submission.student, assignment, tokens };
     }),
   );
@@ -136,6 +136,5 @@ export function worksByLanguage(handIns: Iterable<readonly HandIn[]>): Map<strin
     .map((own) => ({ own, key: own.map(({ files }) => files[0]!.facts.digest).join() }))
     .sort((a, b) => (a.key < b.key ? -1 : 1))
     .flatMap(({ own }) => own);
-  const groups = indicesByValue(works.map(({ language }) => language));
-  return new Map([...groups].map(([language, members]) => [language, pick(works, members)]));
+  return groupedBy(works, ({ language }) => language);
 }

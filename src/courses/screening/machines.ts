@@ -2,7 +2,8 @@ import type { Document } from "../../core/document.ts";
 import type { SubmissionDetection } from "../../style/detection/submissions.ts";
 import type { SourceText } from "../../syntax/source.ts";
 import type { Student } from "../course.ts";
-import { findStarterLines, withoutLines } from "../starter/starter.ts";
+import { withoutLines } from "../starter/lines.ts";
+import { findStarterLines } from "../starter/starter.ts";
 import type { HandIn } from "./hand-ins.ts";
 
 /** Judges each list of texts as one student's. */

@@ -1,4 +1,4 @@
-import { indicesByValue, pick } from "../../core/lists.ts";
+import { groupedBy, indicesByValue, pick } from "../../core/lists.ts";
 import { quantile } from "../../core/statistics.ts";
 
 /** How many tokens of their own one student handed in for one assignment, in each language. */
@@ -16,12 +16,11 @@ function sizesByLanguage(submissions: readonly LanguageSizes[]): Map<string, num
   return new Map([...groups].map(([language, members]) => [language, pick(sizes, members)]));
 }
 
-function groupedBy<Key>(
+function sizesBy<Key>(
   submissions: readonly LanguageSizes[],
   keyOf: (submission: LanguageSizes) => Key,
 ): Map<Key, Map<string, number[]>> {
-  const groups = indicesByValue(submissions.map(keyOf));
-  return new Map([...groups].map(([key, members]) => [key, sizesByLanguage(pick(submissions, members))]));
+  return new Map([...groupedBy(submissions, keyOf)].map(([key, members]) => [key, sizesByLanguage(members)]));
 }
 
 /**
@@ -29,8 +28,8 @@ function groupedBy<Key>(
  * student's own code, so it comes last: after the student's other work, and after what the class handed in.
  */
 export function mainLanguages(submissions: readonly LanguageSizes[]): (string | undefined)[] {
-  const byStudent = groupedBy(submissions, ({ student }) => student);
-  const byAssignment = groupedBy(submissions, ({ assignment }) => assignment);
+  const byStudent = sizesBy(submissions, ({ student }) => student);
+  const byAssignment = sizesBy(submissions, ({ assignment }) => assignment);
   return submissions.map(({ student, assignment, tokens }) => {
     const inClass = byAssignment.get(assignment)!;
     const mostUsers = Math.max(...[...inClass.values()].map((sizes) => sizes.length));

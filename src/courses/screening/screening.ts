@@ -1,5 +1,5 @@
 import type { Document } from "../../core/document.ts";
-import { indicesByValue, pick, sum } from "../../core/lists.ts";
+import { groupedBy, sum } from "../../core/lists.ts";
 import type { Context, Host } from "../../core/runtime.ts";
 import type { Course } from "../course.ts";
 import { isSubstantial } from "./comparing/standings.ts";
@@ -31,12 +31,12 @@ function judgeStudents(
 ): Map<string, Judgement> {
   const studentOf = ({ sample }: Finding): string => sample.student;
   const code = cohorts.flatMap((cohort) => cohort.findings).filter(isSubstantial);
-  const groups = indicesByValue(code.map(studentOf));
-  const written = indicesByValue(writing.map(studentOf));
+  const groups = groupedBy(code, studentOf);
+  const written = groupedBy(writing, studentOf);
   return new Map(
     [...groups].map(([student, own]) => [
       student,
-      judge([...pick(code, own), ...pick(writing, written.get(student) ?? [])], rate, groups.size),
+      judge([...own, ...(written.get(student) ?? [])], rate, groups.size),
     ]),
   );
 }

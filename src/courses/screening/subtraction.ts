@@ -5,7 +5,10 @@ import type { Context } from "../../core/runtime.ts";
 import { extractAll } from "../../style/views/extraction.ts";
 import type { Assignment, Course, SubmittedFile } from "../course.ts";
 import { EarlierFiles } from "../starter/carried-over.ts";
-import { findStarterLines, repeatedHeaderLines, signatureLines, withoutLines } from "../starter/starter.ts";
+import { repeatedHeaderLines } from "../starter/header.ts";
+import { withoutLines } from "../starter/lines.ts";
+import { signatureLines } from "../starter/signature.ts";
+import { findStarterLines } from "../starter/starter.ts";
 import type { OwnFile } from "./own-work.ts";
 
 /** Changes what the ledger says of a file. */

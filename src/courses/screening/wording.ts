@@ -1,4 +1,5 @@
 import { counted, grouped, percent, rateInWords } from "../../core/wording.ts";
+import { timesLikelier } from "../../style/verification/bounds.ts";
 import type { ScreenedAssignment, ScreenedStudent, Screening } from "./schema.ts";
 
 type Verdict = ScreenedStudent["verdict"];
@@ -80,13 +81,6 @@ export function calibrationInWords(screening: Screening): string {
 /** Never rounds up to a promise that nothing is missed. */
 export function catchRateInWords(catchRate: number): string {
   return percent(Math.min(catchRate, 0.99), 0);
-}
-
-/** How many times likelier one side makes what was found, rounded down. Missing where it is under two. */
-export function timesLikelier(log10Lr: number): string | undefined {
-  const ratio = 10 ** Math.abs(log10Lr);
-  const unit = 10 ** Math.max(0, Math.floor(Math.abs(log10Lr)) - 1);
-  return ratio < 2 ? undefined : grouped(Math.floor(ratio / unit) * unit);
 }
 
 /** For a student with a verdict. */

@@ -24,10 +24,14 @@ const loose: Uint8Array = Uint8Array.from({ length: 128 }, (_, code) =>
   Number(/[\s{}()[\];,'"`\\]/.test(String.fromCharCode(code))),
 );
 
+export function hasWord(line: string): boolean {
+  return WORD.test(line);
+}
+
 export function wordedLines(lines: readonly string[]): WordedLine[] {
   const worded: WordedLine[] = [];
   for (const [number, text] of lines.entries()) {
-    if (!WORD.test(text)) continue;
+    if (!hasWord(text)) continue;
     let hash = 0;
     let power = 1;
     let length = 0;

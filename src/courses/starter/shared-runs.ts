@@ -1,38 +1,34 @@
 import { hashText, mix } from "../../core/hash.ts";
-import { KeyIndex } from "../../core/key-index.ts";
-import { stretchKeys, type WordedLine, wordedLines } from "./lines.ts";
+import { findRuns, type KeyedLine, RunIndex } from "../../syntax/repeated-lines.ts";
+import { hasWord, stretchKeys, type WordedLine, wordedLines } from "./lines.ts";
 
 const RUN_LINES: number = 3;
 
-/** The exact hash of the run that begins at each worded line, with the blank lines and brackets inside it. */
-function exactRuns(lines: readonly string[], worded: readonly WordedLine[]): Int32Array {
-  const hashes = lines.map((line) => hashText(line));
-  return new Int32Array(Math.max(0, worded.length - RUN_LINES + 1)).map((_, first) => {
-    let hash = 0;
-    for (let at = worded[first]!.number; at <= worded[first + RUN_LINES - 1]!.number; at++)
-      hash = mix(hash, hashes[at]!);
-    return hash;
-  });
+/** The key of the run that begins at each worded line. It is exact, and includes the blank lines and brackets inside. */
+function exactRuns(source: string): Int32Array {
+  const lines = source.split("\n").map(
+    (text, number): KeyedLine => ({
+      start: number,
+      end: number + 1,
+      key: hashText(text),
+      length: 0,
+      role: hasWord(text) ? undefined : "filler",
+    }),
+  );
+  const runs = findRuns(lines, { fewestLines: RUN_LINES, mostLines: RUN_LINES, fewestCharacters: 0 });
+  return Int32Array.from(runs, ({ key }) => key);
 }
 
 /** The keys of the runs that more than half of the students share byte for byte. */
 export function findSharedRuns(submissions: readonly (readonly string[])[]): Set<number> {
   const handedIn = submissions.filter((files) => files.some((source) => source.trim() !== ""));
-  const index = new KeyIndex();
-  const holders: number[] = [];
-  const lastHolder: number[] = [];
-  const files = handedIn.flatMap((sources, student) =>
-    sources.map((source) => {
-      const lines = source.split("\n");
-      const runs = exactRuns(lines, wordedLines(lines)).map((hash) => index.add(hash));
-      for (const run of runs) {
-        if (lastHolder[run] !== student) holders[run] = (holders[run] ?? 0) + 1;
-        lastHolder[run] = student;
-      }
-      return { source, runs };
-    }),
-  );
-  const isShared = (run: number): boolean => holders[run]! > Math.max(1, handedIn.length / 2);
+  const students = new RunIndex();
+  const files = handedIn.flatMap((sources) => {
+    const own = sources.map((source) => ({ source, runs: exactRuns(source) }));
+    students.add(own.flatMap(({ runs }) => [...runs]));
+    return own;
+  });
+  const isShared = (run: number): boolean => students.holders(run) > Math.max(1, handedIn.length / 2);
   const keys = new Set<number>();
   const seen = new Set<number>();
   for (const { source, runs } of files) {
@@ -41,9 +37,7 @@ export function findSharedRuns(submissions: readonly (readonly string[])[]): Set
       following = isShared(runs[first]!) ? Math.min(following + 1, RUN_LINES + 1) : 0;
       if (following === 0) continue;
       // Longer stretches too, for a formatter that joins lines.
-      const stretch = runs
-        .subarray(first, first + following)
-        .reduce((joint, run) => mix(joint, index.keys[run]!), 0);
+      const stretch = runs.subarray(first, first + following).reduce((joint, run) => mix(joint, run), 0);
       if (seen.has(stretch)) continue;
       seen.add(stretch);
       worded ??= wordedLines(source.split("\n"));

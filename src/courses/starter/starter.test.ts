@@ -1,6 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { findStarterLines, repeatedHeaderLines, signatureLines, withoutLines } from "./starter.ts";
+import { repeatedHeaderLines } from "./header.ts";
+import { withoutLines } from "./lines.ts";
+import { signatureLines } from "./signature.ts";
+import { findStarterLines } from "./starter.ts";
 
 const given = `#include <stdio.h>
 

@@ -3,10 +3,6 @@ import { givenLines, indexGivenCode } from "./given-code.ts";
 import { wordedLines } from "./lines.ts";
 import { findSharedRuns, sharedLines } from "./shared-runs.ts";
 
-export { repeatedHeaderLines } from "./header.ts";
-export { withoutLines } from "./lines.ts";
-export { signatureLines } from "./signature.ts";
-
 /**
  * For each student's files in one assignment, the lines (from 0) that are starter code: what the `given` texts
  * hold, and runs of three or more lines that most of the class share. Either may have been reformatted.

@@ -1,7 +1,7 @@
 import { hashText } from "../../core/hash.ts";
 import { range } from "../../core/lists.ts";
 import { counted, percent } from "../../core/wording.ts";
-import { lineRunsOf } from "../../syntax/disguise/boilerplate.ts";
+import { wordedRuns } from "../../syntax/disguise/boilerplate.ts";
 import { type AuditedCorpus, exampleOf, MOST_EXAMPLES } from "./corpus.ts";
 import type { AuditFinding } from "./finding-schema.ts";
 import { commentLinesIn, identitiesIn, packagesIn } from "./marks.ts";
@@ -59,9 +59,9 @@ export const signatures: readonly SignatureKind[] = [
     title: "Personal templates",
     noun: "a pasted run of four lines or more",
     leastFiles: 3,
-    hashes: (text) => lineRunsOf(text).map(({ hash }) => hash),
+    hashes: (text) => wordedRuns(text).map(({ key }) => key),
     quote(text: string, hash: number): string {
-      const { start, end } = lineRunsOf(text).find((run) => run.hash === hash)!;
+      const { start, end } = wordedRuns(text).find((run) => run.key === hash)!;
       return text.slice(start, end).trimEnd();
     },
     advice:

@@ -1,10 +1,11 @@
 import type { KeyIndex } from "../../core/key-index.ts";
+import { indexOfKeys } from "../../core/key-index.ts";
 import { indicesByValue, range } from "../../core/lists.ts";
 import { buildMatrix, type Matrix, type SetCell, transpose } from "../../core/matrix.ts";
 import type { Settings } from "../../core/part.ts";
 import { share } from "../../style/habits/text.ts";
 import type { FeatureSet } from "../../style/views/feature-set.ts";
-import { indexOf, TermCounts, type Vocabulary, vocabularyOf } from "./hashed-terms.ts";
+import { TermCounts, type Vocabulary, vocabularyOf } from "./hashed-terms.ts";
 import { tokenHashes } from "./token-hashes.ts";
 import { plainIdf, setNormalised } from "./weights.ts";
 
@@ -51,7 +52,7 @@ export const authorSimilarity: FeatureSet<Settings, Reading, State> = {
     const { keys, idf } = vocabularyOf(files, range(files.keys.length), (count) =>
       plainIdf(readings.length, count),
     );
-    const terms = indexOf(keys);
+    const terms = indexOfKeys(keys);
     const filesOf = indicesByValue(labels);
     const byAuthor = buildMatrix(classCount, keys.length, (author, set) => {
       const totals = new Map<number, number>();
@@ -66,7 +67,7 @@ export const authorSimilarity: FeatureSet<Settings, Reading, State> = {
   },
   columns: () => [{ name: "cosine", category: "similarity" }],
   transformer({ keys, idf, sums: { starts, indices, values }, labels, filesEach }) {
-    const terms = indexOf(keys);
+    const terms = indexOfKeys(keys);
     const products = new Float64Array(filesEach.length);
     return (reading, set, own) => {
       const ownAuthor = own === undefined ? -1 : labels[own]!;

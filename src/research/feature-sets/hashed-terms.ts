@@ -67,9 +67,3 @@ export function vocabularyOf(
   }
   return vocabulary;
 }
-
-export function indexOf(keys: Int32Array): KeyIndex {
-  const index = new KeyIndex(keys.length);
-  for (let at = 0; at < keys.length; at++) index.add(keys[at]!);
-  return index;
-}

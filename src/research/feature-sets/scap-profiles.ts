@@ -1,9 +1,9 @@
 import { mix } from "../../core/hash.ts";
-import { KeyIndex } from "../../core/key-index.ts";
+import { indexOfKeys, KeyIndex } from "../../core/key-index.ts";
 import { indicesByValue, pick, range, sum } from "../../core/lists.ts";
 import { buildMatrix, transpose } from "../../core/matrix.ts";
 import type { FeatureSet } from "../../style/views/feature-set.ts";
-import { indexOf, TermCounts } from "./hashed-terms.ts";
+import { TermCounts } from "./hashed-terms.ts";
 import { columnsNamed, copyRow } from "./measured.ts";
 import { unlessCount } from "./objections.ts";
 
@@ -62,7 +62,7 @@ export const scapProfiles: FeatureSet<Settings, Uint8Array, State> = {
   columns: ({ classCount }) => columnsNamed(range(classCount).map(String), "scap"),
   transformer(state) {
     const { starts, authors } = state;
-    const [known, terms] = [indexOf(state.keys), new TermCounts()];
+    const [known, terms] = [indexOfKeys(state.keys), new TermCounts()];
     const inCommon = new Int32Array(state.classCount);
     return (text, set) => {
       inCommon.fill(0);

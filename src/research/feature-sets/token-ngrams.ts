@@ -1,6 +1,7 @@
 import { mix } from "../../core/hash.ts";
+import { indexOfKeys } from "../../core/key-index.ts";
 import type { FeatureSet } from "../../style/views/feature-set.ts";
-import { indexOf, TermCounts, type Vocabulary, vocabularyOf } from "./hashed-terms.ts";
+import { TermCounts, type Vocabulary, vocabularyOf } from "./hashed-terms.ts";
 import { unlessCount, unlessLengths } from "./objections.ts";
 import { tokenHashes } from "./token-hashes.ts";
 import { plainIdf } from "./weights.ts";
@@ -37,7 +38,7 @@ export const tokenNgrams: FeatureSet<Settings, Int32Array, State> = {
   },
   columns: ({ keys }) => Array.from(keys, (key) => ({ name: String(key >>> 0), category: "token-ngrams" })),
   transformer({ lengths, keys: known, idf }) {
-    const [columns, inFile] = [indexOf(known), new TermCounts()];
+    const [columns, inFile] = [indexOfKeys(known), new TermCounts()];
     return (tokens, set) => {
       const { keys, counts } = countNgrams(tokens, lengths, inFile);
       for (let at = 0; at < keys.length; at++) {

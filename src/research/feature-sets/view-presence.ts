@@ -1,8 +1,9 @@
-import { KeyIndex } from "../../core/key-index.ts";
+import { indexOfKeys } from "../../core/key-index.ts";
 import { familyNamed, families as known } from "../../style/views/families.ts";
 import type { Features } from "../../style/views/family.ts";
+import { featuresOf } from "../../style/views/family.ts";
 import type { FeatureSet } from "../../style/views/feature-set.ts";
-import { indexOf, TermCounts, type Vocabulary, vocabularyOf } from "./hashed-terms.ts";
+import { TermCounts, type Vocabulary, vocabularyOf } from "./hashed-terms.ts";
 import { unlessCount, unlessDistinct } from "./objections.ts";
 import { setNormalised, smoothIdf } from "./weights.ts";
 
@@ -25,14 +26,7 @@ export const viewPresence: FeatureSet<Settings, Features, readonly View[]> = {
   defaults: { families: ["characters", "words", "shape", "outline"], keepPerView: 50_000 },
   objection: ({ families, keepPerView }) =>
     unlessFamilies(families) ?? unlessCount("keepPerView", keepPerView, 2_000_000),
-  read(source, { families }) {
-    const distinct = new KeyIndex();
-    return families.map((family) => {
-      distinct.clear(Math.min(source.text.length, 1 << 16));
-      familyNamed(family).extract(source, distinct);
-      return distinct.keys.slice();
-    });
-  },
+  read: (source, { families }) => featuresOf(families.map(familyNamed), source),
   fit: (readings, _, { families, keepPerView }) =>
     families.map((family, view) => {
       const files = new TermCounts();
@@ -45,7 +39,7 @@ export const viewPresence: FeatureSet<Settings, Features, readonly View[]> = {
       Array.from(keys, (key) => ({ name: `${family}.${key >>> 0}`, category: family })),
     ),
   transformer(views) {
-    const indexes = views.map(({ keys }) => indexOf(keys));
+    const indexes = views.map(({ keys }) => indexOfKeys(keys));
     return (reading, set) => {
       let first = 0;
       for (const [view, { idf }] of views.entries()) {

@@ -1,7 +1,7 @@
 import { indicesByValue, mean, pick, range, sum } from "../../core/lists.ts";
 import { quantile } from "../../core/statistics.ts";
 import { type Metrics, THESIS_METRICS } from "../../insights/metrics/measure.ts";
-import { habits } from "../../style/habits/counting.ts";
+import { habits } from "../../style/habits/catalogue.ts";
 import { cramersV } from "./confounds.ts";
 import { byAuthor, type Labelling } from "./design.ts";
 import { clearThreshold, effectOf } from "./effects.ts";

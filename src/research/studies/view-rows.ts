@@ -1,7 +1,7 @@
 import { KeyIndex } from "../../core/key-index.ts";
 import { pick, range, sum } from "../../core/lists.ts";
 import type { Matrix } from "../../core/matrix.ts";
-import { indexOf, type ViewColumns } from "../../style/learners/linear/columns.ts";
+import { indexOfColumns, type ViewColumns } from "../../style/learners/linear/columns.ts";
 import type { Features } from "../../style/views/family.ts";
 
 /** What one or two people do says nothing of a group, and a saved model should not hold it. */
@@ -60,7 +60,7 @@ export class ViewRows {
   constructor(views: readonly ViewColumns[], weights: readonly number[]) {
     this.views = views;
     this.weights = weights;
-    this.indexes = views.map(indexOf);
+    this.indexes = views.map(indexOfColumns);
     this.columns = sum(views.map(({ keys }) => keys.length)) + 1;
   }
 

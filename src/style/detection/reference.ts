@@ -1,4 +1,4 @@
-import { indicesByValue, pick } from "../../core/lists.ts";
+import { groupedBy } from "../../core/lists.ts";
 import { counted, grouped, rateInWords, someOf } from "../../core/wording.ts";
 import { FEWEST_TOKENS } from "../calibration/calibration.ts";
 import { Bar } from "./bar.ts";
@@ -31,8 +31,7 @@ export class Reference {
         ...file,
         person: sideOf(file.author ?? "human") === 0 ? file.fingerprint : file.author!,
       }));
-    const settings = [...indicesByValue(used.map(({ setting }) => setting))];
-    this.bySetting = new Map(settings.map(([setting, indices]) => [setting, pick(used, indices)]));
+    this.bySetting = groupedBy(used, ({ setting }) => setting);
   }
 
   /** What files of this one's setting must pass, or why there is nothing to hold them to. */

@@ -1,5 +1,4 @@
 import { normaliseSource } from "../../core/document.ts";
-import { KeyIndex } from "../../core/key-index.ts";
 import { pick, range } from "../../core/lists.ts";
 import { type Context, inSpans, type Task } from "../../core/runtime.ts";
 import { largest } from "../../core/vectors.ts";
@@ -7,11 +6,12 @@ import { findLanguage } from "../../syntax/languages.ts";
 import { type SourceText, tokenisedCode } from "../../syntax/source.ts";
 import { linesOf } from "../explanation/line-weights.ts";
 import { heaviestLines } from "../explanation/shading.ts";
-import { indexOf, rowsOf } from "../learners/linear/columns.ts";
+import { indexOfColumns, rowsOf } from "../learners/linear/columns.ts";
 import { marginsAt, type Separator } from "../learners/linear/separator.ts";
 import type { SeparatorClassifier } from "../models/classifier.ts";
 import type { Model } from "../models/model.ts";
 import { familyNamed } from "../views/families.ts";
+import { featuresOf } from "../views/family.ts";
 import type { Detector } from "./detector.ts";
 import { weighLines } from "./line-weights.ts";
 import type { WeighedLine } from "./schema.ts";
@@ -48,17 +48,13 @@ export const scoreDetectionTask: Task<Scoring, Scored[]> = {
   name: "score-detection",
   async run({ families: names, unparsed, sides, generators, texts, mostLines }): Promise<Scored[]> {
     const families = names.map(familyNamed);
-    const indexes = sides.views.map(indexOf);
-    const generatorIndexes = generators?.views.map(indexOf);
-    const distinct = new KeyIndex();
+    const indexes = sides.views.map(indexOfColumns);
+    const generatorIndexes = generators?.views.map(indexOfColumns);
+
     return texts.map((text) => {
       const language = unparsed?.includes(text.language) ? undefined : findLanguage(text.language);
       const source = tokenisedCode(normaliseSource(text.source), language);
-      const features = families.map((family) => {
-        distinct.clear(Math.min(2 * source.text.length, 1 << 16));
-        family.extract(source, distinct);
-        return distinct.keys.slice();
-      });
+      const features = featuresOf(families, source);
       const row = rowsOf(sides.views, [features], indexes);
       const scored = { ...describeText(text), score: marginsAt(sides, row, 0)[1]! };
       if (mostLines === 0) return scored;

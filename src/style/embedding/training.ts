@@ -1,6 +1,7 @@
 import { range } from "../../core/lists.ts";
 import { Random } from "../../core/random.ts";
 import type { Host, Task } from "../../core/runtime.ts";
+import type { Floats } from "../learners/products/batch.ts";
 import { openWorkspace, SHORT_UNIT, type Workspace } from "../learners/workspace.ts";
 import { Dropout, MOST_ROWS_A_STEP } from "./dropout.ts";
 import { packProjection } from "./packing.ts";
@@ -18,7 +19,6 @@ interface ViewTraining {
   readonly seed: number;
 }
 
-type Floats = readonly [Float32ArrayConstructor, number];
 type Shorts = readonly [Int16ArrayConstructor, number];
 type Plan = Record<"stats" | "centres" | "centreHistory" | "logits" | "embedding" | "gradient", Floats> &
   Record<"table" | "shortCentres" | "scratch", Shorts> & {

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { host } from "../../platform/threads/context.fixture.ts";
 import { languages } from "../../syntax/languages.ts";
 import { withSource } from "../../syntax/source.ts";
-import { countHabits, habits } from "./counting.ts";
+import { habits } from "./catalogue.ts";
+import { countHabits } from "./counting.ts";
 import { looksMachineFormatted } from "./formatting.ts";
 
 const countsOf = (language: string, source: string) =>

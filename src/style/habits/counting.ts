@@ -5,8 +5,6 @@ import { lexemesOf, STRING } from "./lexemes.ts";
 import { noteComments, noteLines } from "./lines.ts";
 import { noteBracedStatements, noteIndentedStatements } from "./statements.ts";
 
-export { type Habit, habits } from "./catalogue.ts";
-
 const MOST_COUNTED = 0xffff;
 
 function noteAll(source: ParsedSource, note: Note): void {

@@ -1,7 +1,7 @@
 import { fromHex, toHex } from "@exodus/bytes/hex.js";
 import { editRows } from "../../core/arrays.ts";
 import { pick } from "../../core/lists.ts";
-import { habits } from "../habits/counting.ts";
+import { habits } from "../habits/catalogue.ts";
 import type { KnownWork } from "./known-work.ts";
 
 /** The enrolled files, in the learner's order. Never their text. */

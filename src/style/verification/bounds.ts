@@ -1,5 +1,14 @@
+import { grouped } from "../../core/wording.ts";
+
 /** A ratio of 10 either way gives a verdict. */
 export const DECISIVE_LOG10: number = 1;
+
+/** How many times likelier one side makes what was found, rounded down so that the words never claim more. Missing where it is under two. */
+export function timesLikelier(log10Lr: number): string | undefined {
+  const ratio = 10 ** Math.abs(log10Lr);
+  const unit = 10 ** Math.max(0, Math.floor(Math.abs(log10Lr)) - 1);
+  return ratio < 2 ? undefined : grouped(Math.floor(ratio / unit) * unit);
+}
 
 const STEP = 0.05;
 

@@ -1,4 +1,4 @@
-import { KeyIndex } from "../../core/key-index.ts";
+import { indexOfKeys } from "../../core/key-index.ts";
 import { dot, normalise } from "../../core/vectors.ts";
 import type { Rarities } from "../embedding/projection.ts";
 
@@ -12,8 +12,7 @@ export interface Wording {
 }
 
 export function wordingReader({ keys, values: rarities }: Rarities): (keys: Int32Array) => Wording {
-  const index = new KeyIndex(keys.length);
-  for (const key of keys) index.add(key);
+  const index = indexOfKeys(keys);
   // A rarity is 1 less the logarithm of the share of documents that have the feature.
   const average = rarities.map((rarity) => rarity * Math.exp(1 - rarity));
   normalise(average);

@@ -1,5 +1,4 @@
 import { attributeKey, type Document } from "../../core/document.ts";
-import { KeyIndex } from "../../core/key-index.ts";
 import { sum } from "../../core/lists.ts";
 import type { Part } from "../../core/part.ts";
 import { type Context, type Host, inSpans, shared, type Task } from "../../core/runtime.ts";
@@ -9,6 +8,7 @@ import { factsOf, type SourceFacts } from "../habits/facts.ts";
 import { openCatalogue } from "../methods/catalogue.ts";
 import { familyNamed } from "./families.ts";
 import type { Features } from "./family.ts";
+import { featuresOf } from "./family.ts";
 
 /** One document's reading for each of a recipe's feature sets. */
 export type Readings = readonly Stored[];
@@ -79,15 +79,11 @@ export async function extract(
   const readers = await Promise.all(
     sets.map(async ({ name }) => (await openCatalogue()).recipes.featureSet(name)),
   );
-  const distinct = new KeyIndex();
+
   const samples: Sample[] = [];
   for (const text of texts) {
     const read = async (source: ParsedSource): Promise<Sample> => {
-      const features = extractors.map((family) => {
-        distinct.clear(Math.min(2 * source.whole.length, 1 << 16));
-        family.extract(source, distinct);
-        return distinct.keys.slice();
-      });
+      const features = featuresOf(extractors, source);
       const readings = await Promise.all(
         sets.map((part, at) =>
           readers[at]!.read(

@@ -1,3 +1,4 @@
+import { KeyIndex } from "../../core/key-index.ts";
 import type { ParsedSource } from "../../syntax/source.ts";
 
 export interface FeatureSink {
@@ -17,3 +18,15 @@ export interface FeatureFamily {
 
 /** One document's distinct keys in each of a method's families. What one family sees is called a view. */
 export type Features = readonly Int32Array[];
+
+const MOST_EXPECTED_KEYS = 1 << 16;
+/** Extraction is synchronous, so one index serves every call on a thread. */
+const distinct = new KeyIndex();
+
+export function featuresOf(families: readonly FeatureFamily[], source: ParsedSource): Features {
+  return families.map((family) => {
+    distinct.clear(Math.min(2 * source.whole.length, MOST_EXPECTED_KEYS));
+    family.extract(source, distinct);
+    return distinct.keys.slice();
+  });
+}

@@ -1,9 +1,9 @@
-import { indicesByValue, pick } from "../../../core/lists.ts";
+import { groupedBy } from "../../../core/lists.ts";
 import type { Runner } from "../../../core/runtime.ts";
 import type { Sample } from "../work.ts";
+import type { Batch } from "./centring.ts";
 import { type NamedPiece, withoutNames } from "./pieces.ts";
 import { regressTask } from "./regression.ts";
-import type { Batch } from "./sketches.ts";
 
 /** Samples of one assignment, set against known ones. */
 export interface Request<S extends Sample = Sample> {
@@ -39,9 +39,7 @@ export async function compare<S extends Sample>(
 ): Promise<Comparison<S>[]> {
   if (requests.length === 0) return [];
   const samples = [...new Set(requests.flatMap(({ questioned, known }) => [...questioned, ...known]))];
-  const groups = [...indicesByValue(samples.map(({ assignment }) => assignment)).values()].map((members) =>
-    pick(samples, members),
-  );
+  const groups = [...groupedBy(samples, ({ assignment }) => assignment).values()];
   const numbers = new Map(groups.flat().map((sample, number) => [sample, number]));
   const numbered = (some: readonly S[]): number[] => some.map((sample) => numbers.get(sample)!);
   const answers = await runner.run(regressTask, {

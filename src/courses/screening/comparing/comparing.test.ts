@@ -4,9 +4,9 @@ import { describe, expect, test } from "vitest";
 import { range } from "../../../core/lists.ts";
 import { Random } from "../../../core/random.ts";
 import { dot } from "../../../core/vectors.ts";
+import { sampleVectors } from "./centring.ts";
 import { againstOthers, panelsOf } from "./panels.ts";
 import { coefficients } from "./regression.ts";
-import { sketchBatches } from "./sketches.ts";
 import { resemblancesIn, standingsIn } from "./standings.ts";
 
 const sample = (student, assignment, tokens = 900) => ({ student: `s${student}`, assignment, tokens });
@@ -39,7 +39,7 @@ test("what a task's answers have in common is taken out of each", () => {
     task: index % 2,
     weight: 1,
   }));
-  const [vectors] = sketchBatches([{ pieces, samples: range(40).map((index) => [index]), isCohort: true }]);
+  const [vectors] = sampleVectors([{ pieces, samples: range(40).map((index) => [index]), isCohort: true }]);
   expect(dot(vectors[0], vectors[0])).toBeCloseTo(1, 4);
   // The same hand on another task, then another hand on the same task.
   expect(dot(vectors[0], vectors[1])).toBeGreaterThan(0.4);

@@ -1,4 +1,4 @@
-import { indicesByValue, pick, range } from "../../../core/lists.ts";
+import { groupedBy, range } from "../../../core/lists.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Work } from "../work.ts";
 import type { Request } from "./compare.ts";
@@ -9,7 +9,7 @@ const MOST_STUDENTS = 100;
 const MOST_KNOWN = 10;
 
 function byStudent(works: readonly Work[]): Work[][] {
-  return [...indicesByValue(works.map(({ student }) => student)).values()].map((own) => pick(works, own));
+  return [...groupedBy(works, ({ student }) => student).values()];
 }
 
 /**

@@ -1,7 +1,7 @@
 import { indicesByValue, range } from "../../../core/lists.ts";
 
 import type { Work } from "../work.ts";
-import type { Piece } from "./sketches.ts";
+import type { Piece } from "./centring.ts";
 
 /** A piece before its task has a number. */
 export interface NamedPiece extends Omit<Piece, "task"> {

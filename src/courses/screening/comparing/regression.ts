@@ -2,7 +2,7 @@ import { choleskySolver } from "../../../core/cholesky.ts";
 import { range } from "../../../core/lists.ts";
 import type { Host, Task } from "../../../core/runtime.ts";
 import { nearestByClass, packVectors } from "../../../style/embedding/vector-rows.ts";
-import { type Batch, sketchBatches } from "./sketches.ts";
+import { type Batch, sampleVectors } from "./centring.ts";
 
 /** Samples by number, counted through all the batches. */
 export interface Question {
@@ -43,7 +43,7 @@ export const regressTask: Task<
 > = {
   name: "regress-samples",
   async run({ batches, questions }, host): Promise<Float32Array[][]> {
-    const vectors = sketchBatches(batches).flat();
+    const vectors = sampleVectors(batches).flat();
     const gram = await products(vectors, host);
     return questions.map((question) => coefficients(gram, question));
   },

@@ -4,7 +4,7 @@ import { loadWasm } from "../../../platform/threads/host.ts";
 import { factsOf } from "../../../style/habits/facts.ts";
 import { languages } from "../../../syntax/languages.ts";
 import { withSource } from "../../../syntax/source.ts";
-import { withoutLines } from "../../starter/starter.ts";
+import { withoutLines } from "../../starter/lines.ts";
 import { contrastOf } from "./contrast.ts";
 import { contrastSchema } from "./schema.ts";
 

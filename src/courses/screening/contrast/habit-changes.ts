@@ -1,5 +1,5 @@
 import { sum } from "../../../core/lists.ts";
-import { habits } from "../../../style/habits/counting.ts";
+import { habits } from "../../../style/habits/catalogue.ts";
 import type { Tally } from "../../../style/habits/tally.ts";
 import type { OwnFile } from "../own-work.ts";
 import type { Contrast } from "./schema.ts";

@@ -1,5 +1,5 @@
 import { counted, percent, percentRange, type TextColumn } from "../../../core/wording.ts";
-import { habits } from "../../../style/habits/counting.ts";
+import { habits } from "../../../style/habits/catalogue.ts";
 import { figure, metricTitles, type NumericMetric } from "../../metrics/wording.ts";
 import type { Difference, Resemblance } from "./schema.ts";
 

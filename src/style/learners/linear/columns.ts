@@ -1,4 +1,4 @@
-import { KeyIndex } from "../../../core/key-index.ts";
+import { indexOfKeys, KeyIndex } from "../../../core/key-index.ts";
 import { sum } from "../../../core/lists.ts";
 import type { Matrix } from "../../../core/matrix.ts";
 import type { Features } from "../../views/family.ts";
@@ -66,17 +66,15 @@ export function chooseColumns(
   };
 }
 
-export function indexOf({ keys }: ViewColumns): KeyIndex {
-  const index = new KeyIndex(keys.length);
-  for (const key of keys) index.add(key);
-  return index;
+export function indexOfColumns({ keys }: ViewColumns): KeyIndex {
+  return indexOfKeys(keys);
 }
 
 /** The views side by side, each of the same length, so that a row has length 1 at most. Cells keep their keys' order. */
 export function rowsOf(
   views: readonly ViewColumns[],
   documents: readonly Features[],
-  indexes: readonly KeyIndex[] = views.map(indexOf),
+  indexes: readonly KeyIndex[] = views.map(indexOfColumns),
 ): Matrix {
   const room = sum(documents.flatMap((features) => features.map((keys) => keys.length)));
   const starts = new Int32Array(documents.length + 1);

@@ -4,6 +4,7 @@ import { Random } from "../../../core/random.ts";
 import type { Task } from "../../../core/runtime.ts";
 import type { Features } from "../../views/family.ts";
 import { applyLinear, emptyLinear, type Linear } from "../linear.ts";
+import { squaredLength } from "../products/distances.ts";
 import { chooseColumns, rowsOf, type ViewColumns, type Weighted } from "./columns.ts";
 import { descendCoordinates } from "./coordinate-descent.ts";
 
@@ -14,13 +15,6 @@ const DESCENT = { C: 4, tolerance: 0.1, iterations: 30 } as const;
 /** In each view. Many classes get fewer columns each, which bounds the time and the model's size. */
 const MOST_WEIGHTS = 400_000;
 
-function squaredLengths({ rows, starts, values }: Matrix): Float64Array {
-  const squares = new Float64Array(rows);
-  for (let row = 0; row < rows; row++)
-    for (let at = starts[row]!; at < starts[row + 1]!; at++) squares[row]! += values[at]! ** 2;
-  return squares;
-}
-
 export function fitSeparator(examples: Weighted, seed: number): Separator {
   const { features, labels, classCount, costs } = examples;
   const targets = classCount === 2 ? [1] : range(classCount);
@@ -28,7 +22,7 @@ export function fitSeparator(examples: Weighted, seed: number): Separator {
     chooseColumns(examples, view, Math.ceil(MOST_WEIGHTS / targets.length)),
   );
   const matrix = rowsOf(views, features);
-  const squares = squaredLengths(matrix);
+  const squares = Float64Array.from(labels, (_, row) => squaredLength(matrix, row));
   const linear = emptyLinear(matrix.columns, targets.length);
   for (const [output, target] of targets.entries()) {
     const signs = Int8Array.from(labels, (label) => (label === target ? 1 : -1));

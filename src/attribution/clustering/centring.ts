@@ -1,14 +1,14 @@
-import { KeyIndex } from "../../core/key-index.ts";
 import { indicesByValue, pick } from "../../core/lists.ts";
 import type { Host } from "../../core/runtime.ts";
-import { addHashed, normalise } from "../../core/vectors.ts";
+import { normalise } from "../../core/vectors.ts";
+import { UNIFORM_LAYOUT } from "../../style/vectors/layout.ts";
+import { centre } from "../../style/vectors/means.ts";
+import { StyleVectoriser, type VectorSize, weighByRarity } from "../../style/vectors/style-vectors.ts";
 import type { Features } from "../../style/views/family.ts";
-import { LayoutCensus, layoutOf, UNIFORM_LAYOUT } from "../../style/views/layout.ts";
 import { outline } from "../../style/views/outline.ts";
 import { shape } from "../../style/views/shape.ts";
 import type { SourceText } from "../../syntax/source.ts";
 import { sharedTasks } from "./shared-tasks.ts";
-import { centre } from "./vectors.ts";
 
 /** The views that say least about what a program does. */
 export const STYLE_FAMILIES: readonly string[] = [shape.name, outline.name];
@@ -22,39 +22,10 @@ export interface Specimen extends SourceText {
   readonly embedding?: Float32Array;
 }
 
-/** Features are hashed into this many signed cells, which keeps products to within about 0.02. */
-const Width = { view: 2048, layout: 512 } as const;
-const CONTENT_WIDTH: number = STYLE_FAMILIES.length * Width.view;
-/** Of a similarity. The model's share comes off the others in proportion. */
+const SIZE: VectorSize = { views: STYLE_FAMILIES.length, viewWidth: 2048, layoutWidth: 512 };
+const CONTENT_WIDTH: number = SIZE.views * SIZE.viewWidth;
+/** Each part's share of a similarity. The model's share comes off the others in proportion. */
 const Share = { content: 0.8, layout: 0.2, model: 0.25 } as const;
-
-/** Each feature weighs by its inverse document frequency in the batch. */
-function sketchView(view: readonly Int32Array[], sketches: readonly Float32Array[]): void {
-  const index = new KeyIndex(1 << 16);
-  const files: number[] = [];
-  for (const keys of view) {
-    for (const key of keys) {
-      const number = index.add(key);
-      files[number] = (files[number] ?? 0) + 1;
-    }
-  }
-  const weights = Float32Array.from(files, (count) => Math.log((view.length + 1) / (count + 0.5)));
-  for (const [file, keys] of view.entries()) {
-    for (const key of keys) addHashed(sketches[file]!, key, weights[index.find(key)]!);
-    normalise(sketches[file]!);
-  }
-}
-
-/** Returns the batch's disagreement on layout. Each layout is read twice, since all would not fit in memory. */
-function sketchLayouts(texts: readonly SourceText[], sketches: readonly Float32Array[]): number {
-  const census = new LayoutCensus();
-  for (const text of texts) census.add(layoutOf(text));
-  for (const [file, text] of texts.entries()) {
-    census.departures(layoutOf(text), (key, value) => addHashed(sketches[file]!, key, value));
-    normalise(sketches[file]!);
-  }
-  return census.disagreement();
-}
 
 export interface StyleVectors {
   /** Of unit length, or zero for a file that has nothing to be compared with. */
@@ -76,17 +47,17 @@ async function fill(
 ): Promise<number> {
   const slices = (start: number, end?: number): Float32Array[] =>
     vectors.map((vector) => vector.subarray(start, end));
-  for (const view of STYLE_FAMILIES.keys()) {
-    const sketches = slices(view * Width.view, (view + 1) * Width.view);
-    sketchView(
-      specimens.map(({ features }) => features[view]!),
-      sketches,
-    );
-    standardise(sketches, STYLE_FAMILIES.length ** -0.5);
-  }
+  const weights = STYLE_FAMILIES.map((_, view) =>
+    weighByRarity(specimens.map(({ features }) => features[view]!)),
+  );
+  const vectoriser = new StyleVectoriser(specimens, SIZE, weights);
+  for (const [file, specimen] of specimens.entries())
+    vectoriser.fill(vectors[file]!, specimen, specimen.features);
+  for (const view of STYLE_FAMILIES.keys())
+    standardise(slices(view * SIZE.viewWidth, (view + 1) * SIZE.viewWidth), SIZE.views ** -0.5);
   const contents = slices(0, CONTENT_WIDTH);
-  const layouts = slices(CONTENT_WIDTH, CONTENT_WIDTH + Width.layout);
-  const disagreement = sketchLayouts(specimens, layouts);
+  const layouts = slices(CONTENT_WIDTH, CONTENT_WIDTH + SIZE.layoutWidth);
+  const disagreement = vectoriser.layoutDisagreement();
   standardise(layouts);
   const sides = specimens.map(({ task }, file) => ({
     task,
@@ -98,7 +69,7 @@ async function fill(
   const modelShare = specimens[0]!.embedding ? Share.model : 0;
   for (const content of contents) normalise(content, Math.sqrt(Share.content * (1 - modelShare)));
   for (const layout of layouts) normalise(layout, Math.sqrt(Share.layout * (1 - modelShare)));
-  const embeddings = slices(CONTENT_WIDTH + Width.layout);
+  const embeddings = slices(CONTENT_WIDTH + SIZE.layoutWidth);
   for (const [file, { embedding = [] }] of specimens.entries()) embeddings[file]!.set(embedding);
   standardise(embeddings, Math.sqrt(modelShare));
 
@@ -109,7 +80,7 @@ async function fill(
 
 /** How each file departs from the others in its language, and from other people's solutions of its task. */
 export async function styleVectors(specimens: readonly Specimen[], host: Host): Promise<StyleVectors> {
-  const width = CONTENT_WIDTH + Width.layout + (specimens[0]!.embedding?.length ?? 0);
+  const width = CONTENT_WIDTH + SIZE.layoutWidth + (specimens[0]!.embedding?.length ?? 0);
   const vectors = specimens.map(() => new Float32Array(width));
   const disagreements: number[] = [];
   for (const members of indicesByValue(specimens.map(({ language }) => language)).values()) {
