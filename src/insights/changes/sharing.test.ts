@@ -24,6 +24,7 @@ test.each<Record<string, string>>([
   { "x/a.py": SCRIPT, "x/b.py": "import sys\na = 1\nprint(a)\n" },
   { "x/a.c": PROGRAM, "x/unfinished.c": "int twice(int n) { int count = n; return twice(count); }" },
   { "x/a.py": `import a\n${SCRIPT}` },
+  { "x/a.py": SCRIPT, "x/b.qmd": "This is a report.\n\n```{python}\nimport sys\n```\n" },
   { "x/A.java": JAVA, "x/B.java": JAVA.replace("A", "B") },
 ])("a program stands alone in %j", (files) => {
   expect(reason(files)).toBeUndefined();
@@ -62,6 +63,19 @@ test.each<[Record<string, string>, string]>([
   ].map((line): [Record<string, string>, string] => [
     { "x/a.py": SCRIPT, "y/b.py": line },
     "b.py may import",
+  ]),
+  ...[
+    ["b.qmd", "```{python}\nfrom a import twice\n```"],
+    ["b.qmd", "```{python}\n#| file: a.py\n```"],
+    ["b.Rmd", "```{python}\nimport a\n```"],
+    ["b.Rmd", '```{r}\nreticulate::source_python("a.py")\n```'],
+    ["b.rmarkdown", '```{r}\nm <- import_from_path("a")\n```'],
+    ["b.Rnw", "<<>>=\npy_run_file(script)\n@"],
+    ["b.ipynb", JSON.stringify({ cells: [{ source: "x = 1\nimport a\n" }] })],
+    ["b.ipynb", JSON.stringify({ cells: [{ source: ["%run a.py\n", "twice(1)"] }] })],
+  ].map(([name, text]): [Record<string, string>, string] => [
+    { "x/a.py": SCRIPT, [`x/${name}`]: text! },
+    `${name} may import`,
   ]),
 ])("names may be used in %j", (files, why) => {
   expect(reason(files)).toContain(why);

@@ -8,23 +8,27 @@ export interface PlacedSource {
 
 const C_FAMILY: RegExp = /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|h\+\+|inl|ipp|tpp|inc)$/i;
 const HEADER: RegExp = /\.(h|hh|hpp|hxx|h\+\+|inl|ipp|tpp|inc|pyi)$/i;
-const PYTHON: RegExp = /\.(py[wix]?|ipynb)$/i;
+const PYTHON: RegExp = /\.py[wix]?$/i;
+/** Jupyter, Quarto, R Markdown and Sweave. Each can run Python, directly or through R's reticulate. */
+const NOTEBOOK: RegExp = /\.(ipynb|qmd|rmd|rmarkdown|rnw)$/i;
 const ASSEMBLY: RegExp = /\.(s|asm|nasm)$/i;
 const JAVA: RegExp = /\.java$/i;
 const PYTHON_TEST: RegExp = /^(test_.*|.*_test|conftest)\.py$/;
 const C_TEST: RegExp = /^(test|check|grade|autograde|driver)|[-_]tests?\./i;
 const INCLUDED: RegExp = /(?<=#[ \t]{0,20}include[ \t]{0,20}["<])[^">\n]+/g;
 const IMPORTING: RegExp =
-  /\b(?:from[ \t]+[\w.]+[ \t]+)?import\b[ \t]*(?:\([^()]*|(?:\\\n|.)*)|\b(?:import_module|__import__|run_module)\(.*|\b\w+(?=\.pyw?["'])/g;
+  /\b(?:from[ \t]+[\w.]+[ \t]+)?import\b[ \t]*(?:\([^()]*|(?:\\\n|.)*)|\b(?:import_module|__import__|run_module|import_from_path)\(.*|\b\w+(?=\.pyw?["'])/g;
 /** An import whose module is not named by one plain string. */
 const IMPORTING_ANY: RegExp =
-  /\b(?:import_module|__import__|run_module|run_path|spec_from_file_location)\((?!\s*["'][\w./]+["']\s*\))/;
+  /\b(?:import_module|__import__|run_module|run_path|spec_from_file_location|source_python|py_run_file|import_from_path)\((?!\s*["'][\w./]+["']\s*\))/;
+/** A notebook can name a script without quotes, as in `%run a.py` and `#| file: a.py`. */
+const SCRIPT_NAME: RegExp = /\b\w+(?=\.pyw?\b)/g;
 /** An unindented statement that does more than define. */
 const PYTHON_ACTS: RegExp = /^(?:(?:if|for|while|with)\b|try:|[\w.]+ ?\()/m;
 const NO_MAIN = "it has no main, so it is part of a larger program";
 
 export function mayUseOthers(name: string): boolean {
-  return [C_FAMILY, ASSEMBLY, PYTHON, JAVA].some((kind) => kind.test(name));
+  return [C_FAMILY, ASSEMBLY, PYTHON, NOTEBOOK, JAVA].some((kind) => kind.test(name));
 }
 
 function nameOf(path: string): string {
@@ -33,6 +37,14 @@ function nameOf(path: string): string {
 
 function inFolderOf(path: string, name: string): string {
   return `${path.slice(0, path.lastIndexOf("/") + 1)}${name}`;
+}
+
+/** Every word that may be the name of a Python module which the file imports or runs. */
+function importedWords({ path, source }: PlacedSource): string[] {
+  // A Jupyter notebook is JSON, in which a line feed is escaped.
+  const text = /\.ipynb$/i.test(path) ? source.replaceAll("\\n", "\n") : source;
+  const scripts = NOTEBOOK.test(path) ? text.match(SCRIPT_NAME) : undefined;
+  return [...(text.match(IMPORTING) ?? []), ...(scripts ?? [])].join(" ").match(/\w+/g) ?? [];
 }
 
 /** Tells whether other files may use a file's names. It goes by their text alone, and errs towards yes. */
@@ -45,9 +57,8 @@ export class Sharing {
     this.paths = new Set(files.map(({ path }) => path));
     for (const file of files) {
       const { path, source } = file;
-      if (PYTHON.test(path)) {
-        for (const word of source.match(IMPORTING)?.join(" ").match(/\w+/g) ?? [])
-          this.add(`import ${word}`, file);
+      if (PYTHON.test(path) || NOTEBOOK.test(path)) {
+        for (const word of importedWords(file)) this.add(`import ${word}`, file);
         if (IMPORTING_ANY.test(source))
           this.add(`below ${inFolderOf(path, "").replace(/\btests?\/$/, "")}`, file);
       } else if (ASSEMBLY.test(path)) {
