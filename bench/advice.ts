@@ -5,7 +5,7 @@ import { grouped, percent } from "../src/core/wording.ts";
 import type { AdvisedFile } from "../src/insights/advice/schema.ts";
 import { confusionColumn, scoreColumns } from "../src/insights/causes/wording.ts";
 import type { AdviseResult, RecommenderResult } from "../src/insights/operations/advise-result.ts";
-import { share } from "../src/style/habits/text.ts";
+import { safeShare } from "../src/style/habits/text.ts";
 import type { Benchmark } from "./corpora.ts";
 import { ductus, python, timed } from "./measure.ts";
 
@@ -120,7 +120,7 @@ export const adviceAgreement: Benchmark = async function* (corpora) {
       const both = [...ours].filter((place) => theirs.has(place)).length;
       const counts = [ours, theirs].flatMap(({ size }) => [
         grouped(size),
-        size > 0 ? percent(share(both, size)) : "–",
+        size > 0 ? percent(safeShare(both, size)) : "–",
       ]);
       yield [corpus, grouped(records.length), rule, name, ...counts];
     }

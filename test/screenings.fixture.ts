@@ -3,12 +3,12 @@
 import { range } from "../src/core/lists.ts";
 import { Random } from "../src/core/random.ts";
 import type { Contrast } from "../src/courses/screening/contrast/schema.ts";
-import type { Moment, ScreenedStudent, Screening } from "../src/courses/screening/schema.ts";
+import type { ScreenedStudent, Screening, TimelineEntry } from "../src/courses/screening/schema.ts";
 import { syntheticDocument, taskNames } from "./synthetic/corpus.fixture.ts";
 
 const BIRDS = "Wren Avocet Émeu Bittern Curlew Dunlin Egret Fulmar Godwit Heron Ibis Jackdaw".split(" ");
 const LABS = range(8).map((at) => `lab${at + 1}`);
-const GAPS: Record<number, Pick<Moment, "status" | "reason">> = {
+const GAPS: Record<number, Pick<TimelineEntry, "status" | "reason">> = {
   1: { status: "missing" },
   3: { status: "group", reason: "handed in by a group of 2" },
   4: { status: "excluded" },
@@ -55,7 +55,7 @@ function compared(student: string, marked: boolean, random: Random): ScreenedStu
   const threshold = 1.9 + 0.3 * random.fraction();
   const score = marked ? 1.8 - 2.5 * random.fraction() : usual();
   const timeline = LABS.map(
-    (assignment, at): Moment => ({
+    (assignment, at): TimelineEntry => ({
       assignment,
       status: "compared",
       time: timeOf(at),

@@ -28,7 +28,7 @@ export function ratioInWords(log10Lr: number, capped: boolean): string {
   return `${claim}: ${strengthOf(log10Lr)} support for ${log10Lr > 0 ? "the same author" : "a different author"}.${cap}`;
 }
 
-export function verdictInWords({ verdict, reason }: Pick<Verification, "verdict" | "reason">): string {
+export function verificationInWords({ verdict, reason }: Pick<Verification, "verdict" | "reason">): string {
   if (verdict === "not-enough-evidence") return `Not enough evidence: ${reason}`;
   return `The style supports ${verdict === "same-author" ? "the same author" : "a different author"}`;
 }

@@ -1,22 +1,22 @@
 import type { Context } from "../core/runtime.ts";
 import { largest } from "../core/vectors.ts";
-import { shareOf } from "../style/embedding/projection.ts";
+import { portionWeight } from "../style/embedding/projection.ts";
 import { fusionOf } from "../style/models/classifier.ts";
 import type { Model } from "../style/models/model.ts";
 import { DECISIVE_LOG10 } from "../style/verification/bounds.ts";
-import { profileAll } from "../style/verification/profile.ts";
+import { profileFiles } from "../style/verification/profile.ts";
 import { likelihoodRatio, likenesses, type Ratio } from "../style/verification/ratio.ts";
-import { admit, type Exhibits, remaining, type Sifted } from "./admission.ts";
+import { type CheckedFile, type ExaminedFiles, remaining, selectComparable } from "./comparable-files.ts";
 import type { Verification } from "./verification-schema.ts";
 import { RATIO_CAVEAT, ratioInWords } from "./verification-wording.ts";
 
-function listed({ exhibit, leftOut }: Sifted): Verification["known"][number] {
-  return { id: exhibit.id, sha256: exhibit.digest, leftOut };
+function listed({ examined, leftOut }: CheckedFile): Verification["known"][number] {
+  return { id: examined.id, sha256: examined.digest, leftOut };
 }
 
-function whyNoneLeft(side: string, files: readonly Sifted[]): string | undefined {
+function whyNoneLeft(side: string, files: readonly CheckedFile[]): string | undefined {
   if (remaining(files).length > 0) return undefined;
-  return `no ${side} file can be used (${files[0]!.exhibit.id}: ${files[0]!.leftOut})`;
+  return `no ${side} file can be used (${files[0]!.examined.id}: ${files[0]!.leftOut})`;
 }
 
 function verdictOf({ log10Lr, lowest, highest }: Ratio): Pick<Verification, "verdict" | "reason"> {
@@ -32,13 +32,13 @@ function verdictOf({ log10Lr, lowest, highest }: Ratio): Pick<Verification, "ver
 /** Weighs the questioned files, taken as one person's, against one person's known work. */
 export async function verifyAgainst(
   { classifier, calibration, authors, files }: Model,
-  exhibits: Exhibits,
+  examinedFiles: ExaminedFiles,
   context: Context,
 ): Promise<Verification> {
   const comparison = calibration.calibrated ? calibration.comparison : undefined;
   const fusion = fusionOf(classifier);
-  const [known, questioned] = admit(
-    exhibits,
+  const [known, questioned] = selectComparable(
+    examinedFiles,
     new Set(calibration.calibrated ? calibration.languages : files.languages),
     fusion,
   );
@@ -66,7 +66,7 @@ export async function verifyAgainst(
   }
 
   const [against, asked] = [remaining(known), remaining(questioned)];
-  const profiles = await profileAll(
+  const profiles = await profileFiles(
     { classifier, habitNames: files.habitNames, samples: [...against, ...asked] },
     context,
   );
@@ -75,7 +75,7 @@ export async function verifyAgainst(
     profiles.slice(0, against.length),
     profiles.slice(against.length),
   );
-  const rowOf = new Map(asked.map((exhibit, index) => [exhibit, table[index]!]));
+  const rowOf = new Map(asked.map((examined, index) => [examined, table[index]!]));
   const ratio = likelihoodRatio(comparison, table);
   return {
     ...verdictOf(ratio),
@@ -85,7 +85,7 @@ export async function verifyAgainst(
     statement: `${ratioInWords(ratio.log10Lr, ratio.capped)} ${RATIO_CAVEAT}`,
     known: known.map(listed),
     questioned: questioned.map((file) => {
-      const row = rowOf.get(file.exhibit);
+      const row = rowOf.get(file.examined);
       if (!row) return listed(file);
       return {
         ...listed(file),
@@ -93,7 +93,7 @@ export async function verifyAgainst(
         nearest: against[largest(row, 1)[0]!]!.id,
       };
     }),
-    proseShare: fusion && shareOf(fusion, "prose"),
+    proseShare: fusion && portionWeight(fusion, "prose"),
     background,
   };
 }

@@ -25,7 +25,7 @@ import { trainView } from "../style/embedding/training.ts";
 import { weighLinesTask } from "../style/explanation/line-weights.ts";
 import { fitSeparatorTask } from "../style/learners/linear/separator.ts";
 import { scoreFeaturesTask, scoreTextsTask } from "../style/models/scoring.ts";
-import { calibrateComparison } from "../style/verification/calibrate-comparison.ts";
+import { calibrateRatioTask } from "../style/verification/calibrate-ratio.ts";
 import { profileTask } from "../style/verification/profile.ts";
 import { extractTask } from "../style/views/extraction.ts";
 import { disguiseTask } from "../syntax/disguise/disguise.ts";
@@ -44,7 +44,7 @@ export const tasks: readonly Task<never, unknown>[] = [
   weighLinesTask,
   disguiseTask,
   profileTask,
-  calibrateComparison,
+  calibrateRatioTask,
   trainView,
   fitViewTask,
   fuseTask,

@@ -14,7 +14,7 @@ import { sharedTasks } from "./shared-tasks.ts";
 export const STYLE_FAMILIES: readonly string[] = [shape.name, outline.name];
 
 /** All that the grouping knows of a file: no id and no author. */
-export interface Specimen extends SourceText {
+export interface ClusterItem extends SourceText {
   readonly task?: string;
   /** In `STYLE_FAMILIES`. */
   readonly features: Features;
@@ -27,7 +27,7 @@ const CONTENT_WIDTH: number = SIZE.views * SIZE.viewWidth;
 /** Each part's share of a similarity. The model's share comes off the others in proportion. */
 const Share = { content: 0.8, layout: 0.2, model: 0.25 } as const;
 
-export interface StyleVectors {
+export interface CentredVectors {
   /** Of unit length, or zero for a file that has nothing to be compared with. */
   readonly vectors: readonly Float32Array[];
   /** The lowest among the languages that have several files. */
@@ -41,36 +41,35 @@ function standardise(parts: readonly Float32Array[], length: number = 1): void {
 
 /** Fills in the vectors of one language's files, and returns their disagreement on layout. */
 async function fill(
-  specimens: readonly Specimen[],
+  items: readonly ClusterItem[],
   vectors: readonly Float32Array[],
   host: Host,
 ): Promise<number> {
   const slices = (start: number, end?: number): Float32Array[] =>
     vectors.map((vector) => vector.subarray(start, end));
   const weights = STYLE_FAMILIES.map((_, view) =>
-    weighByRarity(specimens.map(({ features }) => features[view]!)),
+    weighByRarity(items.map(({ features }) => features[view]!)),
   );
-  const vectoriser = new StyleVectoriser(specimens, SIZE, weights);
-  for (const [file, specimen] of specimens.entries())
-    vectoriser.fill(vectors[file]!, specimen, specimen.features);
+  const vectoriser = new StyleVectoriser(items, SIZE, weights);
+  for (const [file, item] of items.entries()) vectoriser.fill(vectors[file]!, item, item.features);
   for (const view of STYLE_FAMILIES.keys())
     standardise(slices(view * SIZE.viewWidth, (view + 1) * SIZE.viewWidth), SIZE.views ** -0.5);
   const contents = slices(0, CONTENT_WIDTH);
   const layouts = slices(CONTENT_WIDTH, CONTENT_WIDTH + SIZE.layoutWidth);
   const disagreement = vectoriser.layoutDisagreement();
   standardise(layouts);
-  const sides = specimens.map(({ task }, file) => ({
+  const sides = items.map(({ task }, file) => ({
     task,
     content: contents[file]!,
     layout: layouts[file]!,
   }));
   const tasks = await sharedTasks(sides, disagreement >= UNIFORM_LAYOUT, host);
 
-  const modelShare = specimens[0]!.embedding ? Share.model : 0;
+  const modelShare = items[0]!.embedding ? Share.model : 0;
   for (const content of contents) normalise(content, Math.sqrt(Share.content * (1 - modelShare)));
   for (const layout of layouts) normalise(layout, Math.sqrt(Share.layout * (1 - modelShare)));
   const embeddings = slices(CONTENT_WIDTH + SIZE.layoutWidth);
-  for (const [file, { embedding = [] }] of specimens.entries()) embeddings[file]!.set(embedding);
+  for (const [file, { embedding = [] }] of items.entries()) embeddings[file]!.set(embedding);
   standardise(embeddings, Math.sqrt(modelShare));
 
   for (const members of tasks) centre(pick(vectors, members), members.length + 1);
@@ -79,13 +78,13 @@ async function fill(
 }
 
 /** How each file departs from the others in its language, and from other people's solutions of its task. */
-export async function styleVectors(specimens: readonly Specimen[], host: Host): Promise<StyleVectors> {
-  const width = CONTENT_WIDTH + SIZE.layoutWidth + (specimens[0]!.embedding?.length ?? 0);
-  const vectors = specimens.map(() => new Float32Array(width));
+export async function centredVectors(items: readonly ClusterItem[], host: Host): Promise<CentredVectors> {
+  const width = CONTENT_WIDTH + SIZE.layoutWidth + (items[0]!.embedding?.length ?? 0);
+  const vectors = items.map(() => new Float32Array(width));
   const disagreements: number[] = [];
-  for (const members of indicesByValue(specimens.map(({ language }) => language)).values()) {
+  for (const members of indicesByValue(items.map(({ language }) => language)).values()) {
     if (members.length > 1)
-      disagreements.push(await fill(pick(specimens, members), pick(vectors, members), host));
+      disagreements.push(await fill(pick(items, members), pick(vectors, members), host));
   }
   return { vectors, layoutDisagreement: Math.min(1, ...disagreements) };
 }

@@ -4,11 +4,11 @@ import { mean, range } from "../../core/lists.ts";
 import { Random } from "../../core/random.ts";
 import { dot, normalise } from "../../core/vectors.ts";
 import { host } from "../../platform/threads/context.fixture.ts";
-import { LayoutCensus, layoutOf } from "../../style/vectors/layout.ts";
+import { LayoutCounts, layoutOf } from "../../style/vectors/layout.ts";
 import { agreementOf } from "./agreement.ts";
 import { averageLinkage, cutInto } from "./linkage.ts";
 import { placeDiscs, seedAround } from "./map.ts";
-import { Pairs, pairProducts } from "./pairs.ts";
+import { PairMatrix, pairProducts } from "./pairs.ts";
 
 describe("agreement", () => {
   test.each([
@@ -64,7 +64,7 @@ describe("average linkage", () => {
         const random = new Random(seed, "test");
         const table = range(count).map(() => range(count).map(() => random.fraction()));
         const similarity = (a: number, b: number) => table[Math.max(a, b)]![Math.min(a, b)]!;
-        const pairs = new Pairs(count);
+        const pairs = new PairMatrix(count);
         for (const a of range(count)) for (const b of range(a)) pairs.set(a, b, similarity(a, b));
         let sets = range(count).map((item) => [item]);
         while (sets.length > 1 + (wanted % count)) {
@@ -86,7 +86,7 @@ describe("average linkage", () => {
   });
 
   test("ends when every pair ties", () => {
-    expect(cutInto(averageLinkage(new Pairs(9)), 1)).toEqual([range(9)]);
+    expect(cutInto(averageLinkage(new PairMatrix(9)), 1)).toEqual([range(9)]);
   });
 });
 
@@ -109,7 +109,7 @@ test.each([
   // Three situations: before the first word, and on each side of the sign.
   ["a = b", "a=b", 2 / 3],
 ])("the layouts of %j and %j disagree by %d", (one, other, expected) => {
-  const census = new LayoutCensus();
+  const census = new LayoutCounts();
   for (const source of [one, other]) census.add(layoutOf({ source, language: "python" }));
   expect(census.disagreement()).toBeCloseTo(expected, 10);
 });

@@ -9,14 +9,14 @@ import type { Model } from "../../style/models/model.ts";
 import { whyUnjudgeable } from "../../style/models/sufficiency.ts";
 import { extractAll, type Sample } from "../../style/views/extraction.ts";
 import { agreementOf } from "./agreement.ts";
-import { cautionsFor } from "./cautions.ts";
-import { type Specimen, STYLE_FAMILIES } from "./centring.ts";
-import { groupingTask, type Part } from "./grouping.ts";
+import { clusterCautions } from "./cautions.ts";
+import { type ClusterItem, STYLE_FAMILIES } from "./centring.ts";
+import { type Cluster, groupingTask } from "./grouping.ts";
 import { seedAround } from "./map.ts";
-import type { Agreement, Clustering, Group, PlacedFile } from "./schema.ts";
+import type { Agreement, ClusterGroup, Clustering, PlacedFile } from "./schema.ts";
 
 /** Time and memory grow with the square of this. */
-export const MOST_FILES: number = 10_000;
+export const MOST_CLUSTERED_FILES: number = 10_000;
 
 export interface ClusteringOptions {
   readonly model?: Model;
@@ -44,9 +44,9 @@ function requireAtMost(groups: number | undefined, most: number, noun: string): 
 
 /** Refuses what can be seen to fail before any file is parsed. */
 export function requireClusterable(files: number, { model, groups }: ClusteringOptions): void {
-  if (files > MOST_FILES) {
+  if (files > MOST_CLUSTERED_FILES) {
     throw new InputError(
-      `There are ${grouped(files)} files; the limit for clustering is ${grouped(MOST_FILES)}.\nCluster them in parts, such as by language or by year.`,
+      `There are ${grouped(files)} files; the limit for clustering is ${grouped(MOST_CLUSTERED_FILES)}.\nCluster them in parts, such as by language or by year.`,
     );
   }
   requireAtMost(groups, files, "given file");
@@ -68,7 +68,7 @@ function rounded(value: number): number {
   return Math.round(value * 1000) / 1000 + 0;
 }
 
-function groupOf({ size, members, tightness, nearest, x, y, radius }: Part, index: number): Group {
+function groupOf({ size, members, tightness, nearest, x, y, radius }: Cluster, index: number): ClusterGroup {
   return {
     group: index + 1,
     size,
@@ -81,9 +81,9 @@ function groupOf({ size, members, tightness, nearest, x, y, radius }: Part, inde
   };
 }
 
-function filesOf(part: Part, index: number, texts: readonly Read[][]): PlacedFile[] {
+function filesOf(part: Cluster, index: number, texts: readonly Read[][]): PlacedFile[] {
   return part.members
-    .flatMap(({ specimen, fit }) => texts[specimen]!.map((file) => ({ file, fit })))
+    .flatMap(({ item, fit }) => texts[item]!.map((file) => ({ file, fit })))
     .map(({ file, fit }, rank) => {
       const { x, y } = part.size === 1 ? part : seedAround(part, rank);
       const membership = part.size === 1 ? {} : { group: index + 1, fit: rounded(fit) };
@@ -140,8 +140,8 @@ export async function clusterDocuments(
       texts.map((copies) => views(copies[0]!, classifier.families)),
       context,
     ));
-  const specimens = texts.map(
-    (copies, index): Specimen => ({
+  const items = texts.map(
+    (copies, index): ClusterItem => ({
       source: normaliseSource(copies[0]!.document.source),
       language: copies[0]!.document.language,
       task: distinctSorted(copies.flatMap(({ document }) => document.task ?? []))[0],
@@ -151,10 +151,10 @@ export async function clusterDocuments(
   );
   const grouping = await context.runner.run(
     groupingTask,
-    { specimens, copies: texts.map(({ length }) => length), parts: groups, seed },
+    { items, copies: texts.map(({ length }) => length), parts: groups, seed },
     context.progress("Grouping", 1),
   );
-  for (const caution of cautionsFor(specimens, grouping)) warn(caution);
+  for (const caution of clusterCautions(items, grouping)) warn(caution);
   const files = grouping.parts.flatMap((part, index) => filesOf(part, index, texts));
   return {
     ...settings,

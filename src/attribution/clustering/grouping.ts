@@ -1,7 +1,7 @@
 import { mean, pick, range, sum } from "../../core/lists.ts";
 import type { Task } from "../../core/runtime.ts";
 import { meanOf, meanSimilarity, similaritiesToRest } from "../../style/vectors/means.ts";
-import { type Specimen, styleVectors } from "./centring.ts";
+import { type ClusterItem, centredVectors } from "./centring.ts";
 import { averageLinkage, cutInto } from "./linkage.ts";
 import { type Disc, placeDiscs } from "./map.ts";
 import { naturalCut } from "./natural-cut.ts";
@@ -9,7 +9,7 @@ import { pairProducts } from "./pairs.ts";
 
 export interface GroupingRequest {
   /** Distinct texts; at least one. */
-  readonly specimens: readonly Specimen[];
+  readonly items: readonly ClusterItem[];
   /** How many files have each text. It sizes the map and moves no text between parts. */
   readonly copies: readonly number[];
   readonly parts?: number;
@@ -17,9 +17,9 @@ export interface GroupingRequest {
 }
 
 /** A group, or a file that stands alone. */
-export interface Part extends Disc {
+export interface Cluster extends Disc {
   /** The most typical first. */
-  readonly members: readonly { readonly specimen: number; readonly fit: number }[];
+  readonly members: readonly { readonly item: number; readonly fit: number }[];
   readonly size: number;
   readonly tightness: number;
   /** Among the parts that are groups. */
@@ -28,18 +28,18 @@ export interface Part extends Disc {
 
 export interface Grouping {
   /** Largest first. */
-  readonly parts: readonly Part[];
+  readonly parts: readonly Cluster[];
   readonly layoutDisagreement: number;
 }
 
 export const groupingTask: Task<GroupingRequest, Grouping> = {
   name: "group",
-  async run({ specimens, copies, parts: count, seed }, host): Promise<Grouping> {
-    const { vectors, layoutDisagreement } = await styleVectors(specimens, host);
+  async run({ items, copies, parts: count, seed }, host): Promise<Grouping> {
+    const { vectors, layoutDisagreement } = await centredVectors(items, host);
     // Centring makes the average product negative, and much so among a few files.
     const average = meanSimilarity(vectors);
     const aboveAverage = (product: number): number => Math.min(1, product - average);
-    const withModel = specimens[0]!.embedding !== undefined;
+    const withModel = items[0]!.embedding !== undefined;
     const tree = averageLinkage(await pairProducts(vectors, host));
     const sizeOf = (members: readonly number[]): number => sum(pick(copies, members));
     const sets = (count === undefined ? naturalCut(tree, average, withModel) : cutInto(tree, count)).sort(
@@ -51,7 +51,7 @@ export const groupingTask: Task<GroupingRequest, Grouping> = {
     const between = await pairProducts(centres, { ...host, advance: () => {} });
     const discs = placeDiscs(sizes, (one, other) => between.get(one, other), seed);
     const groups = range(sets.length).filter((part) => sizes[part]! > 1);
-    const nearestTo = (own: number): Part["nearest"] => {
+    const nearestTo = (own: number): Cluster["nearest"] => {
       const others = groups.filter((other) => other !== own);
       if (others.length === 0) return undefined;
       const part = others.reduce((best, other) =>
@@ -59,11 +59,11 @@ export const groupingTask: Task<GroupingRequest, Grouping> = {
       );
       return { part, similarity: aboveAverage(between.get(own, part)) };
     };
-    const parts = sets.map((set, index): Part => {
+    const parts = sets.map((set, index): Cluster => {
       const fits = set.length === 1 ? [1] : similaritiesToRest(pick(vectors, set)).map(aboveAverage);
       return {
         ...discs[index]!,
-        members: set.map((specimen, at) => ({ specimen, fit: fits[at]! })).sort((a, b) => b.fit - a.fit),
+        members: set.map((item, at) => ({ item, fit: fits[at]! })).sort((a, b) => b.fit - a.fit),
         size: sizes[index]!,
         tightness: mean(fits),
         nearest: nearestTo(index),

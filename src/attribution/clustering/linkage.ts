@@ -1,21 +1,21 @@
 import { range } from "../../core/lists.ts";
-import type { Pairs } from "./pairs.ts";
+import type { PairMatrix } from "./pairs.ts";
 
-export type Tree =
+export type Dendrogram =
   | { readonly size: number; readonly item: number }
   | {
       readonly size: number;
-      readonly parts: readonly [Tree, Tree];
+      readonly parts: readonly [Dendrogram, Dendrogram];
       /** The mean over pairs with one item in each part. */
       readonly similarity: number;
     };
 
-export type Join = Extract<Tree, { similarity: number }>;
+export type Join = Extract<Dendrogram, { similarity: number }>;
 
 /** Average linkage by a chain of nearest neighbours, in quadratic time. It overwrites `similarities`. */
-export function averageLinkage(similarities: Pairs): Tree {
+export function averageLinkage(similarities: PairMatrix): Dendrogram {
   const open = range(similarities.count);
-  const trees: Tree[] = open.map((item) => ({ size: 1, item }));
+  const trees: Dendrogram[] = open.map((item) => ({ size: 1, item }));
   const chain: number[] = [];
   while (open.length > 1) {
     if (chain.length === 0) chain.push(open[0]!);
@@ -49,8 +49,8 @@ export function averageLinkage(similarities: Pairs): Tree {
 }
 
 /** The largest subtrees whose top join holds. A tree can be as deep as it is large, so nothing recurses. */
-function subtrees(root: Tree, holds: (join: Join) => boolean): Tree[] {
-  const found: Tree[] = [];
+function subtrees(root: Dendrogram, holds: (join: Join) => boolean): Dendrogram[] {
+  const found: Dendrogram[] = [];
   const waiting = [root];
   for (const tree of waiting) {
     if ("item" in tree || holds(tree)) found.push(tree);
@@ -59,20 +59,21 @@ function subtrees(root: Tree, holds: (join: Join) => boolean): Tree[] {
   return found;
 }
 
-function itemsOf(tree: Tree): number[] {
+function itemsOf(tree: Dendrogram): number[] {
   return subtrees(tree, () => false)
     .flatMap((leaf) => ("item" in leaf ? [leaf.item] : []))
     .sort((a, b) => a - b);
 }
 
 /** Splits the tree from the top, down to the joins that hold. */
-export function cutWhere(root: Tree, holds: (join: Join) => boolean): number[][] {
+export function cutWhere(root: Dendrogram, holds: (join: Join) => boolean): number[][] {
   return subtrees(root, holds).map(itemsOf);
 }
 
 /** Undoes the weakest joins until there are `count` parts, which is at most the tree's size. */
-export function cutInto(root: Tree, count: number): number[][] {
-  const strength = (tree: Tree): number => ("item" in tree ? Number.POSITIVE_INFINITY : tree.similarity);
+export function cutInto(root: Dendrogram, count: number): number[][] {
+  const strength = (tree: Dendrogram): number =>
+    "item" in tree ? Number.POSITIVE_INFINITY : tree.similarity;
   const trees = [root];
   while (trees.length < count) {
     const weakest = trees.reduce((least, tree) => (strength(tree) < strength(least) ? tree : least));

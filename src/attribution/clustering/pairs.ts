@@ -3,7 +3,7 @@ import type { Host } from "../../core/runtime.ts";
 import { openWorkspace, SHORT_UNIT } from "../../style/learners/workspace.ts";
 
 /** A number for each pair of items. */
-export class Pairs {
+export class PairMatrix {
   readonly count: number;
   private readonly cells: Float32Array;
 
@@ -20,7 +20,7 @@ export class Pairs {
     this.cells[cellOf(one, other)] = value;
   }
 
-  subtract({ cells }: Pairs, factor: number): void {
+  subtract({ cells }: PairMatrix, factor: number): void {
     for (let cell = 0; cell < cells.length; cell++) this.cells[cell]! -= factor * cells[cell]!;
   }
 }
@@ -33,7 +33,7 @@ function cellOf(one: number, other: number): number {
 const BLOCK = 32;
 
 /** Of vectors no longer than 1, whose width is a multiple of 32. Advances by 1 in all. */
-export async function pairProducts(vectors: readonly Float32Array[], host: Host): Promise<Pairs> {
+export async function pairProducts(vectors: readonly Float32Array[], host: Host): Promise<PairMatrix> {
   const count = vectors.length;
   const width = vectors[0]!.length;
   const { kernels, arrays, at } = await openWorkspace(
@@ -45,7 +45,7 @@ export async function pairProducts(vectors: readonly Float32Array[], host: Host)
     arrays.vector.set(vector);
     kernels.toShorts(rowAt(row), at.vector, SHORT_UNIT, width);
   }
-  const pairs = new Pairs(count);
+  const pairs = new PairMatrix(count);
   for (const [start, end] of spans(count, BLOCK)) {
     for (let row = start + 1; row < count; row++) {
       const columns = Math.min(end, row) - start;

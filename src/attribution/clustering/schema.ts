@@ -57,6 +57,6 @@ export const clusteringSchema = z.object({
 });
 
 export type PlacedFile = z.infer<typeof placedFileSchema>;
-export type Group = z.infer<typeof groupSchema>;
+export type ClusterGroup = z.infer<typeof groupSchema>;
 export type Agreement = z.infer<typeof agreementSchema>;
 export type Clustering = z.infer<typeof clusteringSchema>;

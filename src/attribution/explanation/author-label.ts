@@ -6,7 +6,7 @@ const MOST_EDITS = 2;
 const MOST_LISTED = 20;
 
 /** The author's position in the model. */
-export function labelOf(authors: readonly string[], name: string, holder: string = "the model"): number {
+export function findAuthor(authors: readonly string[], name: string, holder: string = "the model"): number {
   if (authors.includes(name)) return authors.indexOf(name);
   const typed = name.toLowerCase();
   const sorted = authors.toSorted();

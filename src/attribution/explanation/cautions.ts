@@ -67,7 +67,7 @@ const MACHINE_FORMATTED: Caution = {
 };
 
 /** Reasons not to take the match for one of style. */
-export function cautionsFor(model: Model, facts: SourceFacts, findings: Findings): Caution[] {
+export function explanationCautions(model: Model, facts: SourceFacts, findings: Findings): Caution[] {
   return [
     identical(model, facts.digest) ?? verbatim(findings) ?? nearIdentical(findings),
     looksMachineFormatted(facts.habits) ? MACHINE_FORMATTED : undefined,

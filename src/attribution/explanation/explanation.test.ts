@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { heaviestLines, shadesOf } from "../../style/explanation/shading.ts";
 import { habits } from "../../style/habits/catalogue.ts";
 import type { KnownFiles } from "../../style/models/known-files.ts";
-import { labelOf } from "./author-label.ts";
+import { findAuthor } from "./author-label.ts";
 import { habitEvidence } from "./habit-evidence.ts";
 import { findOverlap } from "./overlap.ts";
 import { VerbatimRuns } from "./verbatim.ts";
@@ -116,5 +116,5 @@ test.each([
   ["ruiz", "Did you mean Ana Ruiz?"],
   ["nobody", "Choose from: Ana Ruiz, egret, heron."],
 ])("the unknown author %s gets a way out", (name, wayOut) => {
-  expect(() => labelOf(["heron", "egret", "Ana Ruiz"], name)).toThrow(wayOut);
+  expect(() => findAuthor(["heron", "egret", "Ana Ruiz"], name)).toThrow(wayOut);
 });

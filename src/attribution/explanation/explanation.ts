@@ -2,10 +2,10 @@ import type { Document } from "../../core/document.ts";
 import type { Context } from "../../core/runtime.ts";
 import { dot, largest } from "../../core/vectors.ts";
 import { coverageOf, encodeTask } from "../../style/embedding/encoder.ts";
-import { shareOf } from "../../style/embedding/projection.ts";
+import { portionWeight } from "../../style/embedding/projection.ts";
 import { targetOf } from "../../style/embedding/shares.ts";
 import { vectorAt } from "../../style/embedding/vector-rows.ts";
-import { linesOf, weighLinesTask } from "../../style/explanation/line-weights.ts";
+import { listedLines, weighLinesTask } from "../../style/explanation/line-weights.ts";
 import { neededBy, requireEmbedding } from "../../style/models/classifier.ts";
 import { digestAt } from "../../style/models/known-files.ts";
 import type { Model } from "../../style/models/model.ts";
@@ -13,11 +13,11 @@ import { scoreFeaturesTask, scoreTextsTask } from "../../style/models/scoring.ts
 import { extractTask, textsOf } from "../../style/views/extraction.ts";
 import { wholeText } from "../../syntax/portions.ts";
 import { type AttributionOptions, attributor } from "../attribution.ts";
-import { cautionsFor } from "./cautions.ts";
+import { explanationCautions } from "./cautions.ts";
 import { habitEvidence } from "./habit-evidence.ts";
 import type { KnownSources } from "./known-sources.ts";
 import { findOverlap } from "./overlap.ts";
-import { proseLines, withoutLines } from "./prose-lines.ts";
+import { proseLines, textWithoutLines } from "./prose-lines.ts";
 import type { Explanation, NearestFile, WeighedLine } from "./schema.ts";
 import { VerbatimRuns } from "./verbatim.ts";
 
@@ -40,10 +40,10 @@ function sourceOf(
       : "a model keeps no source; give the known files with --corpus";
     return { shown: false, reason };
   }
-  const lines = linesOf(wholeText(source));
+  const lines = listedLines(wholeText(source));
   const isProse = proseLines(source);
   const runs = new VerbatimRuns(lines, isProse);
-  const covered = runs.cover(runs.sharedWith(linesOf(questioned)));
+  const covered = runs.cover(runs.sharedWith(listedLines(questioned)));
   return {
     shown: true,
     lines: lines.map((text, at) => ({ text, verbatim: covered[at]!, ...(isProse[at] && { prose: true }) })),
@@ -71,11 +71,11 @@ export async function explainDocument(
   const leaders = largest(scores.byClass, 2);
   const label = options.label ?? leaders[0]!;
   const rival = leaders.find((other) => other !== label);
-  const standing = (of: number): { author: string; score: number } => ({
+  const scoreOf = (of: number): { author: string; score: number } => ({
     author: authors[of]!,
     score: scores.byClass[of]!,
   });
-  const { author, score } = standing(label);
+  const { author, score } = scoreOf(label);
   const nearest = scores.nearest![label]!;
 
   // A score alone has nothing against it but noise. A lead says whom each line favours.
@@ -87,7 +87,7 @@ export async function explainDocument(
   const weights = await runner.run(weighLinesTask, { classifier, text: texts[0]!, target });
   const whole = wholeText(document);
   const isProse = proseLines(document);
-  const weighed: WeighedLine[] = linesOf(whole).map((text, at) => ({
+  const weighed: WeighedLine[] = listedLines(whole).map((text, at) => ({
     text,
     weight: weights[at]!,
     ...(isProse[at] && { prose: true }),
@@ -97,7 +97,7 @@ export async function explainDocument(
     ? findOverlap(model, label, weighed, sources)
     : { lines: weighed, overlap: undefined };
   if (overlap?.closest) {
-    const rest = withoutLines(texts[0]!, (line) => lines[line]?.verbatim !== undefined);
+    const rest = textWithoutLines(texts[0]!, (line) => lines[line]?.verbatim !== undefined);
     const [scored] = await runner.run(scoreTextsTask, { classifier, texts: [rest] });
     overlap.without = judge(scored!, document);
   }
@@ -106,7 +106,7 @@ export async function explainDocument(
   const findings = {
     attribution: judge({ facts, scores }, document),
     candidate: { author, score, rank: ahead.length + 1 },
-    rival: rival === undefined ? undefined : standing(rival),
+    rival: rival === undefined ? undefined : scoreOf(rival),
     lead: score - (rival === undefined ? 0 : scores.byClass[rival]!),
     lines,
     nearest: {
@@ -118,10 +118,10 @@ export async function explainDocument(
     },
     habits: habitEvidence(files, label, document.language, facts.habits),
     overlap,
-    proseShare: encoder.fusion && shareOf(encoder.fusion, "prose"),
+    proseShare: encoder.fusion && portionWeight(encoder.fusion, "prose"),
   };
   return {
-    explanation: { ...findings, cautions: cautionsFor(model, facts, findings) },
+    explanation: { ...findings, cautions: explanationCautions(model, facts, findings) },
     problem: facts.problem,
   };
 }

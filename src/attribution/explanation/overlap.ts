@@ -1,9 +1,9 @@
 import { sum } from "../../core/lists.ts";
-import { linesOf } from "../../style/explanation/line-weights.ts";
+import { listedLines } from "../../style/explanation/line-weights.ts";
 import type { Model } from "../../style/models/model.ts";
 import { wholeText } from "../../syntax/portions.ts";
 import type { KnownSources } from "./known-sources.ts";
-import type { Overlap, WeighedLine } from "./schema.ts";
+import type { VerbatimOverlap, WeighedLine } from "./schema.ts";
 import { VerbatimRuns } from "./verbatim.ts";
 
 /** Marks the lines that known files hold verbatim, and measures how much of the support lies in them. */
@@ -12,7 +12,7 @@ export function findOverlap(
   label: number,
   unmarked: readonly WeighedLine[],
   sources: KnownSources,
-): { lines: WeighedLine[]; overlap: Overlap } {
+): { lines: WeighedLine[]; overlap: VerbatimOverlap } {
   const runs = new VerbatimRuns(
     unmarked.map(({ text }) => text),
     unmarked.map(({ prose }) => prose === true),
@@ -21,7 +21,7 @@ export function findOverlap(
   const others = new Set<number>();
   let most = { file: -1, shared: new Set<number>() };
   for (const [file, source] of sources) {
-    const shared = runs.sharedWith(linesOf(wholeText(source)));
+    const shared = runs.sharedWith(listedLines(wholeText(source)));
     for (const run of shared) (files.labels[file] === label ? candidates : others).add(run);
     if (shared.size > most.shared.size) most = { file, shared };
   }

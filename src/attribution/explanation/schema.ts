@@ -74,6 +74,6 @@ export const explanationSchema = z.object({
 export type WeighedLine = z.infer<typeof lineSchema>;
 export type HabitEvidence = z.infer<typeof habitEvidenceSchema>;
 export type NearestFile = z.infer<typeof nearestSchema>;
-export type Overlap = z.infer<typeof overlapSchema>;
+export type VerbatimOverlap = z.infer<typeof overlapSchema>;
 export type Caution = z.infer<typeof cautionSchema>;
 export type Explanation = z.infer<typeof explanationSchema>;

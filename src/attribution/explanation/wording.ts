@@ -1,12 +1,12 @@
 import { counted, grouped, percent } from "../../core/wording.ts";
 import type { Tally } from "../../style/habits/tally.ts";
 import type { Attribution } from "../attribution-schema.ts";
-import type { Explanation, HabitEvidence, Overlap } from "./schema.ts";
+import type { Explanation, HabitEvidence, VerbatimOverlap } from "./schema.ts";
 
 export const HABITS_ILLUSTRATE: string =
   "Habits illustrate: the score comes from the learned embedding, not from these counts.";
 
-export function verdictInWords(attribution: Attribution): string {
+export function attributionInWords(attribution: Attribution): string {
   if (attribution.verdict === "attributed") return `attributed to ${attribution.author}`;
   return attribution.verdict === "none-of-these"
     ? "none of these authors"
@@ -24,7 +24,7 @@ export function habitInWords({ description, here, author, others }: HabitEvidenc
   return `${description}: ${grouped(here.times)} of ${counted(here.chances, "time")} here, ${shareInWords(author)} in this author's files, ${shareInWords(others)} in everyone else's`;
 }
 
-export function standingInWords({ attribution, candidate, rival }: Explanation): string {
+export function rankInWords({ attribution, candidate, rival }: Explanation): string {
   if (attribution.candidates[0]!.score === 0)
     return "The model recognises nothing in this file, so every author ties and the candidate is arbitrary.";
   const versus = rival
@@ -37,7 +37,7 @@ export function standingInWords({ attribution, candidate, rival }: Explanation):
 }
 
 export function overlapInWords(
-  { searched, candidateShare, othersShare, closest, without }: Overlap,
+  { searched, candidateShare, othersShare, closest, without }: VerbatimOverlap,
   author: string,
 ): string[] {
   const among = counted(searched, "known file");
@@ -50,6 +50,6 @@ export function overlapInWords(
   return [
     `Of the weight for ${author}, ${percent(candidateShare, 0)} lies in runs of lines found verbatim only in their own files, and ${percent(othersShare, 0)} in runs found in other people's (${among} searched).`,
     `The most in common is with ${closest.id}, by ${closest.author}: ${counted(closest.lines, "line")}.`,
-    `Without those runs, the verdict is "${verdictInWords(without)}"${first}.`,
+    `Without those runs, the verdict is "${attributionInWords(without)}"${first}.`,
   ];
 }

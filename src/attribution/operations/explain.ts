@@ -8,7 +8,7 @@ import { loadModel } from "../../platform/store/load-model.ts";
 import { requireEmbedding } from "../../style/models/classifier.ts";
 import type { Model } from "../../style/models/model.ts";
 import type { AttributionOptions } from "../attribution.ts";
-import { labelOf } from "../explanation/author-label.ts";
+import { findAuthor } from "../explanation/author-label.ts";
 import { explainDocument } from "../explanation/explanation.ts";
 import { findKnownSources, type KnownSources } from "../explanation/known-sources.ts";
 import { encoderOf, runsOf } from "../supplement.ts";
@@ -72,7 +72,7 @@ export async function explain(options: ExplainOptions): Promise<ExplainResult> {
     run.warn("This explains what the model makes of the text alone, as attribute does without --run.");
   if (encoderOf(model))
     run.warn("This explains the model without its encoder's vote, so attribute may differ.");
-  const label = author === undefined ? undefined : labelOf(model.authors, author);
+  const label = author === undefined ? undefined : findAuthor(model.authors, author);
   const document = await readOne(run, [file].flat(), options.document);
   const sources = corpus?.length ? await readKnown(run, model, corpus, options.corpusReading) : undefined;
   const { explanation, problem } = await run.compute(

@@ -10,8 +10,8 @@ import type { Method } from "../../style/methods/method.ts";
 import { isMatching } from "../../style/methods/method.ts";
 import type { Recipe } from "../../style/methods/recipe.ts";
 import { neededBy } from "../../style/models/classifier.ts";
-import type { Exhibit } from "../admission.ts";
-import { labelOf } from "../explanation/author-label.ts";
+import type { ExaminedFile } from "../comparable-files.ts";
+import { findAuthor } from "../explanation/author-label.ts";
 import { verifyAgainst } from "../verification.ts";
 import { readBackground } from "./background.ts";
 import { parseDocuments } from "./known.ts";
@@ -49,7 +49,7 @@ async function readKnown(run: Run, { known, author }: VerifyOptions): Promise<re
   if (author === undefined) return run.readWorkOf(undefined, known);
   const documents = await run.readCorpus(known);
   const authors = distinctSorted(documents.map((document) => document.author));
-  const meant = authors[labelOf(authors, author, someOf(known))];
+  const meant = authors[findAuthor(authors, author, someOf(known))];
   for (const other of documents.filter((document) => document.author !== meant))
     run.note(other, "skipped", "by another author, so not part of the known work");
   return documents.filter((document) => document.author === meant);
@@ -83,13 +83,17 @@ export async function verify(options: VerifyOptions): Promise<VerifyResult> {
   return run.compute(
     async (context) => {
       const model = await background.model(context);
-      const exhibits = async (documents: readonly Document[]): Promise<Exhibit[]> => {
+      const examinedFiles = async (documents: readonly Document[]): Promise<ExaminedFile[]> => {
         const samples = await parseDocuments(run, documents, neededBy(model.classifier), context);
         return documents.map((document, index) => ({ ...document, ...samples[index]! }));
       };
       const verification = await verifyAgainst(
         model,
-        { known: await exhibits(known), questioned: await exhibits(questioned), learned: background.learned },
+        {
+          known: await examinedFiles(known),
+          questioned: await examinedFiles(questioned),
+          learned: background.learned,
+        },
         context,
       );
       for (const [documents, listed] of [

@@ -2,7 +2,7 @@ import { dot, text } from "@observablehq/plot";
 import type { VNode } from "preact";
 import { Chart } from "../../pages/chart.tsx";
 import { Colour } from "../../pages/style.ts";
-import type { Clustering, Group, PlacedFile } from "../clustering/schema.ts";
+import type { ClusterGroup, Clustering, PlacedFile } from "../clustering/schema.ts";
 
 /** Colours only help the eye to tell neighbours apart; numbers name the groups. */
 const PALETTE = ["#1f6fb2", "#c2570c", "#2a8a62", "#9a4fa3", "#b08a00", "#1596ab", "#c23f68"];
@@ -34,12 +34,12 @@ export function ClusterMap({ files, groups }: Pick<Clustering, "files" | "groups
     axis: null,
     domain: [middle - pixels / unit / 2, middle + pixels / unit / 2],
   });
-  const colour = ({ group }: Group | PlacedFile): string => colourOf(group);
+  const colour = ({ group }: ClusterGroup | PlacedFile): string => colourOf(group);
   const marks = [
     dot(groups, {
       x: "x",
       y: "y",
-      r: ({ radius }: Group) => radius * unit,
+      r: ({ radius }: ClusterGroup) => radius * unit,
       fill: colour,
       fillOpacity: 0.1,
       stroke: colour,
@@ -51,8 +51,8 @@ export function ClusterMap({ files, groups }: Pick<Clustering, "files" | "groups
       groups.filter(({ radius }) => radius * unit >= SMALLEST_LABELLED_RADIUS),
       {
         x: "x",
-        y: ({ y, radius }: Group) => y + radius + 0.1,
-        text: ({ group }: Group) => String(group),
+        y: ({ y, radius }: ClusterGroup) => y + radius + 0.1,
+        text: ({ group }: ClusterGroup) => String(group),
         fill: "currentColor",
         stroke: "var(--paper)",
         fontWeight: 600,

@@ -4,7 +4,7 @@ import { counted, grouped, percent, someOf } from "../../core/wording.ts";
 import type { Report } from "../../pages/page.tsx";
 import { Callout, KeyFigures, Table, type TableColumn } from "../../pages/parts.tsx";
 import { LEADS_NOT_FINDINGS } from "../clustering/cautions.ts";
-import type { Agreement, Clustering, Group, PlacedFile } from "../clustering/schema.ts";
+import type { Agreement, ClusterGroup, Clustering, PlacedFile } from "../clustering/schema.ts";
 import { ClusterMap, colourOf } from "./clustering-map.tsx";
 
 /** With more files than this, their lists start folded. */
@@ -55,7 +55,7 @@ function FileList({
   );
 }
 
-function Tightness({ group, distinct, tightness }: Group): VNode {
+function Tightness({ group, distinct, tightness }: ClusterGroup): VNode {
   return (
     <>
       {distinct === 1 ? "copies" : tightness.toFixed(2)}
@@ -105,7 +105,7 @@ export function clusteringReport({
   const members = groupedBy(files, ({ group }) => group);
   const filesIn = (group?: number): PlacedFile[] => members.get(group) ?? [];
   const open = files.length + unjudged.length <= MOST_UNFOLDED;
-  const columns: TableColumn<Group>[] = [
+  const columns: TableColumn<ClusterGroup>[] = [
     { title: "Group", cell: ({ group }) => group },
     { title: "Files", cell: ({ size }) => grouped(size), numeric: true },
     { title: "Tightness", cell: (group) => <Tightness {...group} />, numeric: true },
@@ -115,7 +115,7 @@ export function clusteringReport({
     },
     { title: "Most typical file", cell: ({ group }) => filesIn(group)[0]!.id },
     ...(agreement
-      ? [{ title: "Stated authors", cell: ({ group }: Group) => statedAuthors(filesIn(group)) }]
+      ? [{ title: "Stated authors", cell: ({ group }: ClusterGroup) => statedAuthors(filesIn(group)) }]
       : []),
   ];
   const body = (

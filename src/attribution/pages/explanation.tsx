@@ -8,11 +8,11 @@ import { outOf, Share, shareStyle } from "../../pages/share.tsx";
 import type { Tally } from "../../style/habits/tally.ts";
 import type { Explanation, HabitEvidence } from "../explanation/schema.ts";
 import {
+  attributionInWords,
   HABITS_ILLUSTRATE,
   overlapInWords,
+  rankInWords,
   shareInWords,
-  standingInWords,
-  verdictInWords,
 } from "../explanation/wording.ts";
 import { Sources } from "./explanation-sources.tsx";
 
@@ -64,13 +64,13 @@ function Habits(props: { side: "for" | "against"; author: string; rows: readonly
 
 function Verdict(explanation: Explanation): VNode {
   const { attribution, candidate, lead, cautions, lines, proseShare } = explanation;
-  const verdict = verdictInWords(attribution);
+  const verdict = attributionInWords(attribution);
   const best = attribution.candidates[0]!;
   const named = attribution.verdict === "attributed";
   return (
     <section>
       <Callout tone={named ? "for" : undefined} title={verdict[0]!.toUpperCase() + verdict.slice(1)}>
-        {standingInWords(explanation)}
+        {rankInWords(explanation)}
       </Callout>
       <KeyFigures
         of={{

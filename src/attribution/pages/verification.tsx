@@ -7,7 +7,7 @@ import { Callout, KeyFigures, Table } from "../../pages/parts.tsx";
 import { Colour } from "../../pages/style.ts";
 import { DECISIVE_LOG10 } from "../../style/verification/bounds.ts";
 import type { Verification } from "../verification-schema.ts";
-import { verdictInWords } from "../verification-wording.ts";
+import { verificationInWords } from "../verification-wording.ts";
 
 const TONES = {
   "same-author": "for",
@@ -61,7 +61,7 @@ export function verificationReport(result: Verification, seed: number): Report {
     grouped(files.filter((file) => !file.leftOut).length);
   const body = (
     <>
-      <Callout tone={TONES[verdict]} title={verdictInWords(result)}>
+      <Callout tone={TONES[verdict]} title={verificationInWords(result)}>
         {statement}
       </Callout>
       <KeyFigures

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Attribution } from "../../attribution/attribution-schema.ts";
-import { verdictInWords } from "../../attribution/explanation/wording.ts";
+import { attributionInWords } from "../../attribution/explanation/wording.ts";
 import type { AttributeOptions } from "../../attribution/operations/attribute.ts";
 import type { AttributeResult } from "../../attribution/operations/results.ts";
 import { chanceInWords, counted, grouped } from "../../core/wording.ts";
@@ -25,18 +25,18 @@ function inFull(result: Attribution, top: number): string[] {
       nearest === undefined ? "" : `nearest ${nearest}`,
     ]);
   return [
-    `${result.id}: ${verdictInWords(result)}`,
+    `${result.id}: ${attributionInWords(result)}`,
     ...(result.candidates[0]!.score === 0 ? [] : table(rows)),
     "",
   ];
 }
 
 function inBrief(result: Attribution): string[] {
-  if (result.verdict !== "attributed") return [result.id, verdictInWords(result)];
+  if (result.verdict !== "attributed") return [result.id, attributionInWords(result)];
   const { probability, nearest } = result.candidates[0]!;
   return [
     result.id,
-    verdictInWords(result),
+    attributionInWords(result),
     chanceInWords(probability).padStart(4),
     nearest ? `nearest ${nearest}` : "",
   ];

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { LEADS_NOT_FINDINGS } from "../../attribution/clustering/cautions.ts";
-import type { Agreement, Group } from "../../attribution/clustering/schema.ts";
+import type { Agreement, ClusterGroup } from "../../attribution/clustering/schema.ts";
 import type { ClusterOptions } from "../../attribution/operations/cluster.ts";
 import type { ClusterResult } from "../../attribution/operations/cluster-result.ts";
 import { indicesByValue, pick } from "../../core/lists.ts";
@@ -11,7 +11,7 @@ import { type Flags, perform } from "../perform.ts";
 /** With more files than this, each list is cut short. */
 const MOST_IN_FULL = 200;
 
-function heading({ group, size, distinct, tightness, nearest }: Group): string {
+function heading({ group, size, distinct, tightness, nearest }: ClusterGroup): string {
   const likeness = distinct === 1 ? "copies of one text" : `tightness ${tightness.toFixed(2)}`;
   const neighbour = nearest ? `; nearest is group ${nearest.group}, at ${nearest.similarity.toFixed(2)}` : "";
   return `Group ${group}: ${counted(size, "file")}, ${likeness}${neighbour}`;

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import type { Explanation, HabitEvidence } from "../../attribution/explanation/schema.ts";
 import {
+  attributionInWords,
   HABITS_ILLUSTRATE,
   habitInWords,
   overlapInWords,
-  standingInWords,
-  verdictInWords,
+  rankInWords,
 } from "../../attribution/explanation/wording.ts";
 import type { ExplainOptions } from "../../attribution/operations/explain.ts";
 import type { ExplainResult } from "../../attribution/operations/explain-result.ts";
@@ -47,8 +47,8 @@ function habitList(title: string, found: readonly HabitEvidence[]): string[] {
 function describe(result: ExplainResult): string[] {
   const { attribution, candidate, cautions, habits, nearest, overlap } = result;
   return [
-    `${attribution.id}: ${verdictInWords(attribution)}`,
-    standingInWords(result),
+    `${attribution.id}: ${attributionInWords(attribution)}`,
+    rankInWords(result),
     ...cautions.flatMap(({ title, message }) => ["", `${title}.`, `  ${message}`]),
     "",
     ...listing(result),

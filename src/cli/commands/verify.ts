@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { VerifyResult } from "../../attribution/operations/results.ts";
 import type { VerifyOptions } from "../../attribution/operations/verify.ts";
-import { verdictInWords } from "../../attribution/verification-wording.ts";
+import { verificationInWords } from "../../attribution/verification-wording.ts";
 import { counted, signed } from "../../core/wording.ts";
 import { table, wrapped } from "../../platform/operation/terminal.ts";
 import { command, htmlOption, repeated, seedOption } from "../options.ts";
@@ -11,7 +11,7 @@ function describe(result: VerifyResult): string[] {
   const { log10Lr, statement, known, questioned, background } = result;
   const used = known.filter((file) => !file.leftOut).length;
   return [
-    verdictInWords(result),
+    verificationInWords(result),
     `log10 likelihood ratio ${signed(log10Lr)}, from ${counted(used, "known file")} against a background of ${counted(background.authors, "author")}.`,
     "",
     ...wrapped(statement),

@@ -1,6 +1,6 @@
 import type { LedgerEntry } from "../../core/corpus.ts";
+import { withQuotesChanged } from "../screening/contrast/question-text.ts";
 import type { Contrast } from "../screening/contrast/schema.ts";
-import { withQuotesChanged } from "../screening/contrast/wording.ts";
 import type { ScreenedStudent, Screening } from "../screening/schema.ts";
 import type { Anonymiser } from "./anonymiser.ts";
 

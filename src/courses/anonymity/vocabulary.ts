@@ -1,4 +1,4 @@
-import { type Signature, signaturesIn } from "../starter/signature.ts";
+import { type SignatureLine, signaturesIn } from "../starter/signature.ts";
 import { codeParts } from "./code-part.ts";
 import { PROGRAMMING_WORDS } from "./programming-words.ts";
 import { IDENTIFIER, plainForm, wordsIn } from "./words.ts";
@@ -18,7 +18,7 @@ const FEWEST_USERS: number = 3;
 const WORD_SHARE: number = 0.02;
 const IDENTIFIER_SHARE: number = 0.25;
 
-export function personalSignatures(lines: readonly string[]): Signature[] {
+export function personalSignatures(lines: readonly string[]): SignatureLine[] {
   return signaturesIn(lines).filter(({ about }) => about === "person");
 }
 

@@ -7,7 +7,7 @@ import { createAnonymiser } from "../anonymity/anonymiser.ts";
 import { extendKey, type Key, type KeyEntry } from "../anonymity/key.ts";
 import { anonymiseResult } from "../anonymity/result.ts";
 import type { Course } from "../course.ts";
-import type { Selection } from "../screening/hand-ins.ts";
+import type { WorkSelection } from "../screening/hand-ins.ts";
 import { findExclusion } from "./plan.ts";
 import type { ScreenResult } from "./screen.declaration.ts";
 
@@ -26,7 +26,11 @@ export function keyFor({ students }: Course, earlier: readonly KeyEntry[]): Key 
 }
 
 /** Whoever reads results blind knows a proven case only by its pseudonym, so that counts as an alias. */
-export function findExclusionWithKey(text: string, course: Course, key?: Key): Selection["excluded"][number] {
+export function findExclusionWithKey(
+  text: string,
+  course: Course,
+  key?: Key,
+): WorkSelection["excluded"][number] {
   const students = course.students.map((student) => {
     const pseudonym = key?.pseudonyms.get(student.name);
     return pseudonym ? { ...student, aliases: [...student.aliases, pseudonym] } : student;

@@ -5,7 +5,7 @@ import { someOf } from "../../core/wording.ts";
 import { tidyName } from "../../platform/intake/assemble.ts";
 import { withoutFormatEnding } from "../../platform/intake/tree/format.ts";
 import type { Course } from "../course.ts";
-import type { Selection } from "../screening/hand-ins.ts";
+import type { WorkSelection } from "../screening/hand-ins.ts";
 
 export interface Roles {
   /** Positions among the course's assignments. */
@@ -59,7 +59,7 @@ function same(left: string, right: string): boolean {
 export function findExclusion(
   text: string,
   { students, assignments }: Course,
-): Selection["excluded"][number] {
+): WorkSelection["excluded"][number] {
   const refuse = (cause: string, wayOut: string): InputError =>
     new InputError([`--exclude ${text}: ${cause}.`, wayOut]);
   const colon = text.lastIndexOf(":");

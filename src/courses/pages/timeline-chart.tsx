@@ -2,10 +2,10 @@
 
 import type { VNode } from "preact";
 import { signed } from "../../core/wording.ts";
-import type { Moment, ScreenedAssignment, ScreenedStudent } from "../screening/schema.ts";
+import type { ScreenedAssignment, ScreenedStudent, TimelineEntry } from "../screening/schema.ts";
 import { marginOf } from "./margin.ts";
 
-export const STATUS_LABELS: Readonly<Record<Exclude<Moment["status"], "compared">, string>> = {
+export const STATUS_LABELS: Readonly<Record<Exclude<TimelineEntry["status"], "compared">, string>> = {
   missing: "Missing",
   group: "Group",
   excluded: "Excluded",

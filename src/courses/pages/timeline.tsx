@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { grouped, signed } from "../../core/wording.ts";
 import { ScrollBox, Table, type TableColumn } from "../../pages/parts.tsx";
-import type { Moment, ScreenedAssignment, ScreenedStudent } from "../screening/schema.ts";
+import type { ScreenedAssignment, ScreenedStudent, TimelineEntry } from "../screening/schema.ts";
 import { ROLE_LABELS } from "../screening/wording.ts";
 import { dayOf } from "./exports.tsx";
 import { STATUS_LABELS, TimelineChart } from "./timeline-chart.tsx";
@@ -11,11 +11,15 @@ interface TimelineProps {
   readonly assignments: readonly ScreenedAssignment[];
 }
 
-const HANDED_IN: TableColumn<Moment> = { title: "Handed in", numeric: true, cell: ({ time }) => dayOf(time) };
+const HANDED_IN: TableColumn<TimelineEntry> = {
+  title: "Handed in",
+  numeric: true,
+  cell: ({ time }) => dayOf(time),
+};
 
 export function Timeline({ student, assignments }: TimelineProps): VNode {
   const roles = new Map(assignments.map(({ name, role }) => [name, role]));
-  const partPlayed = ({ assignment, status, reason }: Moment): string => {
+  const partPlayed = ({ assignment, status, reason }: TimelineEntry): string => {
     const label = status === "compared" ? ROLE_LABELS[roles.get(assignment)!] : STATUS_LABELS[status];
     return reason ? `${label}: ${reason}` : label;
   };

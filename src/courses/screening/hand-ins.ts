@@ -3,21 +3,21 @@ import { someOf } from "../../core/wording.ts";
 import { FEWEST_TOKENS } from "../../style/calibration/calibration.ts";
 import type { Course, Student, Submission, SubmittedFile } from "../course.ts";
 import { mainLanguages } from "./main-language.ts";
-import type { Moment } from "./schema.ts";
-import type { Note, Subtracted } from "./subtraction.ts";
+import type { TimelineEntry } from "./schema.ts";
+import type { LedgerNote, SubtractedFile } from "./subtraction.ts";
 import type { Work } from "./work.ts";
 
 /** What became of one student's part in one assignment. */
-export type HandIn = { readonly submission?: Submission; readonly files: readonly Subtracted[] } & (
+export type HandInResult = { readonly submission?: Submission; readonly files: readonly SubtractedFile[] } & (
   | { readonly status: "compared"; readonly work: Work }
   | {
-      readonly status: Exclude<Moment["status"], "compared">;
+      readonly status: Exclude<TimelineEntry["status"], "compared">;
       readonly reason: string;
       readonly work?: undefined;
     }
 );
 
-export interface Selection {
+export interface WorkSelection {
   /** Positions in the course. */
   readonly trusted: ReadonlySet<number>;
   readonly excluded: readonly { readonly student: string; readonly assignment: number }[];
@@ -26,24 +26,24 @@ export interface Selection {
 export const PERHAPS_IN_A_GROUP: string =
   "groups handed it in, and the export does not name all their members";
 
-function tokensIn(files: readonly Subtracted[]): number {
+function tokensIn(files: readonly SubtractedFile[]): number {
   return sum(files.map(({ facts }) => facts.codeTokens));
 }
 
-function whyTooLittle({ starterCharacters, carriedOver, facts }: Subtracted): string {
+function whyTooLittle({ starterCharacters, carriedOver, facts }: SubtractedFile): string {
   if (carriedOver) return "nearly all carried over from earlier work";
   if (starterCharacters > 0) return "nearly all starter code";
   if (facts.codeTokens > 0) return "too short to show a style";
   return facts.tokens > 0 ? "only comments" : "empty";
 }
 
-function isLong({ facts }: Subtracted): boolean {
+function isLong({ facts }: SubtractedFile): boolean {
   return facts.codeTokens >= FEWEST_TOKENS;
 }
 
 function languagesOf(
   assignments: Course["assignments"],
-  subtracted: ReadonlyMap<SubmittedFile, Subtracted>,
+  subtracted: ReadonlyMap<SubmittedFile, SubtractedFile>,
 ): Map<Submission, string | undefined> {
   const all = assignments.flatMap(({ submissions }, assignment) =>
     submissions.map((submission) => {
@@ -57,7 +57,11 @@ function languagesOf(
 }
 
 /** The files in the submission's language, ordered by content. */
-function comparable(files: readonly Subtracted[], language: string | undefined, note: Note): Subtracted[] {
+function comparable(
+  files: readonly SubtractedFile[],
+  language: string | undefined,
+  note: LedgerNote,
+): SubtractedFile[] {
   const main = files
     .filter((file) => isLong(file) && file.language === language)
     .sort((a, b) => (a.facts.digest < b.facts.digest ? -1 : 1));
@@ -76,7 +80,7 @@ function whySetAside(
   { doubt }: Student,
   { partners, group, files, problems }: Submission,
   isExcluded: boolean,
-): Pick<Extract<HandIn, { reason: string }>, "status" | "reason"> | undefined {
+): Pick<Extract<HandInResult, { reason: string }>, "status" | "reason"> | undefined {
   if (isExcluded) return { status: "excluded", reason: "it was excluded on request" };
   if (partners?.length || group !== undefined) return { status: "group", reason: "a group handed it in" };
   if (doubt) return { status: "unusable", reason: doubt };
@@ -89,16 +93,16 @@ function whySetAside(
 /** For each student, a hand-in for each assignment. */
 export function sortHandIns(
   { students, assignments }: Course,
-  subtracted: ReadonlyMap<SubmittedFile, Subtracted>,
-  { trusted, excluded }: Selection,
-  note: Note,
-): Map<Student, HandIn[]> {
+  subtracted: ReadonlyMap<SubmittedFile, SubtractedFile>,
+  { trusted, excluded }: WorkSelection,
+  note: LedgerNote,
+): Map<Student, HandInResult[]> {
   const submissions = assignments.map((each) => new Map(each.submissions.map((one) => [one.student, one])));
   const languages = languagesOf(assignments, subtracted);
   const hasUnnamedMembers = assignments.map((each) =>
     each.submissions.some(({ group, partners }) => group !== undefined && !partners),
   );
-  const handIn = (student: Student, assignment: number): HandIn => {
+  const handIn = (student: Student, assignment: number): HandInResult => {
     const submission = submissions[assignment]!.get(student.name);
     if (!submission) {
       const reason = hasUnnamedMembers[assignment] ? PERHAPS_IN_A_GROUP : "nothing was handed in";
@@ -130,7 +134,7 @@ export function sortHandIns(
 }
 
 /** One list for each language, ordered by content, so that neither names nor the kind of export matter. */
-export function worksByLanguage(handIns: Iterable<readonly HandIn[]>): Map<string, Work[]> {
+export function worksByLanguage(handIns: Iterable<readonly HandInResult[]>): Map<string, Work[]> {
   const works = [...handIns]
     .map((own) => own.flatMap(({ work }) => work ?? []))
     .map((own) => ({ own, key: own.map(({ files }) => files[0]!.facts.digest).join() }))

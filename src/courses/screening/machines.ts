@@ -4,7 +4,7 @@ import type { SourceText } from "../../syntax/source.ts";
 import type { Student } from "../course.ts";
 import { withoutLines } from "../starter/lines.ts";
 import { findStarterLines } from "../starter/starter.ts";
-import type { HandIn } from "./hand-ins.ts";
+import type { HandInResult } from "./hand-ins.ts";
 
 /** Judges each list of texts as one student's. */
 export type Detect = (submissions: readonly (readonly SourceText[])[]) => Promise<SubmissionDetection[]>;
@@ -20,7 +20,7 @@ export function withoutStarter(documents: readonly Document[], given: readonly D
 
 /** By student. It needs no history, and plays no part in the verdict on style. */
 export async function detectInClass(
-  handIns: ReadonlyMap<Student, readonly HandIn[]>,
+  handIns: ReadonlyMap<Student, readonly HandInResult[]>,
   screened: ReadonlySet<number>,
   detect: Detect,
 ): Promise<Map<string, SubmissionDetection>> {

@@ -3,8 +3,8 @@ import { quantile } from "../../core/statistics.ts";
 import { percent, signed, someOf } from "../../core/wording.ts";
 import { type HabitName, habits, placeOf } from "../../style/habits/catalogue.ts";
 import { looksMachineFormatted, spacingSlips } from "../../style/habits/formatting.ts";
-import type { HandIn } from "./hand-ins.ts";
-import type { Cohort, Finding } from "./judging/cohort.ts";
+import type { HandInResult } from "./hand-ins.ts";
+import type { Cohort, StyleFinding } from "./judging/cohort.ts";
 import type { ScreenedStudent } from "./schema.ts";
 import type { Work } from "./work.ts";
 
@@ -33,7 +33,7 @@ function habitsIn(works: readonly Work[]): Float64Array {
   return counts;
 }
 
-function startedFormatting({ sample, known }: Finding): boolean {
+function startedFormatting({ sample, known }: StyleFinding): boolean {
   const [before, now] = [habitsIn(known), habitsIn([sample])];
   const flipped = (name: HabitName): boolean => {
     const [times, chances] = [2 * placeOf[name], 2 * placeOf[name] + 1];
@@ -46,7 +46,11 @@ function startedFormatting({ sample, known }: Finding): boolean {
 }
 
 /** What must be said beside one student's verdict on a hand-in. */
-export function notesOn(handIn: HandIn, finding: Finding | undefined, names: readonly string[]): Notes {
+export function notesOn(
+  handIn: HandInResult,
+  finding: StyleFinding | undefined,
+  names: readonly string[],
+): Notes {
   const problems = handIn.work ? (handIn.submission?.problems ?? []) : [];
   const odd = finding?.odd.map(({ assignment }) => names[assignment]!) ?? [];
   const possible: (Notes[number] | false | undefined)[] = [

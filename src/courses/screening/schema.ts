@@ -16,7 +16,7 @@ const assignmentSchema = z.object({
 });
 
 /** One assignment in one student's timeline. */
-const momentSchema = z.object({
+const timelineEntrySchema = z.object({
   assignment: z.string(),
   /** Only `compared` work plays a part. `unusable` work is unreadable, all starter code or of doubtful ownership. */
   status: z.enum(["compared", "missing", "group", "excluded", "unusable"]),
@@ -54,7 +54,7 @@ const studentSchema = z.object({
       message: z.string(),
     }),
   ),
-  timeline: z.array(momentSchema),
+  timeline: z.array(timelineEntrySchema),
   /** What differs, for a person to read. The score does not come from it. */
   contrast: contrastSchema.optional(),
   /** With a detector: whether the screened work resembles a machine's. There is no score without a verdict. */
@@ -100,7 +100,7 @@ export const screeningSchema = z.object({
 });
 
 export type ScreenedAssignment = z.infer<typeof assignmentSchema>;
-export type Moment = z.infer<typeof momentSchema>;
+export type TimelineEntry = z.infer<typeof timelineEntrySchema>;
 export type ScreenedStudent = z.infer<typeof studentSchema>;
 export type ScreeningCalibration = z.infer<typeof calibrationSchema>;
 export type Screening = z.infer<typeof screeningSchema>;

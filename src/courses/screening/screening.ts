@@ -2,22 +2,22 @@ import type { Document } from "../../core/document.ts";
 import { groupedBy, sum } from "../../core/lists.ts";
 import type { Context, Host } from "../../core/runtime.ts";
 import type { Course } from "../course.ts";
-import { isSubstantial } from "./comparing/standings.ts";
-import { type Selection, sortHandIns, worksByLanguage } from "./hand-ins.ts";
-import { type Cohort, type CohortPlan, compareCohort, type Finding } from "./judging/cohort.ts";
+import { isSubstantial } from "./comparing/style-scores.ts";
+import { sortHandIns, type WorkSelection, worksByLanguage } from "./hand-ins.ts";
+import { type Cohort, type CohortPlan, compareCohort, type StyleFinding } from "./judging/cohort.ts";
 import { errorRatesOf } from "./judging/error-rates.ts";
-import { findMatches, type Match } from "./judging/matches.ts";
+import { type ClassmateMatch, findMatches } from "./judging/matches.ts";
 import { classTooSmall } from "./judging/shortfall.ts";
 import { type Judgement, judge } from "./judging/verdict.ts";
 import { type Detect, detectInClass } from "./machines.ts";
 import { classNotesOn } from "./notes.ts";
 import type { ScreenedAssignment, Screening } from "./schema.ts";
 import { describeStudents } from "./students.ts";
-import { type Note, type Subtracted, subtractStarter } from "./subtraction.ts";
+import { type LedgerNote, type SubtractedFile, subtractStarter } from "./subtraction.ts";
 import { FEWEST_STUDENTS, studentsIn, type Work } from "./work.ts";
 import { compareWriting } from "./writing.ts";
 
-export interface ScreeningPlan extends CohortPlan, Selection {
+export interface ScreeningPlan extends CohortPlan, WorkSelection {
   readonly starter: readonly Document[];
   readonly nameMatches: boolean;
   readonly detect?: Detect;
@@ -26,10 +26,10 @@ export interface ScreeningPlan extends CohortPlan, Selection {
 /** Writing counts only beside code that could be compared. */
 function judgeStudents(
   cohorts: readonly Cohort[],
-  writing: readonly Finding[],
+  writing: readonly StyleFinding[],
   rate: number,
 ): Map<string, Judgement> {
-  const studentOf = ({ sample }: Finding): string => sample.student;
+  const studentOf = ({ sample }: StyleFinding): string => sample.student;
   const code = cohorts.flatMap((cohort) => cohort.findings).filter(isSubstantial);
   const groups = groupedBy(code, studentOf);
   const written = groupedBy(writing, studentOf);
@@ -43,7 +43,7 @@ function judgeStudents(
 
 function describeAssignments(
   { assignments }: Course,
-  files: readonly Subtracted[],
+  files: readonly SubtractedFile[],
   { screened, trusted }: ScreeningPlan,
 ): ScreenedAssignment[] {
   return assignments.map(({ name, path, layout, medianTime, submissions }, index) => {
@@ -71,7 +71,7 @@ function whyUncalibrated(classSizes: ReadonlyMap<string, number>): string {
 export async function screenCourse(
   course: Course,
   plan: ScreeningPlan,
-  note: Note,
+  note: LedgerNote,
   context: Context & Pick<Host, "loadWasm">,
 ): Promise<Screening> {
   const { falseAlarmRate, screened } = plan;
@@ -89,7 +89,7 @@ export async function screenCourse(
     falseAlarmRate,
   );
   const marked = [...judgements.values()].filter(({ finding, threshold }) => finding.score < threshold);
-  const matches = new Map<Work, Match>();
+  const matches = new Map<Work, ClassmateMatch>();
   for (const cohort of plan.nameMatches ? cohorts : []) {
     const own = marked.map(({ finding }) => finding).filter((finding) => cohort.findings.includes(finding));
     const found = await findMatches(

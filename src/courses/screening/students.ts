@@ -1,33 +1,37 @@
 import type { Context, Host } from "../../core/runtime.ts";
 import type { Student } from "../course.ts";
-import type { Standing } from "./comparing/standings.ts";
+import type { StyleScore } from "./comparing/style-scores.ts";
 import { contrastOf } from "./contrast/contrast.ts";
-import type { HandIn } from "./hand-ins.ts";
+import type { HandInResult } from "./hand-ins.ts";
 import type { Cohort, CohortPlan } from "./judging/cohort.ts";
-import type { Match } from "./judging/matches.ts";
+import type { ClassmateMatch } from "./judging/matches.ts";
 import { whyNotJudged } from "./judging/shortfall.ts";
 import type { Judgement } from "./judging/verdict.ts";
 import { notesOn, notesOnWriting } from "./notes.ts";
-import type { Moment, ScreenedStudent } from "./schema.ts";
+import type { ScreenedStudent, TimelineEntry } from "./schema.ts";
 import type { Work } from "./work.ts";
 
 /** All that was found about a class. */
-export interface Outcome extends CohortPlan {
+export interface ClassResults extends CohortPlan {
   /** Of the assignments. */
   readonly names: readonly string[];
   /** How many students write in each language. */
   readonly classSizes: ReadonlyMap<string, number>;
   readonly cohorts: readonly Cohort[];
   readonly judgements: ReadonlyMap<string, Judgement>;
-  readonly matches: ReadonlyMap<Work, Match>;
+  readonly matches: ReadonlyMap<Work, ClassmateMatch>;
   readonly detections?: ReadonlyMap<string, ScreenedStudent["detection"]>;
 }
 
 const ORDER: readonly ScreenedStudent["verdict"][] = ["review", "consistent", "not-enough-evidence"];
 
-function momentOf(handIn: HandIn, assignment: string, standings: ReadonlyMap<Work, Standing>): Moment {
+function timelineEntryOf(
+  handIn: HandInResult,
+  assignment: string,
+  styleScores: ReadonlyMap<Work, StyleScore>,
+): TimelineEntry {
   const { status, submission, work } = handIn;
-  const standing = work && standings.get(work);
+  const styleScore = work && styleScores.get(work);
   return {
     assignment,
     status,
@@ -35,14 +39,14 @@ function momentOf(handIn: HandIn, assignment: string, standings: ReadonlyMap<Wor
     time: submission?.time,
     files: (work ?? handIn).files.length,
     tokens: work?.tokens ?? 0,
-    score: standing?.score,
-    typical: standing?.expected,
+    score: styleScore?.score,
+    typical: styleScore?.expected,
   };
 }
 
 function unjudged(
-  handIns: readonly HandIn[],
-  { screened, all, names, classSizes }: Outcome,
+  handIns: readonly HandInResult[],
+  { screened, all, names, classSizes }: ClassResults,
 ): Omit<ScreenedStudent, "student" | "timeline"> {
   const candidates = [...screened];
   const index =
@@ -60,9 +64,9 @@ function unjudged(
 }
 
 async function judged(
-  handIns: readonly HandIn[],
+  handIns: readonly HandInResult[],
   { verdict, reason, log10Lr, finding, threshold, writing: written }: Judgement,
-  { names, matches }: Outcome,
+  { names, matches }: ClassResults,
   loadWasm: Host["loadWasm"],
 ): Promise<Omit<ScreenedStudent, "student" | "timeline">> {
   const { sample, known, score, rank } = finding;
@@ -91,14 +95,14 @@ async function judged(
 }
 
 export async function describeStudents(
-  handIns: ReadonlyMap<Student, readonly HandIn[]>,
-  outcome: Outcome,
+  handIns: ReadonlyMap<Student, readonly HandInResult[]>,
+  outcome: ClassResults,
   { progress, loadWasm }: Context & Pick<Host, "loadWasm">,
 ): Promise<ScreenedStudent[]> {
-  const standings = new Map(
+  const styleScores = new Map(
     outcome.cohorts
       .flatMap(({ history, findings }) => [...history, ...findings])
-      .map((standing) => [standing.sample, standing]),
+      .map((styleScore) => [styleScore.sample, styleScore]),
   );
   const advance = progress("Describing", handIns.size);
   const students: ScreenedStudent[] = [];
@@ -108,7 +112,7 @@ export async function describeStudents(
       student: name,
       ...(judgement ? await judged(own, judgement, outcome, loadWasm) : unjudged(own, outcome)),
       detection: outcome.detections?.get(name),
-      timeline: own.map((handIn, index) => momentOf(handIn, outcome.names[index]!, standings)),
+      timeline: own.map((handIn, index) => timelineEntryOf(handIn, outcome.names[index]!, styleScores)),
     });
     advance(1);
   }

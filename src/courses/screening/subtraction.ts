@@ -12,9 +12,13 @@ import { findStarterLines } from "../starter/starter.ts";
 import type { OwnFile } from "./own-work.ts";
 
 /** Changes what the ledger says of a file. */
-export type Note = (file: SubmittedFile, status: LedgerEntry["status"], reason: string | undefined) => void;
+export type LedgerNote = (
+  file: SubmittedFile,
+  status: LedgerEntry["status"],
+  reason: string | undefined,
+) => void;
 
-export interface Subtracted extends OwnFile {
+export interface SubtractedFile extends OwnFile {
   /** The file as the ledger knows it. */
   readonly submitted: SubmittedFile;
   /** What is compared: no starter code, and no lines that only sign the work, which a ghost-writer types too. */
@@ -23,7 +27,7 @@ export interface Subtracted extends OwnFile {
   readonly carriedOver: boolean;
 }
 
-type Unread = Omit<Subtracted, "facts">;
+type Unread = Omit<SubtractedFile, "facts">;
 
 function repeatedHeadersOf({ assignments }: Course): Map<string, Set<string>> {
   const submissions = assignments.flatMap((assignment) => assignment.submissions);
@@ -79,9 +83,9 @@ function subtractFrom(
 export async function subtractStarter(
   course: Course,
   given: readonly Document[],
-  note: Note,
+  note: LedgerNote,
   context: Context,
-): Promise<Map<SubmittedFile, Subtracted>> {
+): Promise<Map<SubmittedFile, SubtractedFile>> {
   const earlier = new Map<string, EarlierFiles>();
   const headers = repeatedHeadersOf(course);
   const files = course.assignments.flatMap((assignment) => subtractFrom(assignment, given, earlier, headers));

@@ -1,7 +1,7 @@
-import type { Subtracted } from "./subtraction.ts";
+import type { SubtractedFile } from "./subtraction.ts";
 
 /** Some of one student's own code from one assignment. */
-export interface Sample {
+export interface CodeSample {
   readonly student: string;
   /** Its position in the course. */
   readonly assignment: number;
@@ -10,16 +10,16 @@ export interface Sample {
 }
 
 /** All of it: what a submission offers for comparison, in one language. */
-export interface Work extends Sample {
+export interface Work extends CodeSample {
   readonly language: string;
-  readonly files: readonly Subtracted[];
+  readonly files: readonly SubtractedFile[];
   readonly trusted: boolean;
 }
 
 /** The language of a work that is prose. */
 export const WRITING: string = "prose";
 
-export function studentsIn(samples: readonly Sample[]): number {
+export function studentsIn(samples: readonly CodeSample[]): number {
   return new Set(samples.map(({ student }) => student)).size;
 }
 

@@ -3,10 +3,10 @@ import { mean } from "../../core/lists.ts";
 import type { Context } from "../../core/runtime.ts";
 import { hasProse, portionsOf } from "../../syntax/portions.ts";
 import type { Course, Submission, SubmittedFile } from "../course.ts";
-import { isSubstantial } from "./comparing/standings.ts";
-import { type Selection, sortHandIns, worksByLanguage } from "./hand-ins.ts";
-import { type CohortPlan, compareCohort, type Finding } from "./judging/cohort.ts";
-import { type Note, subtractStarter } from "./subtraction.ts";
+import { isSubstantial } from "./comparing/style-scores.ts";
+import { sortHandIns, type WorkSelection, worksByLanguage } from "./hand-ins.ts";
+import { type CohortPlan, compareCohort, type StyleFinding } from "./judging/cohort.ts";
+import { type LedgerNote, subtractStarter } from "./subtraction.ts";
 import { FEWEST_STUDENTS, studentsIn, WRITING } from "./work.ts";
 
 /** With a lower typical score, writing would use up half of the false alarms and catch little. */
@@ -26,10 +26,10 @@ function proseOf(documents: readonly Document[]): Document[] {
  */
 export async function compareWriting(
   course: Course,
-  plan: CohortPlan & Selection & { readonly starter: readonly Document[] },
-  note: Note,
+  plan: CohortPlan & WorkSelection & { readonly starter: readonly Document[] },
+  note: LedgerNote,
   context: Context,
-): Promise<Finding[]> {
+): Promise<StyleFinding[]> {
   const submissions = course.assignments.flatMap((assignment) => assignment.submissions);
   const reports = new Set(submissions.flatMap((submission) => submission.reports ?? []));
   const written = [...reports, ...submissions.flatMap(({ files }) => files.filter(hasProse))];
@@ -50,7 +50,7 @@ export async function compareWriting(
   const reportBehind = new Map(
     [...reports].map((report): [SubmittedFile, SubmittedFile] => [writings.get(report)!, report]),
   );
-  const noteReport: Note = (file, status, reason) => {
+  const noteReport: LedgerNote = (file, status, reason) => {
     if (reportBehind.has(file)) note(reportBehind.get(file)!, status, reason);
   };
   const subtracted = await subtractStarter(parallel, proseOf(plan.starter), noteReport, context);

@@ -3,7 +3,7 @@ import { type CommentLine, commentLines } from "./comment-lines.ts";
 import { firstCodeLine, headerOf } from "./header.ts";
 
 /** A line that only says who handed a file in, or when. */
-export interface Signature {
+export interface SignatureLine {
   readonly number: number;
   /** `person` is a name, a number or an address; `hand-in` is a date, a course or the like. */
   readonly about: "person" | "hand-in";
@@ -60,8 +60,8 @@ function looksLikePerson(value: string, label: string, inHeader: boolean): boole
 function signatureOf(
   { number, column, text, frames }: CommentLine,
   inHeader: boolean,
-): Signature | undefined {
-  const after = (label: string, about: Signature["about"]): Signature => ({
+): SignatureLine | undefined {
+  const after = (label: string, about: SignatureLine["about"]): SignatureLine => ({
     number,
     about,
     value: text.slice(label.length),
@@ -88,15 +88,15 @@ function signatureOf(
 }
 
 /** With `bareNames`, also the comments above the code that could be a name with no label. */
-export function signaturesIn(lines: readonly string[], bareNames: boolean = false): Signature[] {
+export function signaturesIn(lines: readonly string[], bareNames: boolean = false): SignatureLine[] {
   const comments = commentLines(lines);
   const firstCode = firstCodeLine(lines, comments);
-  const assigned = lines.flatMap((line, number): Signature[] => {
+  const assigned = lines.flatMap((line, number): SignatureLine[] => {
     const [, label, value] = DUNDER.exec(line) ?? [];
     return label && value ? [{ number, about: "person", value, column: label.length, frames: false }] : [];
   });
   return comments
-    .flatMap((comment): Signature | [] => {
+    .flatMap((comment): SignatureLine | [] => {
       const { text, ...place } = comment;
       const inHeader = place.number < firstCode;
       const isBare = bareNames && inHeader && holdsBareName(text);

@@ -1,4 +1,4 @@
-import { share } from "../../style/habits/text.ts";
+import { safeShare } from "../../style/habits/text.ts";
 import type { Diagnosis } from "../advice/schema.ts";
 import type { Solution } from "../advice/solution.ts";
 import { CAUSES } from "./causes.ts";
@@ -25,7 +25,10 @@ export function predict(solution: Solution, { fitted, assessment }: Recommender)
   const [labels] = predictLabels(fitted, [solution], codeYardstick);
   const trusted = assessment.labels.flatMap(({ cause, confusion, balancedAccuracy }, at) => {
     const concern = labelOfConcern(cause);
-    const precision = share(confusion[concern]![concern]!, confusion[0][concern]! + confusion[1][concern]!);
+    const precision = safeShare(
+      confusion[concern]![concern]!,
+      confusion[0][concern]! + confusion[1][concern]!,
+    );
     if (
       balancedAccuracy === null ||
       balancedAccuracy < TRUSTED.balancedAccuracy ||

@@ -1,7 +1,7 @@
 import { pick } from "../../core/lists.ts";
 import { type Context, inRounds } from "../../core/runtime.ts";
 import { counted } from "../../core/wording.ts";
-import { share } from "../../style/habits/text.ts";
+import { safeShare } from "../../style/habits/text.ts";
 import { byTask } from "../../style/splits/by-task.ts";
 import { CAUSES, type Cause } from "./causes.ts";
 import type { Example } from "./examples.ts";
@@ -25,18 +25,18 @@ export function shortfallOf(examples: readonly Example[], language: string): str
 }
 
 function f1Of([[, falseAlarms], [misses, hits]]: Confusion): number {
-  return share(2 * hits, 2 * hits + falseAlarms + misses);
+  return safeShare(2 * hits, 2 * hits + falseAlarms + misses);
 }
 
 export function scoreLabel(cause: Cause, confusion: Confusion, majority: Confusion): LabelScores {
   const [[passes, falseAlarms], [misses, hits]] = confusion;
-  const recall = share(hits, hits + misses);
+  const recall = safeShare(hits, hits + misses);
   const varies = hits + misses > 0 && passes + falseAlarms > 0;
   return {
     cause,
     confusion,
     balancedAccuracy: varies ? (recall + passes / (passes + falseAlarms)) / 2 : null,
-    precision: share(hits, hits + falseAlarms),
+    precision: safeShare(hits, hits + falseAlarms),
     recall,
     f1: f1Of(confusion),
     majorityF1: f1Of(majority),

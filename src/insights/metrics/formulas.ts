@@ -1,4 +1,4 @@
-import { share } from "../../style/habits/text.ts";
+import { safeShare } from "../../style/habits/text.ts";
 
 /** Halstead's counts: distinct operators and operands, and their occurrences. */
 export interface HalsteadCounts {
@@ -68,7 +68,7 @@ function bits(count: number): number {
 export function scoresOf({ loc, blank, lloc, cyclomatic, n1, n2, N1, N2 }: Counts): MetricScores {
   const comments = loc - blank - lloc;
   const volume = (N1 + N2) * bits(n1 + n2);
-  const difficulty = (n1 / 2) * share(N2, n2);
+  const difficulty = (n1 / 2) * safeShare(N2, n2);
   const indices =
     lloc > 0 && difficulty > 0
       ? maintainabilityIndices({ volume, cyclomatic, loc, commentPercent: (100 * comments) / loc })

@@ -1,7 +1,7 @@
 import type { Context } from "../../core/runtime.ts";
 import type { Model } from "../../style/models/model.ts";
 import { scoreTexts } from "../../style/models/scoring.ts";
-import type { Draws } from "../../style/verification/draws.ts";
+import type { VerificationTrials } from "../../style/verification/trials.ts";
 import { findBoilerplate } from "../../syntax/disguise/boilerplate.ts";
 import { type DisguiseName, disguiseAll } from "../../syntax/disguise/disguise.ts";
 import type { Prediction } from "./closed-set.ts";
@@ -33,7 +33,7 @@ export interface Observations {
   /** One list for each disguise. */
   readonly disguised: readonly (readonly DisguisedPrediction[])[];
   readonly open: readonly OpenOutcome[];
-  readonly ratios?: Draws<number>;
+  readonly ratios?: VerificationTrials<number>;
   readonly kept?: KeptColumns;
 }
 

@@ -5,7 +5,7 @@ import { needsOfAll } from "../../style/methods/needs.ts";
 import { fitClassifier } from "../../style/models/fit-classifier.ts";
 import { fitModel } from "../../style/models/fit-model.ts";
 import { harden } from "../../style/models/hardening.ts";
-import { Shelf } from "../recipes/stage-cache.ts";
+import { StageCache } from "../recipes/stage-cache.ts";
 import { narrowed } from "./needs.ts";
 import { type Observations, observeFitted, type TrialOptions } from "./observations.ts";
 import type { Ranker } from "./outcomes.ts";
@@ -44,10 +44,10 @@ export async function observeTrial(
     await note(method, await fit, trial);
   }
   const recipes = methods.filter(isRecipe).filter((recipe) => !seen.has(recipe));
-  const sharing = { ...context, shelf: new Shelf(recipes) };
+  const caching = { ...context, stageCache: new StageCache(recipes) };
   for (const recipe of recipes) {
     const trial = narrowed(whole, methods, [recipe]);
-    await note(recipe, await fitClassifier(recipe, trial.train, { seed }, sharing), trial);
+    await note(recipe, await fitClassifier(recipe, trial.train, { seed }, caching), trial);
   }
   return methods.map((method) => seen.get(method)!);
 }

@@ -3,15 +3,19 @@ import { indicesByValue, mean, pick } from "../../core/lists.ts";
 import { Random } from "../../core/random.ts";
 import type { Context } from "../../core/runtime.ts";
 import { counted } from "../../core/wording.ts";
-import { sigmoid } from "../../style/calibration/linear.ts";
+import { sigmoid } from "../../style/calibration/logistic-model.ts";
 import { fusionOf } from "../../style/models/classifier.ts";
 import { distinctWorks } from "../../style/models/known-work.ts";
 import type { Model } from "../../style/models/model.ts";
 import { whyUnjudgeable } from "../../style/models/sufficiency.ts";
 import { DECISIVE_LOG10 } from "../../style/verification/bounds.ts";
-import { type Draw, type Draws, drawTrials } from "../../style/verification/draws.ts";
-import { type ProfiledFile, profileAll } from "../../style/verification/profile.ts";
+import { type ProfiledFile, profileFiles } from "../../style/verification/profile.ts";
 import { likelihoodRatio, likenessesOf } from "../../style/verification/ratio.ts";
+import {
+  drawTrials,
+  type VerificationTrial,
+  type VerificationTrials,
+} from "../../style/verification/trials.ts";
 import { areaUnderCurve, cllr, detCurve, equalErrorRate, minimumCllr, tippettCurve } from "./detection.ts";
 import type { VerificationScores } from "./evidence-schema.ts";
 import { requireCalibration } from "./open-set.ts";
@@ -27,7 +31,7 @@ export async function observeRatios(
   trial: Trial,
   knownFiles: number,
   context: Context,
-): Promise<Draws<number>> {
+): Promise<VerificationTrials<number>> {
   const { comparison } = requireCalibration(model);
   if (!comparison) {
     throw new InputError(
@@ -38,7 +42,7 @@ export async function observeRatios(
   const samples = distinctWorks(
     trial.strangers.filter((work) => !whyUnjudgeable(work, work.language, new Set([work.language]), fusion)),
   );
-  const profiles = await profileAll(
+  const profiles = await profileFiles(
     { classifier: model.classifier, habitNames: model.files.habitNames, samples },
     context,
   );
@@ -58,13 +62,13 @@ export async function observeRatios(
       `Too few held-out authors have ${counted(knownFiles + 1, "file")}, of different tasks.\nUse fewer --known-files, or a larger corpus.`,
     );
   }
-  const ratioOf = (draw: Draw<ProfiledFile>): number =>
+  const ratioOf = (draw: VerificationTrial<ProfiledFile>): number =>
     likelihoodRatio(comparison, likenessesOf(comparison.pair, draw)).log10Lr;
   return { same: draws.same.map(ratioOf), different: draws.different.map(ratioOf) };
 }
 
 export function scoreVerification(
-  { same, different }: Draws<number>,
+  { same, different }: VerificationTrials<number>,
   knownFiles: number,
 ): VerificationScores {
   const scored = { targets: same, others: different };

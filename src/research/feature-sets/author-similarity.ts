@@ -3,15 +3,15 @@ import { indexOfKeys } from "../../core/key-index.ts";
 import { indicesByValue, range } from "../../core/lists.ts";
 import { buildMatrix, type Matrix, type SetCell, transpose } from "../../core/matrix.ts";
 import type { Settings } from "../../core/part.ts";
-import { share } from "../../style/habits/text.ts";
+import { safeShare } from "../../style/habits/text.ts";
 import type { FeatureSet } from "../../style/views/feature-set.ts";
-import { TermCounts, type Vocabulary, vocabularyOf } from "./hashed-terms.ts";
+import { TermCounts, type TermVocabulary, termVocabularyOf } from "./hashed-terms.ts";
 import { tokenHashes } from "./token-hashes.ts";
 import { plainIdf, setNormalised } from "./weights.ts";
 
 type Reading = { readonly keys: Int32Array; readonly counts: Int32Array };
 
-type State = Vocabulary & {
+type State = TermVocabulary & {
   /** A row for each term and a column for each author: the sum of their files' unit vectors. */
   readonly sums: Matrix;
   readonly labels: Int32Array;
@@ -49,7 +49,7 @@ export const authorSimilarity: FeatureSet<Settings, Reading, State> = {
   fit(readings, { labels, classCount }) {
     const files = new TermCounts();
     for (const { keys } of readings) files.addAll(keys);
-    const { keys, idf } = vocabularyOf(files, range(files.keys.length), (count) =>
+    const { keys, idf } = termVocabularyOf(files, range(files.keys.length), (count) =>
       plainIdf(readings.length, count),
     );
     const terms = indexOfKeys(keys);
@@ -82,7 +82,7 @@ export const authorSimilarity: FeatureSet<Settings, Reading, State> = {
       for (let author = 0; author < products.length; author++)
         highest = Math.max(
           highest,
-          share(products[author]!, filesEach[author]! - Number(author === ownAuthor)),
+          safeShare(products[author]!, filesEach[author]! - Number(author === ownAuthor)),
         );
       set(0, highest);
     };

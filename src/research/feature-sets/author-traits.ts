@@ -3,7 +3,7 @@ import type { FeatureSet } from "../../style/views/feature-set.ts";
 import { wordList } from "../../syntax/language.ts";
 import { columnsNamed, copyRow } from "./measured.ts";
 import { splitSource } from "./measures/split-source.ts";
-import { type Subject, traits } from "./measures/traits.ts";
+import { type TraitSource, traits } from "./measures/traits.ts";
 import { unlessSingle } from "./objections.ts";
 
 /** García-Díaz and Valencia-García, AI-SOCO 2020. */
@@ -16,7 +16,7 @@ export const authorTraits: FeatureSet<{ readonly topicWords: readonly string[] }
   objection: ({ topicWords }) => unlessSingle("topicWords", topicWords, wordsOf),
   read(source, { topicWords }) {
     const split = splitSource(source);
-    const subject: Subject = {
+    const subject: TraitSource = {
       ...split,
       remarks: split.comments.map(({ start, end }) => source.text.slice(start, end)).join("\n"),
       topicWords: new Set(topicWords.map((word) => word.toLowerCase())),

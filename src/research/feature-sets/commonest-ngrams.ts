@@ -7,9 +7,9 @@ const BOUNDARY = 0xff;
 type Run = { readonly start: number; readonly size: number; readonly count: number };
 
 /** The most frequent runs offered so far. Of equals, the earlier stays. */
-class Leaders {
+class TopRuns {
   /** What a run's count must exceed. */
-  bar: number = 0;
+  threshold: number = 0;
   private runs: Run[] = [];
   private readonly keep: number;
 
@@ -18,7 +18,8 @@ class Leaders {
   }
 
   offer(run: Run): void {
-    if (run.count > this.bar && this.runs.push(run) >= 2 * this.keep) this.bar = this.best().at(-1)!.count;
+    if (run.count > this.threshold && this.runs.push(run) >= 2 * this.keep)
+      this.threshold = this.best().at(-1)!.count;
   }
 
   best(): Run[] {
@@ -73,21 +74,21 @@ export function commonestNgrams(
   keep: number,
 ): string[][] {
   const bytes = joined(texts);
-  const leaders = lengths.map(() => new Leaders(keep));
+  const tops = lengths.map(() => new TopRuns(keep));
   const extend = (size: number, length: number, positions?: Int32Array): void => {
     for (const group of grouped(bytes, size, positions)) {
       const start = group[0]!;
       if (bytes[start + size] === BOUNDARY || continues(bytes[start]!)) continue;
       const whole = !continues(bytes[start + size + 1]!);
       const reached = length + Number(whole);
-      if (whole) leaders[lengths.indexOf(reached)]?.offer({ start, size: size + 1, count: group.length });
-      if (leaders.some(({ bar }, index) => lengths[index]! > reached && group.length > bar))
+      if (whole) tops[lengths.indexOf(reached)]?.offer({ start, size: size + 1, count: group.length });
+      if (tops.some(({ threshold }, index) => lengths[index]! > reached && group.length > threshold))
         extend(size + 1, reached, group);
     }
   };
   extend(0, 0);
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-  return leaders.map((each) =>
+  return tops.map((each) =>
     each.best().map(({ start, size }) => decoder.decode(bytes.subarray(start, start + size))),
   );
 }

@@ -1,7 +1,7 @@
 import { deflateSync } from "fflate";
 import { mean } from "../../core/lists.ts";
 import type { Settings } from "../../core/part.ts";
-import { lengthOf, linesOf, share } from "../../style/habits/text.ts";
+import { lengthOf, linesOf, safeShare } from "../../style/habits/text.ts";
 import type { FeatureSet } from "../../style/views/feature-set.ts";
 import { mentionsIn } from "../../syntax/disguise/mentions.ts";
 import type { ParsedSource } from "../../syntax/source.ts";
@@ -41,7 +41,7 @@ export const elenbogenSeliya: FeatureSet<Settings, Float32Array, null> = {
       split.comments.length,
       variables.length,
       mean(variables.map(lengthOf)),
-      share(loops.filter(({ keyword }) => keyword.startsWith("for")).length, loops.length),
+      safeShare(loops.filter(({ keyword }) => keyword.startsWith("for")).length, loops.length),
       8 * deflateSync(new TextEncoder().encode(source.text), { level: 9 }).length,
     );
   },

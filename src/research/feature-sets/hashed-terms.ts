@@ -39,12 +39,15 @@ export class TermCounts {
   /** The places of the `keep` commonest terms that were seen `least` times. Equals stay in order of arrival, or `byRank`. */
   commonest(keep: number, least: number = 1, byRank?: (a: number, b: number) => number): number[] {
     const { counts } = this;
-    const bar = Math.max(least, counts.length > keep ? counts.slice().sort()[counts.length - keep]! : 0);
+    const threshold = Math.max(
+      least,
+      counts.length > keep ? counts.slice().sort()[counts.length - keep]! : 0,
+    );
     const above: number[] = [];
     const level: number[] = [];
     for (let place = 0; place < counts.length; place++) {
-      if (counts[place]! > bar) above.push(place);
-      else if (counts[place] === bar && (byRank || level.length < keep)) level.push(place);
+      if (counts[place]! > threshold) above.push(place);
+      else if (counts[place] === threshold && (byRank || level.length < keep)) level.push(place);
     }
     if (byRank && above.length + level.length > keep) level.sort(byRank);
     return above.concat(level.slice(0, keep - above.length));
@@ -52,14 +55,14 @@ export class TermCounts {
 }
 
 /** A term's column is its place in `keys`. */
-export type Vocabulary = { readonly keys: Int32Array; readonly idf: Float32Array };
+export type TermVocabulary = { readonly keys: Int32Array; readonly idf: Float32Array };
 
 /** From the number of files that each term is in. */
-export function vocabularyOf(
+export function termVocabularyOf(
   { keys, counts }: TermCounts,
   places: readonly number[],
   idfOf: (filesWithTerm: number) => number,
-): Vocabulary {
+): TermVocabulary {
   const vocabulary = { keys: shared(Int32Array, places.length), idf: shared(Float32Array, places.length) };
   for (const [column, place] of places.entries()) {
     vocabulary.keys[column] = keys[place]!;

@@ -1,10 +1,15 @@
 import type { FeatureSet } from "../../style/views/feature-set.ts";
 import { columnsNamed, copyRow } from "./measured.ts";
-import { diversityMeasures, diversityOf, extraMeasures, type Measures } from "./measures/diversity.ts";
+import {
+  type DiversityFormulas,
+  diversityMeasures,
+  diversityOf,
+  extraMeasures,
+} from "./measures/diversity.ts";
 
 type Settings = { readonly extras: boolean };
 
-function measuresFor({ extras }: Settings): Measures {
+function measuresFor({ extras }: Settings): DiversityFormulas {
   return extras ? { ...diversityMeasures, ...extraMeasures } : diversityMeasures;
 }
 

@@ -6,7 +6,7 @@ import type { ParsedSource } from "../../syntax/source.ts";
 import { columnsNamed, copyRow } from "./measured.ts";
 
 /** By category, then by name. */
-export type Measures<Subject> = Readonly<
+export type PartMeasures<Subject> = Readonly<
   Record<string, Readonly<Record<string, (subject: Subject) => number>>>
 >;
 
@@ -14,7 +14,7 @@ export type MeasuredPart = FeatureSet<Settings, Float32Array | null, Float32Arra
 
 /** Measures of a document's prose or its code. A missing part gets the means: zeros would be an extreme style. */
 export function measuring<Subject>(
-  measures: Measures<Subject>,
+  measures: PartMeasures<Subject>,
   subjectOf: (source: ParsedSource) => Subject | undefined | Promise<Subject | undefined>,
 ): Omit<MeasuredPart, "name" | "summary"> {
   const all = Object.values(measures).flatMap((some) => Object.values(some));

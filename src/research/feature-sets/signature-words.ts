@@ -4,7 +4,7 @@ import type { FeatureSet } from "../../style/views/feature-set.ts";
 import { dialectOf } from "../../syntax/languages.ts";
 import { columnsNamed } from "./measured.ts";
 import { unlessCount } from "./objections.ts";
-import { bagOf, commonestWords, type WordBag, wordFinder } from "./word-bag.ts";
+import { bagOf, commonestInBags, type WordBag, wordFinder } from "./word-bag.ts";
 
 function signedIn(comment: string): string[] {
   const words = wordsOf(comment.toLowerCase());
@@ -23,7 +23,7 @@ export const signatureWords: FeatureSet<{ readonly keep: number }, WordBag, read
         .filter(({ isBlock }) => isBlock)
         .flatMap(({ start, end }) => signedIn(text.slice(start, end))),
     ),
-  fit: (bags, _, { keep }) => commonestWords(bags, keep).map(({ word }) => word),
+  fit: (bags, _, { keep }) => commonestInBags(bags, keep).map(({ word }) => word),
   columns: (words) => columnsNamed(words, "signature"),
   transformer(words) {
     const find = wordFinder(words);

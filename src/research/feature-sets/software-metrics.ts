@@ -1,4 +1,4 @@
-import { lengthOf, linesOf, share, tally, wordsAndMarksOf } from "../../style/habits/text.ts";
+import { countTerms, lengthOf, linesOf, safeShare, wordsAndMarksOf } from "../../style/habits/text.ts";
 import type { FeatureSet } from "../../style/views/feature-set.ts";
 import { wordList } from "../../syntax/language.ts";
 import { columnsNamed } from "./measured.ts";
@@ -21,8 +21,8 @@ export const softwareMetrics: FeatureSet<Settings, Float32Array, State> = {
   objection: ({ words }) => unlessSingle("words", words, wordsAndMarksOf) ?? unlessDistinct("words", words),
   read({ text }, { words, counts }) {
     const tokens = wordsAndMarksOf(text);
-    const uses = tally(tokens);
-    const shares = words.map((word) => share(uses.get(word) ?? 0, counts ? 1 : tokens.length));
+    const uses = countTerms(tokens);
+    const shares = words.map((word) => safeShare(uses.get(word) ?? 0, counts ? 1 : tokens.length));
     return Float32Array.of(...shares, linesOf(text).length, lengthOf(text));
   },
   fit: (readings, _, { words, counts }) => ({

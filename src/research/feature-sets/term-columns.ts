@@ -3,7 +3,7 @@ import { sum } from "../../core/lists.ts";
 import type { SetCell } from "../../core/matrix.ts";
 import { unlessCount } from "./objections.ts";
 import { setNormalised, smoothIdf, sublinear } from "./weights.ts";
-import { commonestWords, type WordBag, wordFinder } from "./word-bag.ts";
+import { commonestInBags, type WordBag, wordFinder } from "./word-bag.ts";
 
 export type Terms = { readonly words: readonly string[]; readonly idf: Float32Array };
 
@@ -28,7 +28,7 @@ export function unlessTermSettings({ keep, fewestFiles }: TermSettings): string 
 }
 
 export function fitTerms(bags: readonly WordBag[], { keep, fewestFiles }: TermSettings): Terms {
-  const kept = commonestWords(bags, keep).filter(
+  const kept = commonestInBags(bags, keep).filter(
     ({ files }) => files >= Math.min(fewestFiles, bags.length / 50),
   );
   return {

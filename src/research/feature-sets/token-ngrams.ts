@@ -1,13 +1,13 @@
 import { mix } from "../../core/hash.ts";
 import { indexOfKeys } from "../../core/key-index.ts";
 import type { FeatureSet } from "../../style/views/feature-set.ts";
-import { TermCounts, type Vocabulary, vocabularyOf } from "./hashed-terms.ts";
+import { TermCounts, type TermVocabulary, termVocabularyOf } from "./hashed-terms.ts";
 import { unlessCount, unlessLengths } from "./objections.ts";
 import { tokenHashes } from "./token-hashes.ts";
 import { plainIdf } from "./weights.ts";
 
 type Settings = { readonly lengths: readonly number[]; readonly keep: number };
-type State = Vocabulary & Pick<Settings, "lengths">;
+type State = TermVocabulary & Pick<Settings, "lengths">;
 
 function countNgrams(tokens: Int32Array, lengths: readonly number[], terms: TermCounts): TermCounts {
   terms.clear(tokens.length * lengths.length);
@@ -33,7 +33,7 @@ export const tokenNgrams: FeatureSet<Settings, Int32Array, State> = {
     for (const tokens of readings) files.addAll(countNgrams(tokens, lengths, inFile).keys);
     return {
       lengths,
-      ...vocabularyOf(files, files.commonest(keep), (count) => plainIdf(readings.length, count)),
+      ...termVocabularyOf(files, files.commonest(keep), (count) => plainIdf(readings.length, count)),
     };
   },
   columns: ({ keys }) => Array.from(keys, (key) => ({ name: String(key >>> 0), category: "token-ngrams" })),

@@ -3,12 +3,12 @@ import { familyNamed, families as known } from "../../style/views/families.ts";
 import type { Features } from "../../style/views/family.ts";
 import { featuresOf } from "../../style/views/family.ts";
 import type { FeatureSet } from "../../style/views/feature-set.ts";
-import { TermCounts, type Vocabulary, vocabularyOf } from "./hashed-terms.ts";
+import { TermCounts, type TermVocabulary, termVocabularyOf } from "./hashed-terms.ts";
 import { unlessCount, unlessDistinct } from "./objections.ts";
 import { setNormalised, smoothIdf } from "./weights.ts";
 
 type Settings = { readonly families: readonly string[]; readonly keepPerView: number };
-type View = Vocabulary & { readonly family: string };
+type View = TermVocabulary & { readonly family: string };
 
 const LEAST_FILES = 2;
 
@@ -32,7 +32,7 @@ export const viewPresence: FeatureSet<Settings, Features, readonly View[]> = {
       const files = new TermCounts();
       for (const reading of readings) files.addAll(reading[view]!);
       const kept = files.commonest(keepPerView, LEAST_FILES);
-      return { family, ...vocabularyOf(files, kept, (count) => smoothIdf(readings.length, count)) };
+      return { family, ...termVocabularyOf(files, kept, (count) => smoothIdf(readings.length, count)) };
     }),
   columns: (views) =>
     views.flatMap(({ family, keys }) =>

@@ -1,10 +1,10 @@
-import { tally } from "../../style/habits/text.ts";
+import { countTerms } from "../../style/habits/text.ts";
 
 /** A file's distinct words and their counts. As one string, the words take less room and keep no text alive. */
 export type WordBag = { readonly words: string; readonly counts: Int32Array };
 
 export function bagOf(words: readonly string[]): WordBag {
-  const counts = tally(words);
+  const counts = countTerms(words);
   return { words: [...counts.keys()].join(" "), counts: Int32Array.from(counts.values()) };
 }
 
@@ -13,7 +13,7 @@ function wordsIn({ words }: WordBag): string[] {
 }
 
 /** By total count, with ties by the alphabet; then put in its order. `files` says how many have each word. */
-export function commonestWords(bags: readonly WordBag[], keep: number): { word: string; files: number }[] {
+export function commonestInBags(bags: readonly WordBag[], keep: number): { word: string; files: number }[] {
   const seen = new Map<string, { word: string; files: number; total: number }>();
   for (const bag of bags) {
     for (const [at, word] of wordsIn(bag).entries()) {

@@ -1,7 +1,7 @@
 import { named } from "../../core/named.ts";
 import type { Estimator } from "../../style/learners/estimator.ts";
 import { bayesEstimators } from "./bayes/bayes.ts";
-import { withEvenness } from "./evening.ts";
+import { withEvenness } from "./class-balance.ts";
 import { highestColumn } from "./highest.ts";
 import { lateFusion } from "./late-fusion.ts";
 import { marginEstimators } from "./margins/margins.ts";

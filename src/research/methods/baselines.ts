@@ -1,7 +1,7 @@
 import { featureSet, learner } from "../recipes/parts.ts";
-import type { Listed } from "./listed.ts";
+import type { ListedMethod } from "./listed.ts";
 
-export const baselines: readonly Listed[] = [
+export const baselineMethods: readonly ListedMethod[] = [
   {
     summary: "how many of an author's commonest byte 6-grams a file shares (Frantzeskou and others, 2006)",
     method: { name: "scap", features: [featureSet("scap-profiles")], learner: learner("highest") },

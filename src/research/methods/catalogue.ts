@@ -1,4 +1,4 @@
-import type { Catalogue } from "../../style/methods/catalogue.ts";
+import type { MethodCatalogue } from "../../style/methods/catalogue.ts";
 import { featureSetNamed } from "../feature-sets/sets.ts";
 import { checkedRecipe } from "../recipes/checked-recipe.ts";
 import { fitRecipe } from "../recipes/fitting.ts";
@@ -11,7 +11,7 @@ import { chooseContenders } from "./contenders.ts";
 import { withDynamic, withEncoder } from "./supplements.ts";
 
 /** All that `train`, `attribute`, `verify` and `enrol` know of the papers' methods. */
-export const catalogue: Catalogue = {
+export const catalogue: MethodCatalogue = {
   methods: {
     checkRecipe: checkedRecipe,
     choose: chooseMethod,

@@ -1,8 +1,8 @@
 import { featureSet, learner, step } from "../recipes/parts.ts";
-import type { Listed } from "./listed.ts";
+import type { ListedMethod } from "./listed.ts";
 
 /** García-Díaz and Valencia-García, UMUTeam at AI-SOCO'2020. */
-export const charTraits: Listed = {
+export const charTraits: ListedMethod = {
   summary:
     "character n-grams and an author's traits, in an 800-tree forest (García-Díaz and Valencia-García, 2020)",
   method: {

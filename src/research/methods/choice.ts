@@ -8,18 +8,21 @@ import { modalityNamed } from "../../style/methods/modality.ts";
 import { featureSetsOf, type Group, isGroup, type Recipe } from "../../style/methods/recipe.ts";
 import { estimators } from "../learners/estimators.ts";
 import { featureSet, step } from "../recipes/parts.ts";
-import type { Listed } from "./listed.ts";
+import type { ListedMethod } from "./listed.ts";
 import { listedNamed } from "./methods.ts";
 import { fusionNamed, withModality } from "./modalities.ts";
 
 const STEP_FOR = { "like-scales": "standardise", "no-negatives": "min-max" } as const;
 
 /** What `--features` can name. */
-export function featureChoices({ method, otherFeatures = [] }: Listed): readonly { readonly name: string }[] {
+export function featureChoices({
+  method,
+  otherFeatures = [],
+}: ListedMethod): readonly { readonly name: string }[] {
   return isRecipe(method) ? [...method.features, ...otherFeatures] : method.views;
 }
 
-function withFeatures(listed: Listed, names: readonly string[]): Method {
+function withFeatures(listed: ListedMethod, names: readonly string[]): Method {
   const { method, otherFeatures = [] } = listed;
   const chosen = <T extends { readonly name: string }>(choices: readonly T[]): T[] => {
     const picked = names.map((name) => named(`${method.name} feature set`, choices, name));
@@ -42,7 +45,11 @@ export function asGroup(method: Method): Group {
   };
 }
 
-function withLearner(method: Method, { otherLearners = [], isScaled }: Listed, learnerName: string): Method {
+function withLearner(
+  method: Method,
+  { otherLearners = [], isScaled }: ListedMethod,
+  learnerName: string,
+): Method {
   if (learnerName.toLowerCase() === method.learner.name) return method;
   const learner = named("learner", [...learners, ...estimators], learnerName);
   if (method.learner.name === "highest") {
@@ -83,7 +90,7 @@ function withSideAttributes(method: Method, names: readonly string[]): Recipe {
 /** Its name tells the choices apart. A recipe must have been checked. */
 export function chooseMethod(choice: MethodChoice): Method {
   const { method, learner, features, sideAttributes, modality, fusion } = choice;
-  const listed: Listed = typeof method === "object" ? { method, summary: "" } : listedNamed(method);
+  const listed: ListedMethod = typeof method === "object" ? { method, summary: "" } : listedNamed(method);
   let chosen = features?.length ? withFeatures(listed, features) : listed.method;
   if (learner !== undefined) chosen = withLearner(chosen, listed, learner);
   if (sideAttributes?.length) chosen = withSideAttributes(chosen, sideAttributes);

@@ -7,7 +7,7 @@ import { MODALITIES, modalityNamed } from "../../style/methods/modality.ts";
 import type { Recipe } from "../../style/methods/recipe.ts";
 import type { Side } from "../evaluation/modalities/schema.ts";
 import { chooseMethod } from "./choice.ts";
-import { fusionNamed, isMultimodal, partsOf, requirePart, withModality } from "./modalities.ts";
+import { fusionNamed, isMultimodal, partsPresent, requirePart, withModality } from "./modalities.ts";
 import { suitedTo } from "./suited.ts";
 import { withDynamic, withEncoder } from "./supplements.ts";
 
@@ -28,7 +28,7 @@ export interface ContenderOptions extends Omit<MethodChoice, "method" | "learner
   readonly encoder?: string;
 }
 
-export interface Entry {
+export interface ChosenMethod {
   readonly method: Method;
   /** Of one that reads prose and code apart. */
   readonly side?: Side;
@@ -39,7 +39,7 @@ function oneOrMore<T>(given: readonly T[]): readonly (T | undefined)[] {
 }
 
 /** One that is named twice runs once, and no two have the same name. */
-function distinct(entries: readonly Entry[]): Entry[] {
+function distinct(entries: readonly ChosenMethod[]): ChosenMethod[] {
   const keys = entries.map(({ method }) => JSON.stringify(method));
   return entries
     .filter((_, index) => keys.indexOf(keys[index]!) === index)
@@ -58,7 +58,7 @@ function distinct(entries: readonly Entry[]): Entry[] {
  */
 export function chooseContenders(
   options: ContenderOptions,
-): (documents: readonly AuthoredDocument[]) => Entry[] {
+): (documents: readonly AuthoredDocument[]) => ChosenMethod[] {
   const { method = [], learner = [], modality = [], fusion = [], features, sideAttributes } = options;
   const asked = [modality].flat().map(modalityNamed);
   const fusions = oneOrMore([fusion].flat().map(fusionNamed));
@@ -69,7 +69,7 @@ export function chooseContenders(
     for (const other of oneOrMore([learner].flat()))
       wholes.push(chooseMethod({ method: each, learner: other, features, sideAttributes }));
   }
-  const variants = (whole: Method, unasked: readonly Modality[]): Required<Entry>[] =>
+  const variants = (whole: Method, unasked: readonly Modality[]): Required<ChosenMethod>[] =>
     (asked.length > 0 ? asked : unasked).flatMap((modality) =>
       (modality === "fused" ? fusions : [undefined]).map((fusion) => ({
         // What the default method becomes depends on the corpus.
@@ -80,9 +80,9 @@ export function chooseContenders(
   for (const whole of wholes) variants(whole, ["fused"]);
 
   return (documents) => {
-    const has = partsOf(documents);
+    const has = partsPresent(documents);
     for (const part of asked) requirePart(part, has);
-    const entries = wholes.flatMap((whole): Entry[] => {
+    const entries = wholes.flatMap((whole): ChosenMethod[] => {
       const differs = (part: Modality): boolean =>
         suitedTo(whole, documents, part).name !== suitedTo(whole, documents).name;
       if (whole === ductus && asked.includes("prose") && !differs("prose")) {

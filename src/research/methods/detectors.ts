@@ -1,10 +1,10 @@
 import type { AuthoredDocument } from "../../core/document.ts";
 import { isDetectionCorpus } from "../../style/detection/detector.ts";
 import { detectionFamilies } from "../../style/detection/views/families.ts";
-import { separator } from "../../style/learners/linear/learners.ts";
+import { separator } from "../../style/learners/linear/separator-learner.ts";
 import { ductus } from "../../style/methods/ductus.ts";
 import type { ViewMethod } from "../../style/methods/method.ts";
-import type { Listed } from "./listed.ts";
+import type { ListedMethod } from "./listed.ts";
 
 /** `evaluate` measures it on the text as it is. A trained model keeps only the views that are blind to whitespace. */
 const detector: ViewMethod = {
@@ -13,7 +13,7 @@ const detector: ViewMethod = {
   learner: separator,
 };
 
-export const detectors: readonly Listed[] = [
+export const detectors: readonly ListedMethod[] = [
   {
     method: detector,
     summary: 'a linear SVM on the views; the default where the authors are "human" and "machine"',

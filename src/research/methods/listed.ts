@@ -3,7 +3,7 @@ import type { Method } from "../../style/methods/method.ts";
 import type { Group } from "../../style/methods/recipe.ts";
 
 /** A method that ductus ships, and the ways in which it can be varied. */
-export interface Listed<M extends Method = Method> {
+export interface ListedMethod<M extends Method = Method> {
   readonly method: M;
   /** One line, with its source. */
   readonly summary: string;

@@ -1,15 +1,15 @@
 import { named } from "../../core/named.ts";
 import { ductus } from "../../style/methods/ductus.ts";
 import type { Method } from "../../style/methods/method.ts";
-import { baselines } from "./baselines.ts";
+import { baselineMethods } from "./baselines.ts";
 import { charTraits } from "./char-traits.ts";
 import { detectors } from "./detectors.ts";
-import type { Listed } from "./listed.ts";
+import type { ListedMethod } from "./listed.ts";
 import { metricsNgrams } from "./metrics-ngrams.ts";
 import { multimodal } from "./multimodal.ts";
 import { siamese } from "./siamese.ts";
 
-export const listed: readonly Listed[] = [
+export const listed: readonly ListedMethod[] = [
   {
     method: ductus,
     summary: "four views of the text, each with a learned embedding; the default, and the most accurate",
@@ -19,11 +19,11 @@ export const listed: readonly Listed[] = [
   charTraits,
   multimodal,
   siamese,
-  ...baselines,
+  ...baselineMethods,
   ...detectors,
 ];
 
-export function listedNamed(name: string = ductus.name): Listed {
+export function listedNamed(name: string = ductus.name): ListedMethod {
   return named(
     "method",
     listed.map((each) => ({ ...each, name: each.method.name })),

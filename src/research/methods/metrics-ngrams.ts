@@ -1,6 +1,6 @@
 import type { Group } from "../../style/methods/recipe.ts";
 import { featureSet, learner, step } from "../recipes/parts.ts";
-import type { Listed } from "./listed.ts";
+import type { ListedMethod } from "./listed.ts";
 
 /** The thesis leaves the rows as they are, and then a few short files take most of the components. */
 function reducedNgrams(name: string, lengths: readonly number[]): Group {
@@ -12,7 +12,7 @@ function reducedNgrams(name: string, lengths: readonly number[]): Group {
 }
 
 /** Bayrami, Code Authorship Attribution Using Content-Based and Non-Content-Based Features, 2021. */
-export const metricsNgrams: Listed = {
+export const metricsNgrams: ListedMethod = {
   summary: "software metrics, token n-grams, lexical diversity and similarity, in a forest (Bayrami, 2021)",
   method: {
     name: "metrics-ngrams",

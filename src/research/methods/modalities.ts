@@ -7,9 +7,9 @@ import { hasProse, portionsOf, type SourceText } from "../../syntax/portions.ts"
 import { learner } from "../recipes/parts.ts";
 
 const FUSIONS = ["early", "late", "hybrid"] as const;
-export type Fusion = (typeof FUSIONS)[number];
+export type FusionName = (typeof FUSIONS)[number];
 
-export function fusionNamed(name: string = "early"): Fusion {
+export function fusionNamed(name: string = "early"): FusionName {
   return named(
     "fusion",
     FUSIONS.map((each) => ({ name: each })),
@@ -29,7 +29,7 @@ function alone(recipe: Recipe, modality: Modality): Recipe {
   return { ...recipe, name: `${recipe.name} (${modality})`, features, steps: [] };
 }
 
-function withVotes(recipe: Recipe, fusion: Fusion): Recipe {
+function withVotes(recipe: Recipe, fusion: FusionName): Recipe {
   const voting = {
     ...recipe,
     name: `${recipe.name} (${fusion})`,
@@ -41,7 +41,7 @@ function withVotes(recipe: Recipe, fusion: Fusion): Recipe {
   return fusion === "hybrid" ? voting : { ...voting, steps: [], learner: learner("late-fusion") };
 }
 
-export function withModality(method: Method, modality: Modality, fusion: Fusion | undefined): Method {
+export function withModality(method: Method, modality: Modality, fusion: FusionName | undefined): Method {
   if (fusion && modality !== "fused")
     throw new InputError(`With --modality ${modality} there is nothing to fuse.\nDrop --fusion.`);
   if (isRecipe(method) && isMultimodal(method)) {
@@ -55,17 +55,17 @@ export function withModality(method: Method, modality: Modality, fusion: Fusion 
   ]);
 }
 
-export type Parts = Readonly<Record<Exclude<Modality, "fused">, boolean>>;
+export type PartsPresent = Readonly<Record<Exclude<Modality, "fused">, boolean>>;
 
 /** Which parts any of the documents has. */
-export function partsOf(documents: readonly SourceText[]): Parts {
+export function partsPresent(documents: readonly SourceText[]): PartsPresent {
   return {
     prose: documents.some(hasProse),
     code: documents.some((document) => /\S/.test(portionsOf(document).code.text)),
   };
 }
 
-export function requirePart(modality: Modality, has: Parts): void {
+export function requirePart(modality: Modality, has: PartsPresent): void {
   if (modality === "fused" || has[modality]) return;
   throw new InputError(
     `--modality ${modality}: no document has any ${modality}.\nDrop it, or give documents that have both parts.`,

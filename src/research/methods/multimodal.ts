@@ -1,6 +1,6 @@
 import type { Group } from "../../style/methods/recipe.ts";
 import { featureSet, learner, step } from "../recipes/parts.ts";
-import type { Listed } from "./listed.ts";
+import type { ListedMethod } from "./listed.ts";
 
 /** The paper's authors have equally many documents, and then this changes nothing. */
 const EVENED = { evenness: 0.5 };
@@ -14,7 +14,7 @@ function selected(name: string, sets: readonly string[]): Group {
 }
 
 /** Adebayo, Multimodal Stylometry: A Novel Approach for Authorship Identification, 2024. */
-export const multimodal: Listed = {
+export const multimodal: ListedMethod = {
   summary:
     "features of the prose and of the code, selected apart and then together, in a forest (Adebayo, 2024)",
   method: {

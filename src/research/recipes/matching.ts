@@ -11,7 +11,7 @@ import {
   type MatcherState,
   searchMatcher,
 } from "../learners/networks/matcher/gallery.ts";
-import { embedRows, openTwins } from "../learners/networks/matcher/twins.ts";
+import { embedRows, openSiamese } from "../learners/networks/matcher/siamese-network.ts";
 import { matrixOf } from "./preparation.ts";
 
 export function matcherOf({ estimator }: FittedRecipe): MatcherState {
@@ -35,9 +35,9 @@ export function editMatcherRecipe(recipe: FittedRecipe, edit: GalleryEdit): Fitt
 
 export const placeByMatcher: MatcherEngine["place"] = async (recipe, documents, host) => {
   const state = matcherOf(recipe);
-  const twins = await openTwins(state.weights, matrixOf(recipe.preparation, documents), host);
-  const vectors = embedRows(twins);
-  return searchMatcher(twins, state, vectors).map(({ byClass }, index) => ({
+  const siamese = await openSiamese(state.weights, matrixOf(recipe.preparation, documents), host);
+  const vectors = embedRows(siamese);
+  return searchMatcher(siamese, state, vectors).map(({ byClass }, index) => ({
     vector: vectors[index]!,
     scores: byClass,
     network: state.weights,

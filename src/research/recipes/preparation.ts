@@ -4,12 +4,12 @@ import type { Part } from "../../core/part.ts";
 import { inSpans, type Task } from "../../core/runtime.ts";
 import type { Stored } from "../../core/stored.ts";
 import { featureSetsOf, type Group, isGroup, keyOf } from "../../style/methods/recipe.ts";
-import type { Fitted, FittedSet, Preparation } from "../../style/models/fitted-recipe.ts";
+import type { FittedPart, FittedSet, Preparation } from "../../style/models/fitted-recipe.ts";
 import type { Readings } from "../../style/views/extraction.ts";
 import { featureSetNamed } from "../feature-sets/sets.ts";
 import { estimatorNamed } from "../learners/estimators.ts";
 import { stepNamed } from "../learners/steps/steps.ts";
-import { type SharingContext, Shelf, withoutLastStep } from "./stage-cache.ts";
+import { type CachingContext, StageCache, withoutLastStep } from "./stage-cache.ts";
 
 /** A preparation, and the matrix of the documents that it was fitted on. */
 export interface Prepared<P = Preparation> {
@@ -17,7 +17,7 @@ export interface Prepared<P = Preparation> {
   readonly matrix: Matrix;
 }
 
-function rowsOf({ name, state }: Fitted, readings: readonly Stored[], firstOwn?: number): Matrix {
+function rowsOf({ name, state }: FittedPart, readings: readonly Stored[], firstOwn?: number): Matrix {
   const set = featureSetNamed(name);
   const transform = set.transformer(state);
   return buildMatrix(readings.length, set.columns(state).length, (row, setCell) =>
@@ -31,11 +31,13 @@ export const fitSetTask: Task<{ part: Part; readings: readonly Stored[]; classes
     featureSetNamed(part.name).fit(readings, classes, part.settings),
 };
 
-export const trainingRowsTask: Task<{ fitted: Fitted; readings: readonly Stored[]; first: number }, Matrix> =
-  {
-    name: "training-rows",
-    run: async ({ fitted, readings, first }) => rowsOf(fitted, readings, first),
-  };
+export const trainingRowsTask: Task<
+  { fitted: FittedPart; readings: readonly Stored[]; first: number },
+  Matrix
+> = {
+  name: "training-rows",
+  run: async ({ fitted, readings, first }) => rowsOf(fitted, readings, first),
+};
 
 /** Fits every feature set and step of a group on training documents, and the learners of the groups inside it. */
 export async function prepare(
@@ -43,9 +45,9 @@ export async function prepare(
   documents: readonly Readings[],
   { labels, classCount }: Classes,
   seed: number,
-  context: SharingContext,
+  context: CachingContext,
 ): Promise<Prepared> {
-  const { runner, shelf = new Shelf([whole]) } = context;
+  const { runner, stageCache = new StageCache([whole]) } = context;
   const keys = featureSetsOf(whole).map(keyOf);
   const classes = { labels, classCount };
   const fitSet = async (part: Part): Promise<Prepared<FittedSet>> => {
@@ -62,7 +64,9 @@ export async function prepare(
     const step = group.steps?.at(-1);
     if (!step) {
       const members = await Promise.all(
-        group.features.map((each) => (isGroup(each) ? taken(each) : shelf.take(each, () => fitSet(each)))),
+        group.features.map((each) =>
+          isGroup(each) ? taken(each) : stageCache.take(each, () => fitSet(each)),
+        ),
       );
       return {
         preparation: { name: group.name, features: members.map((each) => each.preparation), steps: [] },
@@ -77,18 +81,18 @@ export async function prepare(
       matrix: stepNamed(name).apply(state, matrix),
     };
   };
-  const taken = (group: Group): Promise<Prepared> => shelf.take(group, () => fitGroup(group));
-  const fitVoter = async (group: Group, { name, settings }: Part): Promise<Fitted> => {
+  const taken = (group: Group): Promise<Prepared> => stageCache.take(group, () => fitGroup(group));
+  const fitVoter = async (group: Group, { name, settings }: Part): Promise<FittedPart> => {
     const { matrix } = await taken(group);
     return { name, state: await estimatorNamed(name).fit({ ...classes, matrix }, settings, seed, context) };
   };
   // What came from the shelf has the names, and the positions among readings, of the recipe that put it there.
-  const adopted = async (group: Group, { features, steps }: Preparation): Promise<Preparation> => ({
+  const relabelled = async (group: Group, { features, steps }: Preparation): Promise<Preparation> => ({
     name: group.name,
     features: await Promise.all(
       group.features.map((member, at) =>
         isGroup(member)
-          ? adopted(member, features[at] as Preparation)
+          ? relabelled(member, features[at] as Preparation)
           : { ...(features[at] as FittedSet), reading: keys.indexOf(keyOf(member)) },
       ),
     ),
@@ -96,7 +100,7 @@ export async function prepare(
     ...(group !== whole && group.learner && { voter: await fitVoter(group, group.learner) }),
   });
   const { preparation, matrix } = await taken(whole);
-  return { preparation: await adopted(whole, preparation), matrix };
+  return { preparation: await relabelled(whole, preparation), matrix };
 }
 
 /** The rows of documents that the preparation has not seen. On this thread. */

@@ -22,7 +22,7 @@ function inputsOf(stage: Stage): readonly Stage[] {
 }
 
 /** Holds a fitted stage only while a group still has to ask for it, since matrices are large. */
-export class Shelf {
+export class StageCache {
   private readonly uses: Map<string, number> = new Map();
   private readonly held: Map<string, Promise<unknown>> = new Map();
 
@@ -47,6 +47,6 @@ export class Shelf {
   }
 }
 
-export interface SharingContext extends Context {
-  readonly shelf?: Shelf;
+export interface CachingContext extends Context {
+  readonly stageCache?: StageCache;
 }

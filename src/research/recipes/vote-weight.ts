@@ -1,9 +1,9 @@
 import { pick, range } from "../../core/lists.ts";
 import type { Part } from "../../core/part.ts";
 import type { Context, Task } from "../../core/runtime.ts";
-import { MOST_BALLOTS, planRounds } from "../../style/embedding/fusion/ballots.ts";
-import { cautious } from "../../style/embedding/fusion/fusion.ts";
-import { type Ballot, tally, weighVoters } from "../../style/embedding/fusion/voter-weights.ts";
+import { cautiousWeights } from "../../style/embedding/fusion/fusion.ts";
+import { MOST_HELD_OUT, planHeldOutRounds } from "../../style/embedding/fusion/held-out.ts";
+import { crossEntropyOf, type HeldOutFile, weighVoters } from "../../style/embedding/fusion/voter-weights.ts";
 import type { Method, Vote } from "../../style/methods/method.ts";
 import type { Voter } from "../../style/models/classifier.ts";
 import { fitClassifier } from "../../style/models/fit-classifier.ts";
@@ -18,7 +18,7 @@ const ROUNDS = 3;
 /** Whole tasks where they are known, since a new task is where time and memory mislead most. */
 function heldOutRounds(works: readonly KnownWork[], seed: number): readonly (readonly number[])[] {
   const tasks = new Set(works.map(({ task }) => task));
-  if (tasks.has(undefined) || tasks.size < ROUNDS) return planRounds(toExamples(works).labels);
+  if (tasks.has(undefined) || tasks.size < ROUNDS) return planHeldOutRounds(toExamples(works).labels);
   return byTask.folds(works, { folds: ROUNDS, seed }).map(({ test }) => test);
 }
 
@@ -28,12 +28,14 @@ export const votesTask: Task<{ voter: Voter; documents: readonly Readings[] }, F
 };
 
 /** Each ballot has the learner's scores, and then the voter's. The weight is 0 unless they insist on more. */
-export const weighVoteTask: Task<readonly Ballot[], number> = {
+export const weighVoteTask: Task<readonly HeldOutFile[], number> = {
   name: "weigh-vote",
-  async run(ballots): Promise<number> {
-    const alone = await weighVoters(ballots, [true, false]);
-    const weights = cautious(ballots, alone, await weighVoters(ballots, [true, true]));
-    return weights[0]! > 0 && tally(ballots, weights).right >= alone.right ? weights[1]! / weights[0]! : 0;
+  async run(heldOutFiles): Promise<number> {
+    const alone = await weighVoters(heldOutFiles, [true, false]);
+    const weights = cautiousWeights(heldOutFiles, alone, await weighVoters(heldOutFiles, [true, true]));
+    return weights[0]! > 0 && crossEntropyOf(heldOutFiles, weights).right >= alone.right
+      ? weights[1]! / weights[0]!
+      : 0;
   },
 };
 
@@ -45,9 +47,9 @@ async function learnVoteWeight(
   context: Context,
   set: Part,
 ): Promise<number> {
-  const ballots: Ballot[] = [];
+  const heldOutFiles: HeldOutFile[] = [];
   for (const round of heldOutRounds(works, seed)) {
-    if (ballots.length >= MOST_BALLOTS) break;
+    if (heldOutFiles.length >= MOST_HELD_OUT) break;
     const held = new Set(round);
     const rest = pick(
       works,
@@ -57,7 +59,7 @@ async function learnVoteWeight(
     const labelOf = new Map(authors.map((author, label) => [author, label]));
     const tried = pick(works, round)
       .filter(({ author }) => labelOf.has(author))
-      .slice(0, MOST_BALLOTS);
+      .slice(0, MOST_HELD_OUT);
     if (authors.length < 2 || tried.length === 0) continue;
     const readingsOf = (some: readonly KnownWork[]): Readings[] =>
       some.map(({ readings }) => readings.slice(-1));
@@ -66,9 +68,9 @@ async function learnVoteWeight(
     const voter = fitVoter(readingsOf(rest), labels, 1, set);
     const votes = await context.runner.run(votesTask, { voter, documents: readingsOf(tried) });
     for (const [at, { author }] of tried.entries())
-      ballots.push({ label: labelOf.get(author)!, scores: [own[at], votes[at]] });
+      heldOutFiles.push({ label: labelOf.get(author)!, scores: [own[at], votes[at]] });
   }
-  return ballots.length > 0 ? context.runner.run(weighVoteTask, ballots) : 0;
+  return heldOutFiles.length > 0 ? context.runner.run(weighVoteTask, heldOutFiles) : 0;
 }
 
 export async function fitWeightedVoter(

@@ -8,7 +8,7 @@ import { logisticRegression } from "../../style/learners/logistic/logistic.ts";
 import { standardise } from "../../style/learners/steps/standardise.ts";
 import type { Fold } from "../../style/splits/split.ts";
 import type { Features } from "../../style/views/family.ts";
-import { withEvenness } from "../learners/evening.ts";
+import { withEvenness } from "../learners/class-balance.ts";
 import { randomForest } from "../learners/trees/forest.ts";
 import { byAuthor, type Design } from "./design.ts";
 import { tryViewsTask } from "./view-classifier.ts";

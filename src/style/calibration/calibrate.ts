@@ -4,13 +4,13 @@ import { quantile } from "../../core/statistics.ts";
 import { counted, rateInWords } from "../../core/wording.ts";
 import { isRecipe, type Method } from "../methods/method.ts";
 import type { KnownWork } from "../models/known-work.ts";
-import { calibrateComparison } from "../verification/calibrate-comparison.ts";
+import { calibrateRatioTask } from "../verification/calibrate-ratio.ts";
 import { type Calibration, FEWEST_PROSE_TOKENS, FEWEST_TOKENS, type Uncalibrated } from "./calibration.ts";
-import { logOdds } from "./linear.ts";
 import { fitLogistic } from "./logistic.ts";
+import { logOdds } from "./logistic-model.ts";
 import { fitSharpness } from "./probabilities.ts";
 import { planRounds } from "./rounds.ts";
-import { type Outcome, type SideTrials, trySideModel } from "./side-model.ts";
+import { type HeldOutResult, type SideTrials, trySideModel } from "./side-model.ts";
 import { fitStrangerCurve, thresholdFor } from "./stranger-curve.ts";
 
 export interface CalibrationOptions {
@@ -20,12 +20,12 @@ export interface CalibrationOptions {
 }
 
 /** With 5 to 8, real corpora showed two or three times the stranger rate that was aimed at. */
-export const FEWEST_AUTHORS: number = 10;
+export const FEWEST_TO_CALIBRATE: number = 10;
 const FEWEST_KNOWN_TRIALS = 10;
 /** The share of the enrolled authors' files that may be told "none of these". */
-const DISOWNED_SHARE = 0.05;
+const REJECTED_SHARE = 0.05;
 /** However rare among those files, a match must also be three times likelier for a stranger. */
-const DISOWNING_ODDS = -Math.log(3);
+const REJECTION_ODDS = -Math.log(3);
 
 function uncalibrated(reason: string): Uncalibrated {
   return { calibrated: false, reason };
@@ -33,7 +33,7 @@ function uncalibrated(reason: string): Uncalibrated {
 
 function widelyUsedLanguages(works: readonly KnownWork[]): string[] {
   return [...indicesByValue(works.map((work) => work.language))]
-    .filter(([, files]) => new Set(files.map((file) => works[file]!.author)).size >= FEWEST_AUTHORS)
+    .filter(([, files]) => new Set(files.map((file) => works[file]!.author)).size >= FEWEST_TO_CALIBRATE)
     .map(([language]) => language);
 }
 
@@ -52,7 +52,8 @@ function fitCalibration(
   }
   if (right.length === 0) return uncalibrated("it named no held-out file rightly");
 
-  const inputsOf = (outcomes: readonly Outcome[]): number[][] => outcomes.map((outcome) => outcome.inputs);
+  const inputsOf = (outcomes: readonly HeldOutResult[]): number[][] =>
+    outcomes.map((outcome) => outcome.inputs);
   // Known files come from held-out tasks. Were the strangers' not to, the fit would learn to tell tasks apart.
   const comparable = strangers.flat().filter((outcome) => outcome.heldTask);
   const wrong = [
@@ -60,7 +61,7 @@ function fitCalibration(
     ...known.filter((outcome) => !outcome.right),
   ];
   const confidence = fitLogistic(inputsOf(right), inputsOf(wrong));
-  const confidenceOf = ({ inputs }: Outcome): number => logOdds(confidence, inputs);
+  const confidenceOf = ({ inputs }: HeldOutResult): number => logOdds(confidence, inputs);
   const curve = fitStrangerCurve(strangers.map((outcomes) => outcomes.map(confidenceOf)));
   const threshold = thresholdFor(curve, strangerRate);
   const strangerFiles = strangers.flat();
@@ -69,7 +70,7 @@ function fitCalibration(
       `${counted(strangerFiles.length, "file")} could stand for strangers' work, too few to hold a stranger rate of ${rateInWords(strangerRate)}`,
     );
   }
-  const passes = (outcome: Outcome): boolean => confidenceOf(outcome) > threshold;
+  const passes = (outcome: HeldOutResult): boolean => confidenceOf(outcome) > threshold;
   return {
     calibrated: true,
     strangerRate,
@@ -78,7 +79,7 @@ function fitCalibration(
     confidence,
     strangers: curve,
     files: works.length,
-    lowConfidence: Math.min(quantile(known.map(confidenceOf), DISOWNED_SHARE), DISOWNING_ODDS),
+    lowConfidence: Math.min(quantile(known.map(confidenceOf), REJECTED_SHARE), REJECTION_ODDS),
     measured: {
       heldOut: comparable.length > 0 ? "tasks" : "files",
       knownFiles: known.length,
@@ -103,9 +104,9 @@ export async function calibrate(
     (work) => work.codeTokens >= FEWEST_TOKENS || (readsProse && work.proseTokens >= FEWEST_PROSE_TOKENS),
   );
   const authors = new Set(usable.map((work) => work.author)).size;
-  if (authors < FEWEST_AUTHORS) {
+  if (authors < FEWEST_TO_CALIBRATE) {
     return uncalibrated(
-      `it has ${readsProse ? "work" : "code"} by ${counted(authors, "author")}, and learning to recognise strangers takes ${FEWEST_AUTHORS}`,
+      `it has ${readsProse ? "work" : "code"} by ${counted(authors, "author")}, and learning to recognise strangers takes ${FEWEST_TO_CALIBRATE}`,
     );
   }
   const sides = await inRounds("Calibrating", planRounds(usable, seed), context, (round, inner) =>
@@ -113,6 +114,6 @@ export async function calibrate(
   );
   const calibration = fitCalibration(sides, works, strangerRate);
   if (!calibration.calibrated) return calibration;
-  const crowds = sides.map((side) => side.crowd);
-  return { ...calibration, comparison: await context.runner.run(calibrateComparison, { crowds, seed }) };
+  const populations = sides.map((side) => side.population);
+  return { ...calibration, comparison: await context.runner.run(calibrateRatioTask, { populations, seed }) };
 }

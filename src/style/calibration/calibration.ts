@@ -1,7 +1,7 @@
 import { largest } from "../../core/vectors.ts";
 import type { Scores } from "../learners/learner.ts";
-import type { Comparison } from "../verification/ratio.ts";
-import { type Linear, logOdds } from "./linear.ts";
+import type { RatioCalibration } from "../verification/ratio.ts";
+import { type LogisticModel, logOdds } from "./logistic-model.ts";
 import { logLength, type Sharpness } from "./probabilities.ts";
 import { type StrangerCurve, thresholdFor } from "./stranger-curve.ts";
 
@@ -34,14 +34,14 @@ export type Calibration = {
   readonly languages: readonly string[];
   readonly sharpness: Sharpness;
   /** From `confidenceInputs` to the log odds that the best candidate is the author. */
-  readonly confidence: Linear;
+  readonly confidence: LogisticModel;
   readonly strangers: StrangerCurve;
   /** How many files the model had when it was calibrated. */
   readonly files: number;
   /** Under this confidence, the verdict is "none of these". */
   readonly lowConfidence: number;
   /** Missing where too few people have several files, or the learner has no embedding. */
-  readonly comparison?: Comparison;
+  readonly comparison?: RatioCalibration;
   readonly measured: Measured;
 };
 

@@ -2,7 +2,7 @@ import { Matrix, solve } from "ml-matrix";
 import { mean, range } from "../../core/lists.ts";
 import { standardDeviation } from "../../core/statistics.ts";
 import { dot } from "../../core/vectors.ts";
-import { type Linear, sigmoid } from "./linear.ts";
+import { type LogisticModel, sigmoid } from "./logistic-model.ts";
 
 type Rows = readonly (readonly number[])[];
 
@@ -12,13 +12,13 @@ const MOST_STEPS = 50;
 
 /**
  * Logistic regression by Newton's method. Both classes weigh the same whatever their sizes, so the output is
- * a log likelihood ratio of `positives` against `negatives`. `doubt` tightens the prior of an input by a factor.
+ * a log likelihood ratio of `positives` against `negatives`. `priorFactor` tightens the prior of an input by a factor.
  */
 export function fitLogistic(
   positives: Rows,
   negatives: Rows,
-  doubt: (input: number) => number = () => 1,
-): Linear {
+  priorFactor: (input: number) => number = () => 1,
+): LogisticModel {
   const all = [...positives, ...negatives];
   const columns = range(all[0]!.length);
   const means = columns.map((column) => mean(all.map((row) => row[column]!)));
@@ -33,7 +33,7 @@ export function fitLogistic(
   const smaller = Math.min(positives.length, negatives.length);
   const size = columns.length + 1;
 
-  const ridges = [...columns.map((column) => RIDGE * doubt(column)), RIDGE];
+  const ridges = [...columns.map((column) => RIDGE * priorFactor(column)), RIDGE];
   let weights: number[] = new Array(size).fill(0);
   for (let step = 0; step < MOST_STEPS; step++) {
     const gradient = weights.map((weight, i) => ridges[i]! * weight);

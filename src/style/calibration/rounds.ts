@@ -3,7 +3,7 @@ import { Random } from "../../core/random.ts";
 import type { Item } from "../splits/split.ts";
 
 /** One side model's division of a corpus, as positions in it. */
-export interface Round {
+export interface CalibrationRound {
   readonly train: readonly number[];
   /** Other files by the authors in `train`. */
   readonly known: readonly number[];
@@ -39,8 +39,8 @@ function holdOut(
   items: readonly Item[],
   authors: readonly (readonly number[])[],
   random: Random,
-): Omit<Round, "strangers"> {
-  const divide = (isHeld: (index: number) => boolean): Pick<Round, "train" | "known"> => {
+): Omit<CalibrationRound, "strangers"> {
+  const divide = (isHeld: (index: number) => boolean): Pick<CalibrationRound, "train" | "known"> => {
     const learnable = authors
       .filter((files) => !files.every(isHeld))
       .flat()
@@ -64,7 +64,7 @@ function holdOut(
 }
 
 /** Holds out whole authors to stand for strangers, and of the others whole tasks where tasks are known. */
-export function planRounds(items: readonly Item[], seed: number): Round[] {
+export function planRounds(items: readonly Item[], seed: number): CalibrationRound[] {
   const random = new Random(seed, "calibration");
   const authors = random.shuffled(indicesByValue(items.map((item) => item.author)).values());
   const tiny = items.length <= TINY_CORPUS;

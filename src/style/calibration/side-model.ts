@@ -8,14 +8,14 @@ import { fitClassifier } from "../models/fit-classifier.ts";
 import { currentHabitNames } from "../models/known-files.ts";
 import { distinctWorks, type KnownWork } from "../models/known-work.ts";
 import { scoreSamples } from "../models/scoring.ts";
-import type { Crowd } from "../verification/draws.ts";
-import { type ProfiledFile, profileAll } from "../verification/profile.ts";
+import { type ProfiledFile, profileFiles } from "../verification/profile.ts";
+import type { Population } from "../verification/trials.ts";
 import { confidenceInputs } from "./calibration.ts";
 import { type ClosedTrial, closedTrial } from "./probabilities.ts";
-import type { Round } from "./rounds.ts";
+import type { CalibrationRound } from "./rounds.ts";
 
 /** How one held-out file fared. */
-export interface Outcome {
+export interface HeldOutResult {
   readonly inputs: number[];
   /** Its best candidate is its author. */
   readonly right: boolean;
@@ -25,26 +25,26 @@ export interface Outcome {
 }
 
 export interface SideTrials {
-  readonly known: readonly Outcome[];
+  readonly known: readonly HeldOutResult[];
   /** One list for each stranger. */
-  readonly strangers: readonly (readonly Outcome[])[];
+  readonly strangers: readonly (readonly HeldOutResult[])[];
   /** The same people, for comparing with each other. */
-  readonly crowd: Crowd<ProfiledFile>;
+  readonly population: Population<ProfiledFile>;
 }
 
 /** Files profiled, beyond the fewest that let each person be compared with themselves. */
 const MOST_PROFILES = 4000;
 const FEWEST_PROFILES_EACH = 8;
 
-async function crowdOf(
+async function populationOf(
   classifier: Classifier,
   people: readonly KnownWork[][],
   context: Context,
-): Promise<Crowd<ProfiledFile>> {
+): Promise<Population<ProfiledFile>> {
   if (!canEnrol(classifier)) return [];
   const each = Math.max(FEWEST_PROFILES_EACH, Math.ceil(MOST_PROFILES / people.length));
   const chosen = people.map((files) => distinctWorks(files).slice(0, each));
-  const profiles = await profileAll(
+  const profiles = await profileFiles(
     { classifier, habitNames: currentHabitNames, samples: chosen.flat() },
     context,
   );
@@ -55,7 +55,7 @@ async function crowdOf(
 export async function trySideModel(
   method: Method,
   works: readonly KnownWork[],
-  round: Round,
+  round: CalibrationRound,
   seed: number,
   context: Context,
 ): Promise<SideTrials> {
@@ -68,7 +68,7 @@ export async function trySideModel(
   const labelOf = new Map(authors.map((author, label) => [author, label]));
   const strangerWorks = pick(works, round.strangers.flat());
   const heldOut = [...pick(works, round.known), ...strangerWorks];
-  const outcomes = await scoreSamples(classifier, heldOut, context, (scored, work): Outcome => {
+  const outcomes = await scoreSamples(classifier, heldOut, context, (scored, work): HeldOutResult => {
     const outcome = {
       inputs: confidenceInputs(scored.scores, work.tokens),
       heldTask: round.heldTasks.has(work.task!),
@@ -82,7 +82,7 @@ export async function trySideModel(
   });
   const ofStrangers = outcomes.slice(round.known.length);
   return {
-    crowd: await crowdOf(
+    population: await populationOf(
       classifier,
       round.strangers.map((files) => pick(works, files)),
       context,

@@ -2,10 +2,10 @@ import type { Document } from "../../core/document.ts";
 import { sum } from "../../core/lists.ts";
 import type { Context } from "../../core/runtime.ts";
 import type { SourceText } from "../../syntax/source.ts";
-import type { Bar } from "./bar.ts";
+import type { DecisionRule } from "./decision-rule.ts";
 import { Reference } from "./reference.ts";
 import type { Detection, Detections, Setting } from "./schema.ts";
-import { type DetectorModel, type Scored, scoreForDetection } from "./scoring.ts";
+import { type DetectorModel, type DetectorScore, scoreForDetection } from "./scoring.ts";
 import { rateAtWorst } from "./threshold.ts";
 
 const MOST_LINES = 8;
@@ -23,13 +23,18 @@ export async function referenceOf(
   );
 }
 
-function judge({ detector }: DetectorModel, id: string, file: Scored, bar: Bar | string): Detection {
+function judge(
+  { detector }: DetectorModel,
+  id: string,
+  file: DetectorScore,
+  rule: DecisionRule | string,
+): Detection {
   const { score, tokens, detail } = file;
-  if (typeof bar === "string") return { id, verdict: "not-enough-evidence", score, reason: bar };
+  if (typeof rule === "string") return { id, verdict: "not-enough-evidence", score, reason: rule };
   const { generator, ...listing } = detail!;
-  const threshold = bar.thresholdAt(tokens);
+  const threshold = rule.thresholdAt(tokens);
   if (score <= threshold) {
-    const { reason } = bar.separation;
+    const { reason } = rule.separation;
     if (reason !== undefined) return { id, verdict: "not-enough-evidence", score, reason };
     return { id, verdict: "not-flagged", score, threshold, ...listing };
   }
@@ -40,10 +45,13 @@ function judge({ detector }: DetectorModel, id: string, file: Scored, bar: Bar |
   return { id, verdict: "machine", score, threshold, ...listing, ...named };
 }
 
-function settingOf({ witnesses, people, rank, threshold, separation }: Bar, tested: number): Setting {
+function settingOf(
+  { humanScores, people, rank, threshold, separation }: DecisionRule,
+  tested: number,
+): Setting {
   return {
-    setting: witnesses[0]!.setting,
-    humanFiles: witnesses.length,
+    setting: humanScores[0]!.setting,
+    humanFiles: humanScores.length,
     people,
     threshold,
     falseAlarmRate: rank / (people + 1),
@@ -64,9 +72,9 @@ export async function judgeFiles(
 ): Promise<Detections> {
   const files = await scoreForDetection(model, documents, context, MOST_LINES);
   const admitted = files.map((file) => reference.admitInput(file, falseAlarmRate));
-  const settings = [...new Set(files.map((file) => reference.barFor(file, falseAlarmRate)))]
-    .filter((bar) => typeof bar !== "string")
-    .map((bar) => settingOf(bar, admitted.filter((each) => each === bar).length));
+  const settings = [...new Set(files.map((file) => reference.ruleFor(file, falseAlarmRate)))]
+    .filter((rule) => typeof rule !== "string")
+    .map((rule) => settingOf(rule, admitted.filter((each) => each === rule).length));
   const { generators } = model.detector;
   return {
     results: files.map((file, index) => judge(model, documents[index]!.id, file, admitted[index]!)),

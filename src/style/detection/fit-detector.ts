@@ -1,14 +1,14 @@
 import { pick, range } from "../../core/lists.ts";
 import { type Context, inTurn, type Runner } from "../../core/runtime.ts";
-import { separator } from "../learners/linear/learners.ts";
 import { fitSeparatorTask, marginsOf, type Separator } from "../learners/linear/separator.ts";
+import { separator } from "../learners/linear/separator-learner.ts";
 import { isRecipe, type Method, needsOf } from "../methods/method.ts";
 import { describeFiles } from "../models/known-files.ts";
 import type { KnownWork } from "../models/known-work.ts";
 import type { Model } from "../models/model.ts";
 import { isDetectionCorpus, SIDES, sideOf } from "./detector.ts";
 import { fitGenerators } from "./fit-generators.ts";
-import { type Lesson, lessonsOf } from "./lessons.ts";
+import { type TrainingExample, trainingExamplesOf } from "./training-examples.ts";
 import { detectionFamilies } from "./views/families.ts";
 
 const FOLDS = 3;
@@ -25,17 +25,17 @@ export function makesDetector(method: Method, works: readonly KnownWork[]): bool
   return neutralViews(method).length > 0 && isDetectionCorpus(works);
 }
 
-function fitSides(lessons: readonly Lesson[], seed: number, runner: Runner): Promise<Separator> {
-  const rows = lessons.flatMap((lesson) =>
-    [lesson.features, ...lesson.variants].map((features) => ({ ...lesson, features })),
+function fitSides(examples: readonly TrainingExample[], seed: number, runner: Runner): Promise<Separator> {
+  const rows = examples.flatMap((example) =>
+    [example.features, ...example.variants].map((features) => ({ ...example, features })),
   );
-  const examples = {
+  const data = {
     features: rows.map(({ features }) => features),
     labels: rows.map(({ side }) => side),
     classCount: SIDES.length,
     costs: Float64Array.from(rows, ({ weight }) => Math.max(weight, LEAST_COST)),
   };
-  return runner.run(fitSeparatorTask, { examples, seed });
+  return runner.run(fitSeparatorTask, { examples: data, seed });
 }
 
 /** Learns from the neutral views alone, with lengths balanced, and keeps a held-out score for every file. */
@@ -46,29 +46,29 @@ export async function fitDetector(
   { runner, progress }: Context,
 ): Promise<Model> {
   const views = neutralViews(method);
-  const lessons = lessonsOf(works, views);
+  const examples = trainingExamplesOf(works, views);
   const advance = progress("Training", FOLDS + 2);
-  const scores = new Float32Array(lessons.length);
+  const scores = new Float32Array(examples.length);
   await inTurn(range(FOLDS), runner, async (fold) => {
-    const train = lessons.filter(({ group }) => group % FOLDS !== fold);
-    const test = range(lessons.length).filter((file) => lessons[file]!.group % FOLDS === fold);
+    const train = examples.filter(({ group }) => group % FOLDS !== fold);
+    const test = range(examples.length).filter((file) => examples[file]!.group % FOLDS === fold);
     if (train.length > 0) {
-      const unseen = pick(lessons, test).map(({ features }) => features);
+      const unseen = pick(examples, test).map(({ features }) => features);
       const margins = marginsOf(await fitSides(train, seed, runner), unseen);
       for (const [at, file] of test.entries()) scores[file] = margins[at]![1]!;
     }
     advance(1);
   });
   const [state, generators] = await Promise.all([
-    fitSides(lessons, seed, runner).finally(() => advance(1)),
-    fitGenerators(lessons, seed, runner).finally(() => advance(1)),
+    fitSides(examples, seed, runner).finally(() => advance(1)),
+    fitGenerators(examples, seed, runner).finally(() => advance(1)),
   ]);
   const heldOut = {
-    fingerprints: lessons.map(({ fingerprint }) => fingerprint),
-    kinds: lessons.map(({ kind }) => kind),
-    sides: Uint8Array.from(lessons, ({ side }) => side),
+    fingerprints: examples.map(({ fingerprint }) => fingerprint),
+    kinds: examples.map(({ kind }) => kind),
+    sides: Uint8Array.from(examples, ({ side }) => side),
     scores,
-    weights: Float32Array.from(lessons, ({ weight }) => weight),
+    weights: Float32Array.from(examples, ({ weight }) => weight),
   };
   const labels = works.map(({ author }) => sideOf(author));
   return {

@@ -3,18 +3,18 @@ import type { Runner } from "../../core/runtime.ts";
 import { largest } from "../../core/vectors.ts";
 import { fitSeparatorTask, marginsOf } from "../learners/linear/separator.ts";
 import type { Generators } from "./detector.ts";
-import type { Lesson } from "./lessons.ts";
+import type { TrainingExample } from "./training-examples.ts";
 
 const FEWEST_FILES = 5;
 const ONE_HELD_OUT_IN = 5;
 
 /** Nothing, unless several generators have enough files. It is not fitted again, so its accuracy is its own. */
 export async function fitGenerators(
-  lessons: readonly Lesson[],
+  examples: readonly TrainingExample[],
   seed: number,
   runner: Runner,
 ): Promise<Generators | undefined> {
-  const labelled = lessons.filter(({ generator }) => generator !== undefined);
+  const labelled = examples.filter(({ generator }) => generator !== undefined);
   const test = labelled.filter(({ group }) => group % ONE_HELD_OUT_IN === 0);
   const rest = labelled.filter(({ group }) => group % ONE_HELD_OUT_IN !== 0);
   const names = [...indicesByValue(rest.map(({ generator }) => generator!))]
@@ -22,8 +22,8 @@ export async function fitGenerators(
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([name]) => name);
   if (names.length < 2 || test.length === 0) return undefined;
-  const labelOf = ({ generator }: Lesson): number => names.indexOf(generator!);
-  const train = rest.filter((lesson) => labelOf(lesson) >= 0);
+  const labelOf = ({ generator }: TrainingExample): number => names.indexOf(generator!);
+  const train = rest.filter((example) => labelOf(example) >= 0);
   const separator = await runner.run(fitSeparatorTask, {
     examples: {
       features: train.map(({ features }) => features),
@@ -39,8 +39,8 @@ export async function fitGenerators(
   return {
     names,
     separator,
-    accuracy: mean(test.map((lesson, at) => Number(largest(margins[at]!, 1)[0] === labelOf(lesson)))),
-    chance: mean(test.map((lesson) => Number(labelOf(lesson) === 0))),
+    accuracy: mean(test.map((example, at) => Number(largest(margins[at]!, 1)[0] === labelOf(example)))),
+    chance: mean(test.map((example) => Number(labelOf(example) === 0))),
     tested: test.length,
   };
 }

@@ -1,7 +1,7 @@
 import type { KeyIndex } from "../../core/key-index.ts";
 import type { Matrix } from "../../core/matrix.ts";
 import type { ParsedSource } from "../../syntax/source.ts";
-import { linesOf } from "../explanation/line-weights.ts";
+import { listedLines } from "../explanation/line-weights.ts";
 import type { Separator } from "../learners/linear/separator.ts";
 import type { FeatureFamily } from "../views/family.ts";
 
@@ -47,7 +47,7 @@ export function weighLines(
     });
     offset += views[view]!.keys.length;
   }
-  const lines = linesOf(source.text);
+  const lines = listedLines(source.text);
   const totals = new Float64Array(lines.length);
   let [at, weight, owner] = [0, 0, 0];
   for (const [line, text] of lines.entries()) {

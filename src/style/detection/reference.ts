@@ -1,15 +1,15 @@
 import { groupedBy } from "../../core/lists.ts";
 import { counted, grouped, rateInWords, someOf } from "../../core/wording.ts";
 import { FEWEST_TOKENS } from "../calibration/calibration.ts";
-import { Bar } from "./bar.ts";
+import { DecisionRule } from "./decision-rule.ts";
 import { type HeldOutScores, sideOf } from "./detector.ts";
-import type { Scored } from "./scoring.ts";
-import { peopleIn, peopleNeeded, type Witness } from "./threshold.ts";
+import type { DetectorScore } from "./scoring.ts";
+import { type HumanScore, peopleIn, peopleNeeded } from "./threshold.ts";
 
 export const DEFAULT_FALSE_ALARM_RATE: number = 0.02;
 
 /** An author of "human", or none, names nobody. */
-export type HumanFile = Scored & { readonly author?: string };
+export type HumanFile = DetectorScore & { readonly author?: string };
 
 /** Known-human work from the user's own setting, and what it allows to be said of other files. */
 export class Reference {
@@ -18,8 +18,8 @@ export class Reference {
   private readonly heldOut: HeldOutScores;
   private readonly trained: ReadonlySet<string>;
   private readonly known = new Set<string>();
-  private readonly bySetting: ReadonlyMap<string, (Scored & Witness)[]>;
-  private readonly bars = new Map<string, Bar>();
+  private readonly bySetting: ReadonlyMap<string, (DetectorScore & HumanScore)[]>;
+  private readonly rules = new Map<string, DecisionRule>();
 
   constructor(heldOut: HeldOutScores, files: readonly HumanFile[]) {
     this.heldOut = heldOut;
@@ -35,28 +35,28 @@ export class Reference {
   }
 
   /** What files of this one's setting must pass, or why there is nothing to hold them to. */
-  barFor({ setting, kind }: Scored, rate: number): Bar | string {
+  ruleFor({ setting, kind }: DetectorScore, rate: number): DecisionRule | string {
     if (this.unused.length === 0)
       return "no known-human work was given to set a threshold on; give work from your own setting with --human";
-    const witnesses = this.bySetting.get(setting) ?? [];
-    const people = peopleIn(witnesses);
-    if (people < peopleNeeded(rate)) return this.shortfall(setting, witnesses.length, people, rate);
+    const humanScores = this.bySetting.get(setting) ?? [];
+    const people = peopleIn(humanScores);
+    if (people < peopleNeeded(rate)) return this.shortfall(setting, humanScores.length, people, rate);
     const key = `${rate} ${setting}`;
-    if (!this.bars.has(key)) this.bars.set(key, new Bar(witnesses, this.heldOut, kind, rate));
-    return this.bars.get(key)!;
+    if (!this.rules.has(key)) this.rules.set(key, new DecisionRule(humanScores, this.heldOut, kind, rate));
+    return this.rules.get(key)!;
   }
 
   /** The bar, or else why this file cannot be judged. Its score plays no part. */
-  admitInput(file: Scored, rate: number): Bar | string {
+  admitInput(file: DetectorScore, rate: number): DecisionRule | string {
     if (file.tokens < FEWEST_TOKENS) return `the file is ${tooShort(file)}`;
-    const bar = this.barFor(file, rate);
-    if (typeof bar === "string") return bar;
+    const rule = this.ruleFor(file, rate);
+    if (typeof rule === "string") return rule;
     if (this.known.has(file.fingerprint))
       return "the same text is among the --human files, so it cannot be tested against them";
     if (this.trained.has(file.fingerprint))
       return "the model was trained on the same text, so its score only repeats the label that it had";
-    if (bar.separation.strength === "none") return bar.separation.reason!;
-    return bar.whyUnlike(file.tokens) ?? bar;
+    if (rule.separation.strength === "none") return rule.separation.reason!;
+    return rule.whyUnlike(file.tokens) ?? rule;
   }
 
   private admit(file: HumanFile): string | undefined {
@@ -80,6 +80,6 @@ export class Reference {
   }
 }
 
-function tooShort({ tokens }: Scored): string {
+function tooShort({ tokens }: DetectorScore): string {
   return `too short: ${counted(tokens, "token")}, where ${FEWEST_TOKENS} are needed`;
 }

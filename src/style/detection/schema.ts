@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const weighedLineSchema = z.object({
+export const detectionLineSchema = z.object({
   /** From 1. */
   line: z.number(),
   text: z.string(),
@@ -19,7 +19,7 @@ export const detectionSchema = z.discriminatedUnion("verdict", [
     /** For a file of this setting and length. */
     threshold: z.number(),
     /** The heaviest either way, in the order of the file. */
-    lines: z.array(weighedLineSchema),
+    lines: z.array(detectionLineSchema),
     lineCount: z.number(),
     /** Only beside "machine": the likeliest of those that the model knows, and how often such a name was right. */
     generator: z.object({ name: z.string(), accuracy: z.number() }).optional(),
@@ -53,7 +53,7 @@ export const detectionsSchema = z.object({
     .optional(),
 });
 
-export type WeighedLine = z.infer<typeof weighedLineSchema>;
+export type DetectionLine = z.infer<typeof detectionLineSchema>;
 export type Detection = z.infer<typeof detectionSchema>;
 export type Setting = z.infer<typeof settingSchema>;
 export type Detections = z.infer<typeof detectionsSchema>;

@@ -4,7 +4,7 @@ import { type Context, inSpans, type Task } from "../../core/runtime.ts";
 import { largest } from "../../core/vectors.ts";
 import { findLanguage } from "../../syntax/languages.ts";
 import { type SourceText, tokenisedCode } from "../../syntax/source.ts";
-import { linesOf } from "../explanation/line-weights.ts";
+import { listedLines } from "../explanation/line-weights.ts";
 import { heaviestLines } from "../explanation/shading.ts";
 import { indexOfColumns, rowsOf } from "../learners/linear/columns.ts";
 import { marginsAt, type Separator } from "../learners/linear/separator.ts";
@@ -14,7 +14,7 @@ import { familyNamed } from "../views/families.ts";
 import { featuresOf } from "../views/family.ts";
 import type { Detector } from "./detector.ts";
 import { weighLines } from "./line-weights.ts";
-import type { WeighedLine } from "./schema.ts";
+import type { DetectionLine } from "./schema.ts";
 import { type Description, describeText } from "./views/description.ts";
 
 export type DetectorModel = Model & { readonly classifier: SeparatorClassifier; readonly detector: Detector };
@@ -23,12 +23,12 @@ export function isDetectorModel(model: Model): model is DetectorModel {
   return model.classifier.kind === "separator" && model.detector !== undefined;
 }
 
-export interface Scored extends Description {
+export interface DetectorScore extends Description {
   /** Higher is more like the machines' training files. It means nothing without people's scores beside it. */
   readonly score: number;
   /** Where lines were asked for. `generator` is a position in the detector's names. */
   readonly detail?: {
-    readonly lines: WeighedLine[];
+    readonly lines: DetectionLine[];
     readonly lineCount: number;
     readonly generator?: number;
   };
@@ -44,9 +44,9 @@ interface Scoring {
 }
 
 /** The neutral views need no parse. */
-export const scoreDetectionTask: Task<Scoring, Scored[]> = {
+export const scoreDetectionTask: Task<Scoring, DetectorScore[]> = {
   name: "score-detection",
-  async run({ families: names, unparsed, sides, generators, texts, mostLines }): Promise<Scored[]> {
+  async run({ families: names, unparsed, sides, generators, texts, mostLines }): Promise<DetectorScore[]> {
     const families = names.map(familyNamed);
     const indexes = sides.views.map(indexOfColumns);
     const generatorIndexes = generators?.views.map(indexOfColumns);
@@ -59,7 +59,7 @@ export const scoreDetectionTask: Task<Scoring, Scored[]> = {
       const scored = { ...describeText(text), score: marginsAt(sides, row, 0)[1]! };
       if (mostLines === 0) return scored;
       const weights = weighLines(source, families, sides, indexes, row);
-      const written = linesOf(source.text);
+      const written = listedLines(source.text);
       const visible = range(written.length).filter((line) => /\S/.test(written[line]!));
       const lines = pick(visible, heaviestLines(pick(weights, visible), mostLines)).map((line) => ({
         line: line + 1,
@@ -80,7 +80,7 @@ export function scoreForDetection(
   texts: readonly SourceText[],
   { runner, progress }: Context,
   mostLines: number = 0,
-): Promise<Scored[]> {
+): Promise<DetectorScore[]> {
   const advance = progress("Scoring", texts.length);
   return inSpans(texts.length, runner, async (start, end) => {
     const scored = await runner.run(scoreDetectionTask, {

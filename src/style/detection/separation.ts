@@ -37,8 +37,8 @@ export function separationAt(
     const reason = `${CANNOT}: it was trained on too few ${kind} files by people and machines of like length`;
     return { strength: "none", caught: 0, reason };
   }
-  const bar = Math.max(threshold, scoreBeyond(humans!, rate * total));
-  const caught = sum(machines!.map(({ score, weight }) => (score > bar ? weight : 0))) / total;
+  const cutoff = Math.max(threshold, scoreBeyond(humans!, rate * total));
+  const caught = sum(machines!.map(({ score, weight }) => (score > cutoff ? weight : 0))) / total;
   const share = `${percent(caught, 0)} of the machine-written files that it was tested on would pass the threshold`;
   if (wilsonInterval(caught, total, 1.645)[0] < Math.max(LEAST_CAUGHT, 2 * rate))
     return { strength: "none", caught, reason: `${CANNOT}: only ${share}` };

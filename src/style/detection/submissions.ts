@@ -1,9 +1,9 @@
 import type { Context } from "../../core/runtime.ts";
 import { counted } from "../../core/wording.ts";
 import type { SourceText } from "../../syntax/source.ts";
-import type { Bar } from "./bar.ts";
+import type { DecisionRule } from "./decision-rule.ts";
 import type { Reference } from "./reference.ts";
-import { type DetectorModel, type Scored, scoreForDetection } from "./scoring.ts";
+import { type DetectorModel, type DetectorScore, scoreForDetection } from "./scoring.ts";
 
 export type SubmissionDetection =
   | { readonly verdict: "machine" | "not-flagged"; readonly score: number; readonly reason: string }
@@ -13,19 +13,19 @@ export type SubmissionDetection =
  * If each of m files passes by chance at most k / m of the rate, then k of them do so at most at the rate, however
  * alike one person's files are (Markov's inequality). k is the smallest majority that the reference can support.
  */
-function barsFor(
-  files: readonly Scored[],
+function rulesFor(
+  files: readonly DetectorScore[],
   reference: Reference,
   rate: number,
-): { needed: number; bars: Bar[] } {
+): { needed: number; rules: DecisionRule[] } {
   for (let needed = Math.floor(files.length / 2) + 1; ; needed++) {
-    const bars = files.map((file) => reference.barFor(file, rate * (needed / files.length)));
-    if (bars.every((bar) => typeof bar !== "string")) return { needed, bars };
+    const rules = files.map((file) => reference.ruleFor(file, rate * (needed / files.length)));
+    if (rules.every((rule) => typeof rule !== "string")) return { needed, rules };
   }
 }
 
 export function judgeSubmission(
-  all: readonly Scored[],
+  all: readonly DetectorScore[],
   reference: Reference,
   rate: number,
 ): SubmissionDetection {
@@ -36,12 +36,12 @@ export function judgeSubmission(
     const reason = longest ? (reference.admitInput(longest, rate) as string) : "there is no file to judge";
     return { verdict: "not-enough-evidence", reason };
   }
-  const { needed, bars } = barsFor(files, reference, rate);
-  const above = files.filter((file, index) => file.score > bars[index]!.thresholdAt(file.tokens)).length;
+  const { needed, rules } = rulesFor(files, reference, rate);
+  const above = files.filter((file, index) => file.score > rules[index]!.thresholdAt(file.tokens)).length;
   const score = files.map((file) => file.score).sort((a, b) => b - a)[needed - 1]!;
   const reason = `${above} of ${counted(files.length, "file")} that could be judged passed the threshold, where it takes ${needed}`;
   if (above >= needed) return { verdict: "machine", score, reason };
-  const doubt = bars.find(({ separation }) => separation.strength !== "good")?.separation.reason;
+  const doubt = rules.find(({ separation }) => separation.strength !== "good")?.separation.reason;
   if (doubt !== undefined) return { verdict: "not-enough-evidence", reason: doubt };
   // Neither side has the files that it takes.
   if (2 * above >= files.length) return { verdict: "not-enough-evidence", reason };

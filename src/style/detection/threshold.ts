@@ -1,7 +1,7 @@
 import { indicesByValue } from "../../core/lists.ts";
 
 /** A known person's file. Files with no named author each stand for a person of their own. */
-export interface Witness {
+export interface HumanScore {
   readonly score: number;
   readonly person: string;
 }
@@ -15,8 +15,8 @@ export function peopleNeeded(rate: number): number {
   return Math.ceil(1 / rate - 1 - ROUNDING);
 }
 
-export function peopleIn(witnesses: readonly Witness[]): number {
-  return new Set(witnesses.map(({ person }) => person)).size;
+export function peopleIn(humanScores: readonly HumanScore[]): number {
+  return new Set(humanScores.map(({ person }) => person)).size;
 }
 
 /** The chance of fewer than `rank` successes in `count` trials. */
@@ -64,10 +64,10 @@ export function scoreBeyond(
 }
 
 /** A person's files share one vote, as in hierarchical conformal prediction (Lee, Barber and Willett, 2023). */
-export function scoreAtRank(witnesses: readonly Witness[], rank: number): number {
-  const files = indicesByValue(witnesses.map(({ person }) => person));
+export function scoreAtRank(humanScores: readonly HumanScore[], rank: number): number {
+  const files = indicesByValue(humanScores.map(({ person }) => person));
   return scoreBeyond(
-    witnesses.map(({ score, person }) => ({ score, weight: 1 / files.get(person)!.length })),
+    humanScores.map(({ score, person }) => ({ score, weight: 1 / files.get(person)!.length })),
     rank - 1,
   );
 }

@@ -5,18 +5,18 @@ import type { Examples, Fitting, Learner, Scores } from "../learners/learner.ts"
 import type { Features } from "../views/family.ts";
 import { coverageOf, encode, encodeAll } from "./encoder.ts";
 import { buildGallery, type Gallery, searchGallery } from "./gallery.ts";
-import type { Encoder, Projection } from "./projection.ts";
+import type { Projection, ViewEncoder } from "./projection.ts";
 import { defaultSettings, type EmbeddingSettings, epochsFor } from "./settings.ts";
 import { trainView } from "./training.ts";
 
-export type EmbeddingState = { readonly encoder: Encoder; readonly gallery: Gallery };
+export type EmbeddingState = { readonly encoder: ViewEncoder; readonly gallery: Gallery };
 
 export async function trainEncoder(
   { classCount, variants = [], ...originals }: Examples,
   settings: EmbeddingSettings,
   { seed, side }: Fitting,
   { runner, progress }: Context,
-): Promise<Encoder> {
+): Promise<ViewEncoder> {
   const features = [...originals.features, ...variants.map((variant) => variant.features)];
   const labels = [...originals.labels, ...variants.map((variant) => variant.label)];
   const views = range(features[0]!.length).map((index) => {
@@ -39,7 +39,7 @@ export async function trainEncoder(
 }
 
 export async function withGallery(
-  encoder: Encoder,
+  encoder: ViewEncoder,
   examples: Examples,
   context: Context,
 ): Promise<EmbeddingState> {

@@ -1,21 +1,21 @@
 import { type Context, type Host, inSpans, type Task } from "../../core/runtime.ts";
 import { dot } from "../../core/vectors.ts";
 import type { Features } from "../views/family.ts";
-import { type Encoder, openProjectors } from "./projection.ts";
+import { openProjectors, type ViewEncoder } from "./projection.ts";
 
 /** What a view's sum of rows is divided by. */
-export function divisorOf({ views, fusion }: Encoder, view: number, total: Float32Array): number {
+export function divisorOf({ views, fusion }: ViewEncoder, view: number, total: Float32Array): number {
   return Math.sqrt(dot(total, total) * (fusion ? 1 / fusion.weights[view]! : views.length)) || 1;
 }
 
 /** The share of the learned weights that a document's views carry. Its products are judged against that. */
-export function coverageOf({ fusion }: Encoder, vector: Float32Array): number {
+export function coverageOf({ fusion }: ViewEncoder, vector: Float32Array): number {
   return (fusion && dot(vector, vector)) || 1;
 }
 
 /** On this thread. A view in which a document has no known feature stays zero. */
 export async function encode(
-  encoder: Encoder,
+  encoder: ViewEncoder,
   documents: readonly Features[],
   host: Host,
 ): Promise<Float32Array[]> {
@@ -34,14 +34,14 @@ export async function encode(
   return vectors;
 }
 
-export const encodeTask: Task<{ encoder: Encoder; documents: readonly Features[] }, Float32Array[]> = {
+export const encodeTask: Task<{ encoder: ViewEncoder; documents: readonly Features[] }, Float32Array[]> = {
   name: "encode",
   run: ({ encoder, documents }, host) => encode(encoder, documents, host),
 };
 
 /** On every thread. */
 export async function encodeAll(
-  encoder: Encoder,
+  encoder: ViewEncoder,
   documents: readonly Features[],
   { runner, progress }: Context,
 ): Promise<Float32Array[]> {

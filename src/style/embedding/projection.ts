@@ -22,7 +22,7 @@ export type Fusion = {
   readonly alone: readonly PortionName[];
 };
 
-export function shareOf({ weights, portions }: Omit<Fusion, "alone">, portion: PortionName): number {
+export function portionWeight({ weights, portions }: Omit<Fusion, "alone">, portion: PortionName): number {
   return sum(weights.filter((_, view) => portions[view] === portion));
 }
 
@@ -30,7 +30,7 @@ export function shareOf({ weights, portions }: Omit<Fusion, "alone">, portion: P
 export type Rarities = { readonly keys: Int32Array; readonly values: Float32Array };
 
 /** Maps a document to a vector: its views' unit embeddings side by side, scaled to a length of at most 1. */
-export type Encoder = {
+export type ViewEncoder = {
   /** Per view. */
   readonly dimensions: number;
   readonly bits: number;
@@ -57,7 +57,7 @@ function directoryBits(rows: number): number {
 }
 
 /** Gives the projector of any one view at a time: the views take turns in one memory. */
-export async function openProjectors(encoder: Encoder, host: Host): Promise<(view: number) => Projector> {
+export async function openProjectors(encoder: ViewEncoder, host: Host): Promise<(view: number) => Projector> {
   const { dimensions, bits, views } = encoder;
   const mostRows = Math.max(...views.map((view) => view.keys.length));
   const { kernels, arrays, at } = await openWorkspace(

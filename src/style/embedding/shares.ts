@@ -1,7 +1,7 @@
 import { dot } from "../../core/vectors.ts";
 import { divisorOf } from "./encoder.ts";
 import { CENTRE_SHARE, type Gallery } from "./gallery.ts";
-import type { Encoder, Projector } from "./projection.ts";
+import type { Projector, ViewEncoder } from "./projection.ts";
 import { vectorAt } from "./vector-rows.ts";
 
 /** The vector whose product with a document's is the author's score, given their file that is nearest to it. */
@@ -15,7 +15,7 @@ export function targetOf({ files, centres }: Gallery, label: number, nearest: nu
  * of rows, divided by one length, so over all views these add up to the whole product.
  */
 export function sharesOfKeys(
-  encoder: Encoder,
+  encoder: ViewEncoder,
   view: number,
   projector: Projector,
   keys: Int32Array,

@@ -2,12 +2,12 @@ import { range } from "../../core/lists.ts";
 import { Random } from "../../core/random.ts";
 import type { Host, Task } from "../../core/runtime.ts";
 import type { Floats } from "../learners/products/batch.ts";
-import { openWorkspace, SHORT_UNIT, type Workspace } from "../learners/workspace.ts";
+import { type KernelWorkspace, openWorkspace, SHORT_UNIT } from "../learners/workspace.ts";
 import { Dropout, MOST_ROWS_A_STEP } from "./dropout.ts";
 import { packProjection } from "./packing.ts";
 import type { Projection } from "./projection.ts";
 import { centreRateFor, type EmbeddingSettings } from "./settings.ts";
-import { buildVocabulary, type Vocabulary } from "./vocabulary.ts";
+import { buildVocabulary, type ViewVocabulary } from "./vocabulary.ts";
 
 interface ViewTraining {
   /** Each document's keys in this view. */
@@ -30,11 +30,11 @@ const FINAL_RATE = 0.1;
 const STEPS_A_REPORT = 2048;
 
 async function prepare(
-  { values }: Vocabulary,
+  { values }: ViewVocabulary,
   { classCount, settings }: ViewTraining,
   random: Random,
   host: Host,
-): Promise<Workspace<Plan>> {
+): Promise<KernelWorkspace<Plan>> {
   const { dimensions } = settings;
   const space = await openWorkspace<Plan>(
     {
@@ -66,8 +66,8 @@ async function prepare(
 }
 
 function descend(
-  { kernels, arrays, at }: Workspace<Plan>,
-  { documents }: Vocabulary,
+  { kernels, arrays, at }: KernelWorkspace<Plan>,
+  { documents }: ViewVocabulary,
   { labels, classCount, settings, epochs }: ViewTraining,
   random: Random,
   host: Host,
@@ -118,8 +118,8 @@ function descend(
 }
 
 function pack(
-  { kernels, arrays, at }: Workspace<Plan>,
-  vocabulary: Vocabulary,
+  { kernels, arrays, at }: KernelWorkspace<Plan>,
+  vocabulary: ViewVocabulary,
   { dimensions, bits }: EmbeddingSettings,
 ): Projection {
   const packer = { kernels, codes: arrays.codes, at: at.codes, dimensions, bits };

@@ -2,7 +2,7 @@ import { KeyIndex } from "../../core/key-index.ts";
 import { indicesByValue, sum } from "../../core/lists.ts";
 
 /** The features worth a row of weights, and the training files in terms of those rows. */
-export interface Vocabulary {
+export interface ViewVocabulary {
   readonly keys: Int32Array;
   /** What each row counts for in a file's sum. */
   readonly values: Float32Array;
@@ -14,7 +14,7 @@ const MOST_ROWS = 4_000_000;
 const SMALL_CORPUS = 500;
 const VALUE_POWER = 0.3;
 
-interface Census {
+interface FeatureCounts {
   readonly keys: Int32Array;
   readonly files: Int32Array;
   readonly authors: Int32Array;
@@ -49,7 +49,7 @@ function tally(numbers: Int32Array, counts: Int32Array): void {
   for (let at = 0; at < numbers.length; at++) counts[numbers[at]!]!++;
 }
 
-function takeCensus(view: readonly Int32Array[], labels: readonly number[]): Census {
+function countFeatures(view: readonly Int32Array[], labels: readonly number[]): FeatureCounts {
   const everyone = new KeyIndex(1 << 16);
   // One author's keys fit in the cache, so most occurrences never touch the large index.
   const own = new KeyIndex();
@@ -75,7 +75,7 @@ function takeCensus(view: readonly Int32Array[], labels: readonly number[]): Cen
   return { keys: everyone.keys, files, authors, documents };
 }
 
-function worthKeeping({ keys, files, authors, documents }: Census): number[] {
+function worthKeeping({ keys, files, authors, documents }: FeatureCounts): number[] {
   // A habit shows twice in one author's files. Where authors have one file each, nothing could.
   const small = documents.length < SMALL_CORPUS;
   const mostAuthors = authors.reduce((most, count) => Math.max(most, count), 0);
@@ -94,20 +94,20 @@ function worthKeeping({ keys, files, authors, documents }: Census): number[] {
  * A feature counts for more the more its users repeat it, and the commoner it is: common features carry over to
  * authors that training never saw. IDF, which favours the accidents of one problem, costs 0.8 points.
  */
-function valueAt({ files, authors, documents }: Census, position: number): number {
+function valueAt({ files, authors, documents }: FeatureCounts, position: number): number {
   const rarity = 1 + Math.log((1 + documents.length) / (1 + files[position]!));
   return (files[position]! / authors[position]! / rarity) ** VALUE_POWER;
 }
 
 /** Rows are numbered author by author, so that the rows of one file lie close together in memory. */
-export function buildVocabulary(view: readonly Int32Array[], labels: readonly number[]): Vocabulary {
-  const census = takeCensus(view, labels);
-  const kept = worthKeeping(census);
-  const rowOf = new Int32Array(census.keys.length).fill(-1);
+export function buildVocabulary(view: readonly Int32Array[], labels: readonly number[]): ViewVocabulary {
+  const featureCounts = countFeatures(view, labels);
+  const kept = worthKeeping(featureCounts);
+  const rowOf = new Int32Array(featureCounts.keys.length).fill(-1);
   for (const [row, position] of kept.entries()) rowOf[position] = row;
   return {
-    keys: Int32Array.from(kept, (position) => census.keys[position]!),
-    values: Float32Array.from(kept, (position) => valueAt(census, position)),
-    documents: census.documents.map((positions) => renumber(positions, rowOf)),
+    keys: Int32Array.from(kept, (position) => featureCounts.keys[position]!),
+    values: Float32Array.from(kept, (position) => valueAt(featureCounts, position)),
+    documents: featureCounts.documents.map((positions) => renumber(positions, rowOf)),
   };
 }

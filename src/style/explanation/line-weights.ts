@@ -7,7 +7,7 @@ import type { EmbeddingClassifier } from "../models/classifier.ts";
 import { familyNamed } from "../views/families.ts";
 
 /** A final line break ends the last line, and starts no other. */
-export function linesOf(text: string): string[] {
+export function listedLines(text: string): string[] {
   return text.replace(/\n$/, "").split("\n");
 }
 
@@ -19,7 +19,7 @@ class LineTotals {
 
   constructor(text: string) {
     this.lineAt = new Int32Array(text.length + 2);
-    for (const [line, { length }] of linesOf(text).entries()) {
+    for (const [line, { length }] of listedLines(text).entries()) {
       const start = this.ends.at(-1) ?? 0;
       this.ends.push(start + length + 1);
       this.lineAt.fill(line, start, start + length + 2);
@@ -47,14 +47,14 @@ function spreader(lines: LineTotals, portion?: ParsedPortion): LineTotals["sprea
   };
 }
 
-export interface Weighing {
+export interface LineWeighing {
   readonly classifier: EmbeddingClassifier;
   readonly text: SourceText;
   readonly target: Float32Array;
 }
 
 /** Divides the product of a text's embedding with `target` among its lines. */
-export const weighLinesTask: Task<Weighing, Float64Array> = {
+export const weighLinesTask: Task<LineWeighing, Float64Array> = {
   name: "weigh-lines",
   async run({ classifier, text, target }, host): Promise<Float64Array> {
     const { encoder } = classifier.state;

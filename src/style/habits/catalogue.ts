@@ -8,7 +8,7 @@ export interface Habit {
   readonly opposite: string;
 }
 
-const wordings = {
+const descriptions = {
   "tab-indent": ["indented with a tab", "indented with spaces"],
   "indent-two": ["indent of two spaces", "indent other than two spaces"],
   "indent-four": ["indent of four spaces", "indent other than four spaces"],
@@ -43,13 +43,15 @@ const wordings = {
   "comment-beside-code": ["comment at the end of a line of code", "comment on a line of its own"],
 } as const;
 
-export type HabitName = keyof typeof wordings;
+export type HabitName = keyof typeof descriptions;
 
-export const habits: readonly Habit[] = Object.entries(wordings).map(([name, [description, opposite]]) => ({
-  name,
-  description,
-  opposite,
-}));
+export const habits: readonly Habit[] = Object.entries(descriptions).map(
+  ([name, [description, opposite]]) => ({
+    name,
+    description,
+    opposite,
+  }),
+);
 
 /** Each habit's position in `habits`. */
 export const placeOf: Readonly<Record<HabitName, number>> = Object.fromEntries(
@@ -57,4 +59,4 @@ export const placeOf: Readonly<Record<HabitName, number>> = Object.fromEntries(
 ) as Record<HabitName, number>;
 
 /** Records one chance to follow the habit at `place`. */
-export type Note = (place: number, followed: boolean) => void;
+export type NoteHabit = (place: number, followed: boolean) => void;

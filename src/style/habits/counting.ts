@@ -1,5 +1,5 @@
 import type { ParsedSource } from "../../syntax/source.ts";
-import { habits, type Note } from "./catalogue.ts";
+import { habits, type NoteHabit } from "./catalogue.ts";
 import { noteExpressions } from "./expressions.ts";
 import { lexemesOf, STRING } from "./lexemes.ts";
 import { noteComments, noteLines } from "./lines.ts";
@@ -7,7 +7,7 @@ import { noteBracedStatements, noteIndentedStatements } from "./statements.ts";
 
 const MOST_COUNTED = 0xffff;
 
-function noteAll(source: ParsedSource, note: Note): void {
+function noteAll(source: ParsedSource, note: NoteHabit): void {
   const { text, language, parse } = source;
   if (!language || !parse) {
     // Without a parse, code cannot be told from comments.

@@ -1,6 +1,6 @@
 import type { Dialect } from "../../syntax/dialect.ts";
 import { TokenKind } from "../../syntax/tokens.ts";
-import { type Note, placeOf } from "./catalogue.ts";
+import { type NoteHabit, placeOf } from "./catalogue.ts";
 import { type Lexeme, STRING } from "./lexemes.ts";
 
 const ARITHMETIC: ReadonlySet<string> = new Set(["+", "-", "*", "/", "%"]);
@@ -15,7 +15,7 @@ function isCloser(symbol: string): boolean {
   return symbol === ")" || symbol === "]" || symbol === "}";
 }
 
-function noteName(text: string, { start, end }: Lexeme, note: Note): void {
+function noteName(text: string, { start, end }: Lexeme, note: NoteHabit): void {
   note(placeOf["one-letter-name"], end - start === 1);
   const first = text.charCodeAt(start);
   // Constants and types follow conventions of their own.
@@ -46,7 +46,7 @@ export function noteExpressions(
   text: string,
   lexemes: readonly Lexeme[],
   dialect: Dialect,
-  note: Note,
+  note: NoteHabit,
 ): void {
   let depth = 0;
   for (let index = 0; index < lexemes.length; index++) {

@@ -1,5 +1,5 @@
 import type { Span } from "../../syntax/parser.ts";
-import { type Note, placeOf } from "./catalogue.ts";
+import { type NoteHabit, placeOf } from "./catalogue.ts";
 
 const TAB = 9;
 const SPACE = 32;
@@ -10,7 +10,7 @@ function isBlank(code: number): boolean {
 }
 
 /** How lines start and end. A line that continues one of `passages`, a string or a comment, is not code. */
-export function noteLines(text: string, passages: readonly Span[], note: Note): void {
+export function noteLines(text: string, passages: readonly Span[], note: NoteHabit): void {
   /** Of the last line with text: -1 where there is none, or it has a tab. */
   let lastWidth = -1;
   let blanks = -1;
@@ -45,7 +45,7 @@ export function noteLines(text: string, passages: readonly Span[], note: Note): 
 
 const COMMENT_MARK = /\/\/+!?|\/\*+!?|#+(?!!)/y;
 
-export function noteComments(text: string, comments: readonly Span[], note: Note): void {
+export function noteComments(text: string, comments: readonly Span[], note: NoteHabit): void {
   for (const { start, end } of comments) {
     COMMENT_MARK.lastIndex = start;
     // Documentation strings and #! lines are not written as comments are.

@@ -1,6 +1,6 @@
 import type { Dialect } from "../../syntax/dialect.ts";
 import { TokenKind } from "../../syntax/tokens.ts";
-import { type Note, placeOf } from "./catalogue.ts";
+import { type NoteHabit, placeOf } from "./catalogue.ts";
 import type { Lexeme } from "./lexemes.ts";
 
 /** An open bracket. */
@@ -16,7 +16,7 @@ function isControl(symbol: string | undefined): boolean {
 }
 
 /** Braces and semicolons, in a language that has them. */
-export function noteBracedStatements(lexemes: readonly Lexeme[], dialect: Dialect, note: Note): void {
+export function noteBracedStatements(lexemes: readonly Lexeme[], dialect: Dialect, note: NoteHabit): void {
   const open: Frame[] = [];
   /** Where the body of the latest `if`, `else` or loop starts. */
   let body = -1;
@@ -70,7 +70,7 @@ export function noteBracedStatements(lexemes: readonly Lexeme[], dialect: Dialec
 const HEADERS: ReadonlySet<string> = new Set(["if", "elif", "else", "for", "while"]);
 
 /** Colons and semicolons, where indentation marks the blocks. */
-export function noteIndentedStatements(lexemes: readonly Lexeme[], note: Note): void {
+export function noteIndentedStatements(lexemes: readonly Lexeme[], note: NoteHabit): void {
   let depth = 0;
   let inHeader = false;
   for (let index = 0; index < lexemes.length; index++) {

@@ -100,7 +100,7 @@ interface ArrayKind<T> {
 type Plan = Record<string, readonly [kind: ArrayKind<unknown>, length: number]>;
 
 /** Named arrays in one WebAssembly memory, their addresses, and the kernels that work on them. */
-export interface Workspace<P extends Plan> {
+export interface KernelWorkspace<P extends Plan> {
   readonly kernels: Kernels;
   readonly arrays: { readonly [Name in keyof P]: P[Name][0]["prototype"] };
   readonly at: { readonly [Name in keyof P]: Address };
@@ -117,7 +117,7 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 export async function openWorkspace<P extends Plan>(
   plan: P,
   loadWasm: Host["loadWasm"],
-): Promise<Workspace<P>> {
+): Promise<KernelWorkspace<P>> {
   // The first page is the module's own.
   let end = PAGE;
   const at: Record<string, Address> = {};
@@ -138,5 +138,5 @@ export async function openWorkspace<P extends Plan>(
   const arrays = Object.fromEntries(
     Object.entries(plan).map(([name, [Kind, length]]) => [name, new Kind(memory.buffer, at[name]!, length)]),
   );
-  return { kernels: exports, arrays, at } as unknown as Workspace<P>;
+  return { kernels: exports, arrays, at } as unknown as KernelWorkspace<P>;
 }

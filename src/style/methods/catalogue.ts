@@ -64,21 +64,21 @@ export interface VoterEngine {
   embed(voter: Voter, documents: readonly Readings[]): Float32Array[];
 }
 
-export interface Catalogue {
+export interface MethodCatalogue {
   readonly methods: MethodChooser;
   readonly recipes: RecipeEngine;
   readonly matchers: MatcherEngine;
   readonly voters: VoterEngine;
 }
 
-let load: (() => Promise<Catalogue>) | undefined;
-let loaded: Promise<Catalogue> | undefined;
+let load: (() => Promise<MethodCatalogue>) | undefined;
+let loaded: Promise<MethodCatalogue> | undefined;
 
-export function supplyCatalogue(loader: () => Promise<Catalogue>): void {
+export function supplyCatalogue(loader: () => Promise<MethodCatalogue>): void {
   load = loader;
 }
 
-export function openCatalogue(): Promise<Catalogue> {
+export function openCatalogue(): Promise<MethodCatalogue> {
   if (!load)
     throw new Error("No catalogue was supplied. Each entry point must import src/library/catalogue.ts.");
   loaded ??= load();

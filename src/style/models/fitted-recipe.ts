@@ -4,24 +4,24 @@ import type { Part } from "../../core/part.ts";
 import type { Stored } from "../../core/stored.ts";
 import { MATCHER } from "../methods/recipe.ts";
 
-export type Fitted = { readonly name: string; readonly state: Stored };
+export type FittedPart = { readonly name: string; readonly state: Stored };
 
 /** `reading` is its position among a document's readings. */
-export type FittedSet = Fitted & { readonly reading: number };
+export type FittedSet = FittedPart & { readonly reading: number };
 
 /** All that was learned on the way from readings to a matrix. */
 export type Preparation = {
   readonly name: string;
   readonly features: readonly (FittedSet | Preparation)[];
-  readonly steps: readonly Fitted[];
+  readonly steps: readonly FittedPart[];
   /** The learner of a group that has a vote. */
-  readonly voter?: Fitted;
+  readonly voter?: FittedPart;
 };
 
 export type FittedRecipe = {
   readonly sets: readonly Part[];
   readonly preparation: Preparation;
-  readonly estimator: Fitted;
+  readonly estimator: FittedPart;
 };
 
 /** The preparation, and the groups inside it, that have a learner. */

@@ -2,7 +2,7 @@ import { type Context, type Host, inSpans, type Task } from "../../core/runtime.
 import { scoreByGallery } from "../embedding/embedding.ts";
 import type { SourceFacts } from "../habits/facts.ts";
 import type { Scores } from "../learners/learner.ts";
-import { separator } from "../learners/linear/learners.ts";
+import { separator } from "../learners/linear/separator-learner.ts";
 import { openCatalogue } from "../methods/catalogue.ts";
 import { type Extracted, extract, type Input, type Sample, textsOf } from "../views/extraction.ts";
 import { type Classifier, neededBy } from "./classifier.ts";

@@ -7,7 +7,7 @@ import { TokenKind, tokenise } from "../../syntax/tokens.ts";
  * For each situation that a file meets, such as "between a comma and a name", the share of times that it chose
  * each spacing. The task decides which situations arise, but only the writer decides the spacing.
  */
-export type Layout = ReadonlyMap<number, ReadonlyMap<number, number>>;
+export type LayoutChoices = ReadonlyMap<number, ReadonlyMap<number, number>>;
 
 /** Two files by one person mostly disagree on layout less often than this; files by several people, more often. */
 export const UNIFORM_LAYOUT: number = 0.095;
@@ -23,7 +23,7 @@ function gapChoice(gap: string): number {
   return 2 * Math.min(gap.length, 2) + Number(gap.startsWith("\t"));
 }
 
-export function layoutOf({ source, language }: SourceText): Layout {
+export function layoutOf({ source, language }: SourceText): LayoutChoices {
   const text = source.slice(0, MOST_CHARACTERS);
   const { count, kinds, hashes, starts } = tokenise(text, findLanguage(language));
   const layout = new Map<number, Map<number, number>>();
@@ -59,14 +59,14 @@ export function layoutOf({ source, language }: SourceText): Layout {
 }
 
 /** How the files of a batch lay out their code. */
-export class LayoutCensus {
+export class LayoutCounts {
   /** For each situation, how many files meet it, their summed shares of each choice, and how many favour each. */
   private readonly situations = new Map<
     number,
     { files: number; choices: Map<number, { shares: number; favoured: number }> }
   >();
 
-  add(layout: Layout): void {
+  add(layout: LayoutChoices): void {
     for (const [key, choices] of layout) {
       const situation = this.situations.get(key) ?? { files: 0, choices: new Map() };
       this.situations.set(key, situation);
@@ -83,7 +83,7 @@ export class LayoutCensus {
   }
 
   /** How a counted file departs from the batch, in the situations that it meets. Rare choices count for more. */
-  departures(layout: Layout, add: (key: number, value: number) => void): void {
+  departures(layout: LayoutChoices, add: (key: number, value: number) => void): void {
     for (const [key, own] of layout) {
       const { files, choices } = this.situations.get(key)!;
       for (const [choice, { shares }] of choices) {

@@ -6,7 +6,7 @@ import { range } from "../../core/lists.ts";
 import { addHashed, normalise } from "../../core/vectors.ts";
 import type { SourceText } from "../../syntax/source.ts";
 import type { Features } from "../views/family.ts";
-import { LayoutCensus, layoutOf } from "./layout.ts";
+import { LayoutCounts, layoutOf } from "./layout.ts";
 
 /** Features are hashed into signed cells. The error in a product is about 1 ÷ √width. */
 export interface VectorSize {
@@ -37,7 +37,7 @@ export class StyleVectoriser {
   readonly width: number;
   private readonly size: VectorSize;
   private readonly weights: readonly FeatureWeight[];
-  private readonly census: LayoutCensus = new LayoutCensus();
+  private readonly layouts: LayoutCounts = new LayoutCounts();
 
   /** Without `weights`, all features count the same. */
   constructor(texts: readonly SourceText[], size: VectorSize, weights: readonly FeatureWeight[] = []) {
@@ -45,12 +45,12 @@ export class StyleVectoriser {
     this.weights = weights;
     this.width = size.views * size.viewWidth + size.layoutWidth;
     // Each layout is worked out again later, since all of them would not fit in memory.
-    for (const text of texts) this.census.add(layoutOf(text));
+    for (const text of texts) this.layouts.add(layoutOf(text));
   }
 
   /** How often two of the texts lay out the same situation differently. */
   layoutDisagreement(): number {
-    return this.census.disagreement();
+    return this.layouts.disagreement();
   }
 
   /** The blocks share the vector's memory. */
@@ -69,7 +69,7 @@ export class StyleVectoriser {
       const weightOf = this.weights[view];
       for (const key of features[view]!) addHashed(cells, key, weightOf ? weightOf(key) : 1);
     }
-    this.census.departures(layoutOf(text), (key, value) => addHashed(layout, key, value));
+    this.layouts.departures(layoutOf(text), (key, value) => addHashed(layout, key, value));
     for (const block of [...views, layout]) normalise(block);
   }
 }

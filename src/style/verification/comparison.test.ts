@@ -4,8 +4,8 @@ import { ratioInWords } from "../../attribution/verification-wording.ts";
 import { range } from "../../core/lists.ts";
 import { Random } from "../../core/random.ts";
 import { supportedBound } from "./bounds.ts";
-import { drawTrials } from "./draws.ts";
 import { likelihoodRatio } from "./ratio.ts";
+import { drawTrials } from "./trials.ts";
 
 test("a clean record of n trials supports a ratio of up to n + 1", () => {
   expect(supportedBound([9], [-9], 120)).toBe(2.05);
@@ -22,8 +22,8 @@ test("the sides of a trial share no file and no task, and have the right authors
   const person = fc.array(fc.option(fc.nat(4).map(String), { nil: undefined }), { maxLength: 8 });
   fc.assert(
     fc.property(fc.array(person, { maxLength: 5 }), fc.nat(), (people, seed) => {
-      const crowd = people.map((tasks, author) => tasks.map((task) => ({ author, task })));
-      const draws = drawTrials([crowd], { known: 2, questioned: 1 }, 20, new Random(seed, "test"));
+      const population = people.map((tasks, author) => tasks.map((task) => ({ author, task })));
+      const draws = drawTrials([population], { known: 2, questioned: 1 }, 20, new Random(seed, "test"));
       for (const [kind, trials] of Object.entries(draws)) {
         for (const {
           known,

@@ -4,7 +4,7 @@ import { standardDeviation } from "../../core/statistics.ts";
 import { dot } from "../../core/vectors.ts";
 import { logLength } from "../calibration/probabilities.ts";
 import { coverageOf, encode } from "../embedding/encoder.ts";
-import { openProjectors, shareOf } from "../embedding/projection.ts";
+import { openProjectors, portionWeight } from "../embedding/projection.ts";
 import { nearestByClass } from "../embedding/vector-rows.ts";
 import { openCatalogue } from "../methods/catalogue.ts";
 import type { Classifier } from "../models/classifier.ts";
@@ -15,7 +15,7 @@ import type { Sample } from "../views/extraction.ts";
 import { frame, phrases } from "../views/prose/word-choice.ts";
 import { words } from "../views/words.ts";
 import { matchPair, ODDS_SCALE, type PairNetwork } from "./pair-network.ts";
-import { type Wording, wordingReader } from "./wording.ts";
+import { type ProseVector, proseVectoriser } from "./prose-vectors.ts";
 
 /** One file, as it is compared with another against a background population. */
 export interface Profile {
@@ -30,7 +30,7 @@ export interface Profile {
   /** Its words and lines that the background does not have, ascending. */
   readonly rare: Int32Array;
   /** Empty unless the background reads prose. */
-  readonly wordings: readonly Wording[];
+  readonly proseVectors: readonly ProseVector[];
   /** For each habit, the share of its chances that the file took, and how far that share can be trusted. */
   readonly habitShares: Float32Array;
   readonly habitWeights: Float32Array;
@@ -51,19 +51,19 @@ interface Profiling {
 
 /** Keeps a file that resembles nobody from being divided by nothing. */
 const LEAST_SPREAD = 0.02;
-const WORDING_VIEWS: readonly string[] = [phrases, frame].map(({ name }) => `prose-${name}`);
+const PROSE_VIEWS: readonly string[] = [phrases, frame].map(({ name }) => `prose-${name}`);
 
 /** The view of words in the portion that weighs most, or -1. */
 function wordView(classifier: EmbeddingClassifier): number {
   const fusion = fusionOf(classifier);
   if (!fusion) return classifier.families.indexOf(words.name);
   return classifier.families.indexOf(
-    shareOf(fusion, "prose") > 0.5 ? `prose-${phrases.name}` : `code-${words.name}`,
+    portionWeight(fusion, "prose") > 0.5 ? `prose-${phrases.name}` : `code-${words.name}`,
   );
 }
 
 /** The part of a profile that depends on the learner, and the file's likeness to each of the background's authors. */
-type Placed = Pick<Profile, "vector" | "matcher" | "coverage" | "rare" | "wordings"> & {
+type Placed = Pick<Profile, "vector" | "matcher" | "coverage" | "rare" | "proseVectors"> & {
   readonly cosines: number[];
 };
 
@@ -81,9 +81,9 @@ async function byEmbedding(
   const toAuthors = await nearestByClass(gallery.centres, vectors, host);
   const view = wordView(classifier);
   const projector = view < 0 ? undefined : (await openProjectors(encoder, host))(view);
-  const readers = WORDING_VIEWS.map((name) => classifier.families.indexOf(name))
+  const readers = PROSE_VIEWS.map((name) => classifier.families.indexOf(name))
     .filter((at) => at >= 0)
-    .map((at) => ({ at, read: wordingReader(encoder.rarities![at]!) }));
+    .map((at) => ({ at, read: proseVectoriser(encoder.rarities![at]!) }));
   return samples.map(({ features }, index) => {
     const coverage = coverageOf(encoder, vectors[index]!);
     return {
@@ -91,7 +91,7 @@ async function byEmbedding(
       coverage,
       cosines: Array.from(toAuthors[index]!.products, (product) => product / coverage),
       rare: projector?.unknown(features[view]!).sort() ?? new Int32Array(0),
-      wordings: readers.map(({ at, read }) => read(features[at]!)),
+      proseVectors: readers.map(({ at, read }) => read(features[at]!)),
     };
   });
 }
@@ -105,7 +105,7 @@ async function byMatcher(recipe: FittedRecipe, samples: readonly Profiled[], hos
     coverage: 1,
     cosines: [...scores],
     rare: new Int32Array(0),
-    wordings: [],
+    proseVectors: [],
   }));
 }
 
@@ -138,7 +138,7 @@ export const profileTask: Task<Profiling, Profile[]> = {
   },
 };
 
-export function profileAll({ samples, ...background }: Profiling, { runner }: Context): Promise<Profile[]> {
+export function profileFiles({ samples, ...background }: Profiling, { runner }: Context): Promise<Profile[]> {
   return inSpans(samples.length, runner, (start, end) =>
     runner.run(profileTask, {
       ...background,

@@ -1,24 +1,24 @@
 import { mean, range } from "../../core/lists.ts";
-import { type Linear, logOdds } from "../calibration/linear.ts";
-import type { Draw } from "./draws.ts";
+import { type LogisticModel, logOdds } from "../calibration/logistic-model.ts";
 import { closeness, type Profile, type ProfiledFile } from "./profile.ts";
-import { wordingLikeness } from "./wording.ts";
+import { proseSimilarity } from "./prose-vectors.ts";
+import type { VerificationTrial } from "./trials.ts";
 
 /** The calibration for comparing so many known files with so many questioned ones. */
 export type SetCalibration = {
   readonly known: number;
   readonly questioned: number;
   /** From `setInputs` to the natural log of the likelihood ratio. */
-  readonly ratio: Linear;
+  readonly ratio: LogisticModel;
   /** The log10 ratios that the trials support. */
   readonly lowest: number;
   readonly highest: number;
 };
 
 /** What turns two sets of files, by people that the model never saw, into a likelihood ratio. */
-export type Comparison = {
+export type RatioCalibration = {
   /** From `pairInputs` to how alike two files are. It may use only the first few inputs. */
-  readonly pair: Linear;
+  readonly pair: LogisticModel;
   /** By ascending sizes, starting with one file against one. */
   readonly sets: readonly SetCalibration[];
   /** How many people the trials were made of. */
@@ -26,12 +26,12 @@ export type Comparison = {
 };
 
 /** How many of `pairInputs` come before the habits. */
-export function inputsBeforeHabits({ wordings }: Profile): number {
-  return 5 + wordings.length;
+export function inputsBeforeHabits({ proseVectors }: Profile): number {
+  return 5 + proseVectors.length;
 }
 
 /** Puts a likeness of wording on about the scale of the cosine, which stands in for it where a file has no prose. */
-const WORDING_SCALE = 10;
+const PROSE_SCALE = 10;
 
 function sharedCount(left: Int32Array, right: Int32Array): number {
   let count = 0;
@@ -47,18 +47,18 @@ function sharedCount(left: Int32Array, right: Int32Array): number {
 /** The same whichever file comes first. */
 export function pairInputs(a: Profile, b: Profile): number[] {
   const cosine = closeness(a, b);
-  const standing = ({ typicality }: Profile): number => (cosine - typicality.mean) / typicality.spread;
+  const zScore = ({ typicality }: Profile): number => (cosine - typicality.mean) / typicality.spread;
   const rareOverlap = sharedCount(a.rare, b.rare) / Math.sqrt(1 + a.rare.length * b.rare.length);
   const inputs = [
     cosine,
-    standing(a) + standing(b),
+    zScore(a) + zScore(b),
     Math.sqrt(rareOverlap),
     Math.min(a.length, b.length),
     Math.max(a.length, b.length),
-    ...a.wordings.map((own, view) => {
-      const other = b.wordings[view]!;
+    ...a.proseVectors.map((own, view) => {
+      const other = b.proseVectors[view]!;
       return own.features.length > 0 && other.features.length > 0
-        ? WORDING_SCALE * wordingLikeness(own, other)
+        ? PROSE_SCALE * proseSimilarity(own, other)
         : cosine;
     }),
   ];
@@ -72,14 +72,17 @@ export function pairInputs(a: Profile, b: Profile): number[] {
 
 /** For each questioned file, its likeness to each known one. */
 export function likenesses(
-  pair: Linear,
+  pair: LogisticModel,
   known: readonly Profile[],
   questioned: readonly Profile[],
 ): number[][] {
   return questioned.map((file) => known.map((other) => logOdds(pair, pairInputs(file, other))));
 }
 
-export function likenessesOf(pair: Linear, { known, questioned }: Draw<ProfiledFile>): number[][] {
+export function likenessesOf(
+  pair: LogisticModel,
+  { known, questioned }: VerificationTrial<ProfiledFile>,
+): number[][] {
   return likenesses(
     pair,
     known.map((file) => file.profile),
@@ -111,7 +114,7 @@ export interface Ratio {
  * How much likelier a table of `likenesses` is if one person wrote both sets than if two did. Sets larger than any
  * that was calibrated are judged in parts and averaged, never multiplied: one person's files are not independent.
  */
-export function likelihoodRatio({ sets }: Comparison, table: readonly (readonly number[])[]): Ratio {
+export function likelihoodRatio({ sets }: RatioCalibration, table: readonly (readonly number[])[]): Ratio {
   const set = sets.findLast(
     ({ known, questioned }) => known <= table[0]!.length && questioned <= table.length,
   )!;

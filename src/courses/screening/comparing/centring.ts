@@ -11,15 +11,15 @@ import { type SourceText, tokenisedCode } from "../../../syntax/source.ts";
 import { WRITING } from "../work.ts";
 
 /** A file or part of one. */
-export interface Piece extends SourceText {
+export interface CodePiece extends SourceText {
   /** Pieces of one assignment share it where they answer the same exercise. */
   readonly task: number;
   readonly weight: number;
 }
 
 /** One assignment's pieces, and the samples made of them: each is some or all of one student's pieces. */
-export interface Batch {
-  readonly pieces: readonly Piece[];
+export interface AssignmentBatch {
+  readonly pieces: readonly CodePiece[];
   readonly samples: readonly (readonly number[])[];
   /** Whether enough people wrote it for its mean to be the assignment's, not their own style. */
   readonly isCohort: boolean;
@@ -33,7 +33,7 @@ const LAYOUT_WEIGHT = 0.9;
 /** The assignment's mean counts for this many pieces in a task's, so a name that few share changes little. */
 const TASK_PRIOR = 3;
 
-function vectorOf(piece: Piece, vectoriser: StyleVectoriser): Float32Array {
+function vectorOf(piece: CodePiece, vectoriser: StyleVectoriser): Float32Array {
   const vector = new Float32Array(vectoriser.width);
   const source = tokenisedCode(piece.source, findLanguage(piece.language));
   vectoriser.fill(
@@ -45,14 +45,14 @@ function vectorOf(piece: Piece, vectoriser: StyleVectoriser): Float32Array {
 }
 
 interface Summed {
-  /** Each sample, less what the other pieces of its tasks have in common, and less `owed` of the batch's mean. */
-  readonly samples: readonly { readonly vector: Float32Array; owed: number }[];
+  /** Each sample, less what the other pieces of its tasks have in common, and less `meanShare` of the batch's mean. */
+  readonly samples: readonly { readonly vector: Float32Array; meanShare: number }[];
   readonly mean: Float32Array;
 }
 
 /** One task at a time, since all the pieces' vectors would not fit in memory. */
-function sumBatch({ pieces, samples }: Batch, vectoriser: StyleVectoriser): Summed {
-  const sums = samples.map(() => ({ vector: new Float32Array(vectoriser.width), owed: 0 }));
+function sumBatch({ pieces, samples }: AssignmentBatch, vectoriser: StyleVectoriser): Summed {
+  const sums = samples.map(() => ({ vector: new Float32Array(vectoriser.width), meanShare: 0 }));
   const users = pieces.map((): Summed["samples"][number][] => []);
   for (const [index, sample] of samples.entries()) {
     for (const piece of sample) users[piece]!.push(sums[index]!);
@@ -70,7 +70,7 @@ function sumBatch({ pieces, samples }: Batch, vectoriser: StyleVectoriser): Summ
         // Leave-one-out mean: the total that is subtracted below includes this piece, so add its own part back.
         addScaled(sum.vector, vector, piece.weight * (1 + share));
         weights.set(sum.vector, (weights.get(sum.vector) ?? 0) + piece.weight);
-        sum.owed += piece.weight * share * TASK_PRIOR;
+        sum.meanShare += piece.weight * share * TASK_PRIOR;
       }
     }
     for (const [vector, weight] of weights) addScaled(vector, total, -weight * share);
@@ -80,7 +80,7 @@ function sumBatch({ pieces, samples }: Batch, vectoriser: StyleVectoriser): Summ
 }
 
 /** For each sample of each batch, a unit vector of how it departs from its classmates' answers to the same tasks. */
-export function sampleVectors(batches: readonly Batch[]): Float32Array[][] {
+export function sampleVectors(batches: readonly AssignmentBatch[]): Float32Array[][] {
   const vectoriser = new StyleVectoriser(
     batches.flatMap(({ pieces }) => pieces),
     SIZE,
@@ -90,8 +90,8 @@ export function sampleVectors(batches: readonly Batch[]): Float32Array[][] {
   const courseMean = new Float32Array(vectoriser.width);
   for (const { mean } of cohorts) addScaled(courseMean, mean, 1 / cohorts.length);
   return summed.map(({ samples, mean }, index) =>
-    samples.map(({ vector, owed }) => {
-      addScaled(vector, batches[index]!.isCohort ? mean : courseMean, -owed);
+    samples.map(({ vector, meanShare }) => {
+      addScaled(vector, batches[index]!.isCohort ? mean : courseMean, -meanShare);
       const { views, layout } = vectoriser.blocksOf(vector);
       for (const view of views) normalise(view);
       normalise(layout, LAYOUT_WEIGHT);

@@ -1,27 +1,27 @@
 import { groupedBy } from "../../../core/lists.ts";
 import type { Runner } from "../../../core/runtime.ts";
-import type { Sample } from "../work.ts";
-import type { Batch } from "./centring.ts";
+import type { CodeSample } from "../work.ts";
+import type { AssignmentBatch } from "./centring.ts";
 import { type NamedPiece, withoutNames } from "./pieces.ts";
 import { regressTask } from "./regression.ts";
 
 /** Samples of one assignment, set against known ones. */
-export interface Request<S extends Sample = Sample> {
+export interface ComparisonRequest<S extends CodeSample = CodeSample> {
   readonly questioned: readonly S[];
   readonly known: readonly S[];
 }
 
-export interface Comparison<S extends Sample = Sample> extends Request<S> {
+export interface SampleComparison<S extends CodeSample = CodeSample> extends ComparisonRequest<S> {
   /** For each questioned sample, the part that each known one plays in it. */
   readonly coefficients: readonly Float32Array[];
 }
 
 const FEWEST_IN_COHORT = 5;
 
-function batchOf<S extends Sample>(
+function batchOf<S extends CodeSample>(
   samples: readonly S[],
   piecesOf: (sample: S) => readonly NamedPiece[],
-): Batch {
+): AssignmentBatch {
   const members = samples.map(piecesOf);
   const numbers = new Map([...new Set(members.flat())].map((piece, number) => [piece, number]));
   return {
@@ -32,11 +32,11 @@ function batchOf<S extends Sample>(
 }
 
 /** Answers requests that draw on the same samples, which are read once. Samples may share pieces. */
-export async function compare<S extends Sample>(
-  requests: readonly Request<S>[],
+export async function compareSamples<S extends CodeSample>(
+  requests: readonly ComparisonRequest<S>[],
   piecesOf: (sample: S) => readonly NamedPiece[],
   runner: Runner,
-): Promise<Comparison<S>[]> {
+): Promise<SampleComparison<S>[]> {
   if (requests.length === 0) return [];
   const samples = [...new Set(requests.flatMap(({ questioned, known }) => [...questioned, ...known]))];
   const groups = [...groupedBy(samples, ({ assignment }) => assignment).values()];

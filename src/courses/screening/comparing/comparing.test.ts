@@ -5,9 +5,9 @@ import { range } from "../../../core/lists.ts";
 import { Random } from "../../../core/random.ts";
 import { dot } from "../../../core/vectors.ts";
 import { sampleVectors } from "./centring.ts";
-import { againstOthers, panelsOf } from "./panels.ts";
+import { againstOthers, peerGroupsOf } from "./peer-groups.ts";
 import { coefficients } from "./regression.ts";
-import { resemblancesIn, standingsIn } from "./standings.ts";
+import { closestClassmatesIn, styleScoresIn } from "./style-scores.ts";
 
 const sample = (student, assignment, tokens = 900) => ({ student: `s${student}`, assignment, tokens });
 
@@ -63,21 +63,21 @@ describe("standings", () => {
   };
 
   test("a student whose work resembles everyone's gains nothing by it", () => {
-    const plain = standingsIn(comparison());
-    const hub = standingsIn(comparison(undefined, (column) => (column === 4 ? 5 : 0)));
+    const plain = styleScoresIn(comparison());
+    const hub = styleScoresIn(comparison(undefined, (column) => (column === 4 ? 5 : 0)));
     for (const [index, { score }] of plain.entries()) expect(hub[index].score).toBeCloseTo(score, 3);
   });
 
   test("swapped work scores like a stranger's, and resembles its author", () => {
     const swapped = comparison((row) => [1, 0][row] ?? row);
-    const standings = standingsIn(swapped);
-    expect(standings.map(({ score }) => score > 3)).toEqual(range(size).map((row) => row > 1));
-    expect(standings.map(({ rank }) => rank === 1)).toEqual(range(size).map((row) => row > 1));
-    expect(resemblancesIn(swapped).get(swapped.questioned[0]).student).toBe("s1");
+    const styleScores = styleScoresIn(swapped);
+    expect(styleScores.map(({ score }) => score > 3)).toEqual(range(size).map((row) => row > 1));
+    expect(styleScores.map(({ rank }) => rank === 1)).toEqual(range(size).map((row) => row > 1));
+    expect(closestClassmatesIn(swapped).get(swapped.questioned[0]).student).toBe("s1");
   });
 
   test("too few students give none", () => {
-    expect(standingsIn(comparison(), ({ student }) => student < "s4")).toEqual([]);
+    expect(styleScoresIn(comparison(), ({ student }) => student < "s4")).toEqual([]);
   });
 });
 
@@ -88,8 +88,8 @@ test("every student who can be compared is in one panel of at most 100", () => {
         ...range(comparable).flatMap((student) => [sample(student, 0), sample(student, 1)]),
         ...range(leavers).map((student) => sample(`left${student}`, 0)),
       ];
-      const screened = panelsOf(works, new Set([1]), new Random(1, "panels")).map(
-        (panel) => againstOthers(1, panel, panel).questioned,
+      const screened = peerGroupsOf(works, new Set([1]), new Random(1, "panels")).map(
+        (peerGroup) => againstOthers(1, peerGroup, peerGroup).questioned,
       );
       expect(new Set(screened.flat()).size).toBe(comparable);
       expect(screened.flat()).toHaveLength(comparable);

@@ -1,10 +1,10 @@
 import { indicesByValue, range } from "../../../core/lists.ts";
 
 import type { Work } from "../work.ts";
-import type { Piece } from "./centring.ts";
+import type { CodePiece } from "./centring.ts";
 
 /** A piece before its task has a number. */
-export interface NamedPiece extends Omit<Piece, "task"> {
+export interface NamedPiece extends Omit<CodePiece, "task"> {
   readonly exercise: string;
   readonly tokens: number;
 }
@@ -42,12 +42,12 @@ export function wholeFiles(work: Work): NamedPiece[] {
 }
 
 /** The files, or stretches of their lines where they are few. */
-export function partsOf(work: Work): NamedPiece[] {
+export function resamplingPieces(work: Work): NamedPiece[] {
   return cut(work, Math.ceil(FEWEST_PARTS / work.files.length));
 }
 
 /** Names group the pieces, and go no further. */
-export function withoutNames(pieces: readonly NamedPiece[]): Piece[] {
+export function withoutNames(pieces: readonly NamedPiece[]): CodePiece[] {
   const tasks = indicesByValue(pieces.map(({ exercise }) => exercise));
   return pieces.map(({ source, language, weight, exercise }) => ({
     source,

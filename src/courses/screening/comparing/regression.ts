@@ -2,7 +2,7 @@ import { choleskySolver } from "../../../core/cholesky.ts";
 import { range } from "../../../core/lists.ts";
 import type { Host, Task } from "../../../core/runtime.ts";
 import { nearestByClass, packVectors } from "../../../style/embedding/vector-rows.ts";
-import { type Batch, sampleVectors } from "./centring.ts";
+import { type AssignmentBatch, sampleVectors } from "./centring.ts";
 
 /** Samples by number, counted through all the batches. */
 export interface Question {
@@ -38,7 +38,7 @@ export function coefficients(gram: readonly Float32Array[], { questioned, known 
 
 /** It is given text alone: nothing here knows whose a sample is. */
 export const regressTask: Task<
-  { batches: readonly Batch[]; questions: readonly Question[] },
+  { batches: readonly AssignmentBatch[]; questions: readonly Question[] },
   Float32Array[][]
 > = {
   name: "regress-samples",

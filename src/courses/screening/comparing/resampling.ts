@@ -1,12 +1,12 @@
 import { range, sum } from "../../../core/lists.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Runner } from "../../../core/runtime.ts";
-import type { Sample, Work } from "../work.ts";
-import { type Comparison, compare, type Request } from "./compare.ts";
-import { againstOthers, isAnswerable } from "./panels.ts";
-import { type NamedPiece, partsOf } from "./pieces.ts";
+import type { CodeSample, Work } from "../work.ts";
+import { type ComparisonRequest, compareSamples, type SampleComparison } from "./compare.ts";
+import { againstOthers, isAnswerable } from "./peer-groups.ts";
+import { type NamedPiece, resamplingPieces } from "./pieces.ts";
 
-interface Subset extends Sample {
+interface Subset extends CodeSample {
   readonly pieces: readonly NamedPiece[];
 }
 
@@ -34,14 +34,14 @@ export function resample(
   rounds: number,
   random: Random,
   runner: Runner,
-): Promise<Comparison[]> {
-  const wholes = new Map(history.map((work) => [work, subsetOf(work, partsOf(work))]));
+): Promise<SampleComparison[]> {
+  const wholes = new Map(history.map((work) => [work, subsetOf(work, resamplingPieces(work))]));
   const split = (work: Work, share: number): [drawn: Subset, rest: Subset] => {
     const pieces = random.shuffled(wholes.get(work)!.pieces);
     const drawn = Math.ceil(share * pieces.length);
     return [subsetOf(work, pieces.slice(0, drawn)), subsetOf(work, pieces.slice(drawn))];
   };
-  const draw = ({ questioned, known }: Request<Work>): Request<Subset> => {
+  const draw = ({ questioned, known }: ComparisonRequest<Work>): ComparisonRequest<Subset> => {
     const isAlone = new Set(known.map(({ student }) => student)).size < questioned.length / 2;
     const halves = questioned.map((work) => split(work, isAlone ? 0.5 : DRAWN_SHARE));
     return {
@@ -54,5 +54,5 @@ export function resample(
   const assignments = [...new Set(history.map(({ assignment }) => assignment))];
   const requests = assignments.map((assignment) => againstOthers(assignment, history, history));
   const drawn = range(rounds).flatMap(() => requests.map(draw));
-  return compare(drawn.filter(isAnswerable), ({ pieces }) => pieces, runner);
+  return compareSamples(drawn.filter(isAnswerable), ({ pieces }) => pieces, runner);
 }

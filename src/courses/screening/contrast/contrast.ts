@@ -3,22 +3,22 @@ import type { HabitName } from "../../../style/habits/catalogue.ts";
 import { findLanguage } from "../../../syntax/languages.ts";
 import { withParse } from "../../../syntax/parser.ts";
 import type { OwnFile } from "../own-work.ts";
+import type { CodeElement } from "./code-element.ts";
 import { excerptOf } from "./excerpt.ts";
 import { habitChanges } from "./habit-changes.ts";
-import type { Landmark } from "./landmark.ts";
-import { lineLandmarks } from "./line-landmarks.ts";
+import { lineElements } from "./line-elements.ts";
 import { closestPair, typicalOf } from "./pairing.ts";
 import { questionsOn } from "./questions.ts";
 import type { Contrast } from "./schema.ts";
-import { treeLandmarks } from "./tree-landmarks.ts";
+import { treeElements } from "./tree-elements.ts";
 
 /** Four questions are not worth parsing more. */
 const LONGEST_PARSED: number = 200_000;
 
-async function landmarksOf(
+async function elementsOf(
   { source, language: name }: OwnFile,
   loadWasm: Host["loadWasm"],
-): Promise<Landmark[]> {
+): Promise<CodeElement[]> {
   const language = findLanguage(name);
   const parsed =
     language && source.length <= LONGEST_PARSED
@@ -26,10 +26,10 @@ async function landmarksOf(
           source,
           language,
           loadWasm,
-          (parse) => parse && treeLandmarks(source, parse.tree(), language),
+          (parse) => parse && treeElements(source, parse.tree(), language),
         )
       : undefined;
-  return parsed ?? lineLandmarks(source.split("\n"));
+  return parsed ?? lineElements(source.split("\n"));
 }
 
 /** What differs between a student's earlier and screened files, both in one language, for a person to read. */
@@ -46,6 +46,6 @@ export async function contrastOf(
     habits,
     earlier: excerptOf(before, shown.lines.map(({ text }) => text).join("\n")),
     screened: shown,
-    questions: questionsOn(now, shown, await landmarksOf(now, loadWasm), earlier),
+    questions: questionsOn(now, shown, await elementsOf(now, loadWasm), earlier),
   };
 }

@@ -1,7 +1,7 @@
-import { linesOf } from "../../../style/explanation/line-weights.ts";
+import { listedLines } from "../../../style/explanation/line-weights.ts";
 import { commentLines } from "../../starter/comment-lines.ts";
 import type { OwnFile } from "../own-work.ts";
-import { wordsOf } from "./pairing.ts";
+import { nameWordsOf } from "./pairing.ts";
 import type { Contrast } from "./schema.ts";
 
 export type Excerpt = Contrast["screened"];
@@ -12,15 +12,15 @@ const LONGEST_LINE: number = 200;
 const OPENING_WORTH: number = 4;
 
 /** At most `length` characters, with an ellipsis where it was cut. */
-export function shortened(text: string, length: number): string {
+export function truncated(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
 function bestStart(lines: readonly string[], starter: ReadonlySet<number>, counterpart: string): number {
-  const wanted = wordsOf(counterpart);
+  const wanted = nameWordsOf(counterpart);
   const comments = new Set(commentLines(lines).map(({ number }) => number));
   const worth = lines.map((line, number) => {
-    const words = starter.has(number) ? [] : [...wordsOf(line.slice(0, LONGEST_LINE))];
+    const words = starter.has(number) ? [] : [...nameWordsOf(line.slice(0, LONGEST_LINE))];
     if (words.length === 0) return 0;
     return comments.has(number) ? 0.3 : 1 + words.filter((word) => wanted.has(word)).length / words.length;
   });
@@ -36,7 +36,7 @@ function bestStart(lines: readonly string[], starter: ReadonlySet<number>, count
 
 /** The window of a file with the most own code, and the most in common with the text that it will stand beside. */
 export function excerptOf(file: OwnFile, counterpart: string): Excerpt {
-  const lines = linesOf(file.source);
+  const lines = listedLines(file.source);
   const start = lines.length > MOST_LINES ? bestStart(lines, file.starterLines, counterpart) : 0;
   const window = lines.slice(start, start + MOST_LINES);
   const isVisible = (line: string): boolean => line.trim() !== "";
@@ -46,7 +46,7 @@ export function excerptOf(file: OwnFile, counterpart: string): Excerpt {
     file: file.name,
     firstLine: first + 1,
     lines: lines.slice(first, start + window.findLastIndex(isVisible) + 1).map((text, at) => ({
-      text: shortened(text, LONGEST_LINE),
+      text: truncated(text, LONGEST_LINE),
       ...(file.starterLines.has(first + at) && { starter: true }),
     })),
   };

@@ -10,7 +10,7 @@ const MOST_READ: number = 20_000;
 const AMPLE_TOKENS: number = 250;
 
 /** Words in lower case, with compound names taken apart, so that a change of naming style hides no likeness. */
-export function wordsOf(text: string): Set<string> {
+export function nameWordsOf(text: string): Set<string> {
   return new Set(text.match(/[A-Z]?[a-z\u00c0-\uffff]+|[A-Z]+(?![a-z])/g)?.map((word) => word.toLowerCase()));
 }
 
@@ -20,7 +20,7 @@ function candidatesOf(files: readonly OwnFile[]): { file: OwnFile; words: Set<st
     .slice(0, MOST_CANDIDATES)
     .map((file) => ({
       file,
-      words: wordsOf(withoutLines(file.source, file.starterLines).slice(0, MOST_READ)),
+      words: nameWordsOf(withoutLines(file.source, file.starterLines).slice(0, MOST_READ)),
     }));
 }
 

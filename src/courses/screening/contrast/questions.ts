@@ -1,9 +1,9 @@
 import { commentLines } from "../../starter/comment-lines.ts";
 import type { OwnFile } from "../own-work.ts";
+import type { CodeElement } from "./code-element.ts";
 import type { Excerpt } from "./excerpt.ts";
-import type { Landmark } from "./landmark.ts";
+import { plainQuestions, questionAbout } from "./question-text.ts";
 import type { Contrast } from "./schema.ts";
-import { plainQuestions, questionAbout } from "./wording.ts";
 
 const FEWEST: number = 3;
 const MOST: number = 4;
@@ -18,36 +18,36 @@ const marksIn = (code: string): number =>
   Math.min(6, code.match(/[<>!=]=|&&|\|\||\b(?:and|or|not)\b|[-+*/%<>[]/g)?.length ?? 0);
 
 /** How much an answer would show, or 0 where there is nothing to ask. */
-function interestOf(landmark: Landmark): number {
-  switch (landmark.kind) {
+function interestOf(element: CodeElement): number {
+  switch (element.kind) {
     case "function":
-      return ROUTINE.test(landmark.name)
+      return ROUTINE.test(element.name)
         ? 0
-        : 7 + Math.min(2, landmark.parameters.length) + landmark.body.length / 2000;
+        : 7 + Math.min(2, element.parameters.length) + element.body.length / 2000;
     case "call":
-      return ROUTINE.test(landmark.name) ? 0 : 8 + Math.min(landmark.name.length, 10) / 10;
+      return ROUTINE.test(element.name) ? 0 : 8 + Math.min(element.name.length, 10) / 10;
     case "construct":
       return 7.5;
     case "loop":
-      return 4 + marksIn(landmark.code.replace(/\+\+|--/g, ""));
+      return 4 + marksIn(element.code.replace(/\+\+|--/g, ""));
     case "branch":
-      return landmark.code.includes("__name__") ? 0 : 3 + 0.7 * marksIn(landmark.code);
+      return element.code.includes("__name__") ? 0 : 3 + 0.7 * marksIn(element.code);
     case "update":
-      return landmark.code.includes("\n") ? 0 : 2.5 + 0.7 * marksIn(landmark.code);
+      return element.code.includes("\n") ? 0 : 2.5 + 0.7 * marksIn(element.code);
     case "variable":
       // A counter explains itself.
-      return /^(?:[ijk_]|self|cls)$/.test(landmark.name) || landmark.uses < 2
+      return /^(?:[ijk_]|self|cls)$/.test(element.name) || element.uses < 2
         ? 0
-        : 3 + Math.min(landmark.uses, 8) / 3;
+        : 3 + Math.min(element.uses, 8) / 3;
   }
 }
 
 /** Leaves out the calls and constructs that the earlier work has too. */
-function withoutFamiliar(landmarks: readonly Landmark[], earlier: readonly OwnFile[]): Landmark[] {
+function withoutFamiliar(elements: readonly CodeElement[], earlier: readonly OwnFile[]): CodeElement[] {
   const isNew = new Map<string, boolean>();
-  return landmarks.filter((landmark) => {
-    if (landmark.kind !== "call" && landmark.kind !== "construct") return true;
-    const { name } = landmark;
+  return elements.filter((element) => {
+    if (element.kind !== "call" && element.kind !== "construct") return true;
+    const { name } = element;
     if (!isNew.has(name) && isNew.size < MOST_LOOKED_UP) {
       const word = new RegExp(`\\b${name.replace(/\W/g, ".")}\\b`);
       isNew.set(name, !earlier.some(({ source }) => source.includes(name) && word.test(source)));
@@ -60,29 +60,29 @@ function withoutFamiliar(landmarks: readonly Landmark[], earlier: readonly OwnFi
 export function questionsOn(
   file: OwnFile,
   shown: Excerpt,
-  landmarks: readonly Landmark[],
+  elements: readonly CodeElement[],
   earlier: readonly OwnFile[],
 ): Contrast["questions"] {
   const isShown = (line: number): boolean =>
     line + 1 >= shown.firstLine && line + 1 < shown.firstLine + shown.lines.length;
-  const ranked = landmarks
+  const ranked = elements
     .filter(({ line }) => isShown(line) && !file.starterLines.has(line))
-    .map((landmark) => ({ landmark, interest: interestOf(landmark) }))
+    .map((element) => ({ element, interest: interestOf(element) }))
     .filter(({ interest }) => interest > 0)
     .sort((a, b) => b.interest - a.interest)
-    .map(({ landmark }) => landmark);
+    .map(({ element }) => element);
   const candidates = withoutFamiliar(ranked, earlier);
   const asked: { line: number; question: string }[] = [];
   const kinds = new Set<string>();
   // A second question of one kind only where there would be too few.
   for (const enough of [MOST, FEWEST]) {
-    for (const landmark of candidates) {
-      const kind = landmark.kind === "construct" ? "call" : landmark.kind;
+    for (const element of candidates) {
+      const kind = element.kind === "construct" ? "call" : element.kind;
       if (asked.length >= enough || (enough === MOST && kinds.has(kind))) continue;
-      const question = questionAbout(landmark);
-      if (asked.some((other) => other.line === landmark.line || other.question === question)) continue;
+      const question = questionAbout(element);
+      if (asked.some((other) => other.line === element.line || other.question === question)) continue;
       kinds.add(kind);
-      asked.push({ line: landmark.line, question });
+      asked.push({ line: element.line, question });
     }
   }
   if (asked.length < FEWEST) {

@@ -1,7 +1,7 @@
 import { mean, range } from "../../../core/lists.ts";
 import { wilsonInterval } from "../../../core/statistics.ts";
-import type { Standing } from "../comparing/standings.ts";
-import { HIGHEST_THRESHOLD, thresholdFor } from "./honest-model.ts";
+import type { StyleScore } from "../comparing/style-scores.ts";
+import { HIGHEST_THRESHOLD, honestThreshold } from "./honest-model.ts";
 
 const STEPS = 40;
 const STANDARD_ERRORS = 1;
@@ -11,14 +11,14 @@ const STANDARD_ERRORS = 1;
  * short than the fitted distribution allows. Work in another hand scores under 0 half of the time and honest work
  * hardly ever, which tells how many of the low scores to put down to it (after Storey, 2002).
  */
-export function ceilingFor(history: readonly Standing[], spread: number, rate: number): number {
+export function ceilingFor(history: readonly StyleScore[], spread: number, rate: number): number {
   if (history.length === 0) return HIGHEST_THRESHOLD;
   const foreignShare = 2 * mean(history.map(({ score }) => Number(score < 0)));
   // Two assignments make one comparison, seen from both sides.
   const independent = Math.max(1, history.length - new Set(history.map(({ sample }) => sample.student)).size);
   const holds = (ceiling: number): boolean => {
     const honestMarks = history.map(({ score, expected, impostors }) => {
-      const threshold = Math.min(ceiling, thresholdFor(expected, spread, rate));
+      const threshold = Math.min(ceiling, honestThreshold(expected, spread, rate));
       return (
         Number(score < threshold) - foreignShare * mean(impostors.map((other) => Number(other < threshold)))
       );

@@ -1,14 +1,20 @@
 import { Random } from "../../../core/random.ts";
 import { type Context, inTurn } from "../../../core/runtime.ts";
-import { panelsOf } from "../comparing/panels.ts";
+import { peerGroupsOf } from "../comparing/peer-groups.ts";
 import { resample, roundsNeeded } from "../comparing/resampling.ts";
-import { isSubstantial, type Standing, standingsIn } from "../comparing/standings.ts";
+import { isSubstantial, type StyleScore, styleScoresIn } from "../comparing/style-scores.ts";
 import type { Work } from "../work.ts";
 import { ceilingFor } from "./ceiling.ts";
 import { ForeignShare, fitSpread, rateForEach, spreadFor } from "./honest-model.ts";
-import { comparePanel, findingsIn, type Panel, type PanelFinding, type Scope } from "./panel.ts";
+import {
+  comparePeerGroup,
+  findingsIn,
+  type PeerGroup,
+  type PeerGroupFinding,
+  type Scope,
+} from "./peer-group.ts";
 
-export interface Finding extends PanelFinding {
+export interface StyleFinding extends PeerGroupFinding {
   /** Of honest scores in its assignment. */
   readonly spread: number;
   readonly ceiling: number;
@@ -16,12 +22,12 @@ export interface Finding extends PanelFinding {
 
 /** What comparing the students who write in one language gave. */
 export interface Cohort {
-  readonly panels: readonly Panel[];
-  readonly findings: readonly Finding[];
+  readonly peerGroups: readonly PeerGroup[];
+  readonly findings: readonly StyleFinding[];
   /** Whole submissions of the history, each against the student's others. */
-  readonly history: readonly Standing<Work>[];
+  readonly history: readonly StyleScore<Work>[];
   /** Those and the resampled ones, where they hold enough code: what the threshold rests on. */
-  readonly trials: readonly Standing[];
+  readonly trials: readonly StyleScore[];
   readonly spread: number;
   /** No threshold is higher. */
   readonly ceiling: number;
@@ -40,15 +46,17 @@ export async function compareCohort(
 ): Promise<Cohort> {
   const random = new Random(plan.seed, "screening");
   const advance = progress("Comparing", works.length);
-  const panels = await inTurn(panelsOf(works, plan.screened, random), runner, async (members) => {
-    const panel = await comparePanel(members, plan, runner);
+  const peerGroups = await inTurn(peerGroupsOf(works, plan.screened, random), runner, async (members) => {
+    const peerGroup = await comparePeerGroup(members, plan, runner);
     advance(members.length);
-    return panel;
+    return peerGroup;
   });
-  const history = panels.flatMap((panel) => panel.withinHistory.flatMap((each) => standingsIn(each)));
-  const earlier = panels[0]!.history;
+  const history = peerGroups.flatMap((peerGroup) =>
+    peerGroup.withinHistory.flatMap((each) => styleScoresIn(each)),
+  );
+  const earlier = peerGroups[0]!.history;
   const resampled = await resample(earlier, roundsNeeded(history.length, earlier.length), random, runner);
-  const drawn = [...history, ...resampled.flatMap((each) => standingsIn(each))];
+  const drawn = [...history, ...resampled.flatMap((each) => styleScoresIn(each))];
   const trials = drawn.some(isSubstantial) ? drawn.filter(isSubstantial) : drawn;
   const spread = fitSpread(
     trials,
@@ -61,13 +69,13 @@ export async function compareCohort(
     rateForEach(plan.falseAlarmRate, plan.screened.size),
   );
 
-  const found = panels.flatMap((panel) =>
-    panel.targets.flatMap((target) => findingsIn(target, panel, spread)),
+  const found = peerGroups.flatMap((peerGroup) =>
+    peerGroup.targets.flatMap((target) => findingsIn(target, peerGroup, spread)),
   );
   const findings = [...plan.screened].flatMap((assignment) => {
     const own = found.filter(({ sample }) => sample.assignment === assignment);
     const judgedBy = spreadFor(own.filter(isSubstantial), spread, history.length > 0);
     return own.map((finding) => ({ ...finding, spread: judgedBy, ceiling }));
   });
-  return { panels, findings, history, trials, spread, ceiling };
+  return { peerGroups, findings, history, trials, spread, ceiling };
 }

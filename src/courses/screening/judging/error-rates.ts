@@ -2,7 +2,7 @@ import { indicesByValue, mean, pick } from "../../../core/lists.ts";
 import { wilsonInterval } from "../../../core/statistics.ts";
 import type { ScreeningCalibration } from "../schema.ts";
 import type { Cohort } from "./cohort.ts";
-import { rateForEach, thresholdFor } from "./honest-model.ts";
+import { honestThreshold, rateForEach } from "./honest-model.ts";
 import type { Judgement } from "./verdict.ts";
 
 const NINETY_PERCENT = 1.645;
@@ -10,7 +10,7 @@ const NINETY_PERCENT = 1.645;
 /** For each student, the chance of a mark that their own trials suggest. */
 function markedShares({ trials, spread, ceiling }: Cohort, rate: number, screened: number): number[] {
   const marks = trials.map(({ score, expected }) =>
-    Number(score < Math.min(ceiling, thresholdFor(expected, spread, rateForEach(rate, screened)))),
+    Number(score < Math.min(ceiling, honestThreshold(expected, spread, rateForEach(rate, screened)))),
   );
   return [...indicesByValue(trials.map(({ sample }) => sample.student)).values()].map(
     (own) => 1 - (1 - mean(pick(marks, own))) ** screened,

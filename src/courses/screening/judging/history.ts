@@ -1,13 +1,13 @@
 import { pick, sum } from "../../../core/lists.ts";
-import type { Standing } from "../comparing/standings.ts";
+import type { StyleScore } from "../comparing/style-scores.ts";
 import { FEWEST_KNOWN_TOKENS, type Work } from "../work.ts";
 import { log10RatioOf } from "./honest-model.ts";
 
 /** How earlier work stands, with the questioned assignment playing no part. */
 export interface HistoryChecks {
-  readonly toOthers: ReadonlyMap<Work, Standing>;
+  readonly toOthers: ReadonlyMap<Work, StyleScore>;
   /** For untrusted work of students who have trusted work. */
-  readonly toTrusted: ReadonlyMap<Work, Standing>;
+  readonly toTrusted: ReadonlyMap<Work, StyleScore>;
 }
 
 /**
@@ -22,8 +22,8 @@ export function findOddWork(
   { toOthers, toTrusted }: HistoryChecks,
   spread: number,
 ): Work[] {
-  const ratioIn = (standings: ReadonlyMap<Work, Standing>, work: Work): number =>
-    standings.has(work) ? log10RatioOf(standings.get(work)!, spread) : 0;
+  const ratioIn = (styleScores: ReadonlyMap<Work, StyleScore>, work: Work): number =>
+    styleScores.has(work) ? log10RatioOf(styleScores.get(work)!, spread) : 0;
   if (own.some((work) => toTrusted.has(work))) return own.filter((work) => ratioIn(toTrusted, work) < 0);
   const doubted = own
     .filter((work) => !work.trusted && ratioIn(toOthers, work) < 0)

@@ -1,6 +1,6 @@
 import { sum } from "../../../core/lists.ts";
 import { weightedMedian } from "../../../core/statistics.ts";
-import type { Standing } from "../comparing/standings.ts";
+import type { StyleScore } from "../comparing/style-scores.ts";
 
 /**
  * Honest scores scatter more the higher they are. On the scale of `level` they scatter alike, as a logistic
@@ -30,7 +30,7 @@ const CARRIED_SHARE = 0.35;
 const LARGEST_LEAD = 1.5;
 const ITERATIONS = 20;
 
-type Scored = Pick<Standing, "score" | "expected">;
+type Scored = Pick<StyleScore, "score" | "expected">;
 
 function logisticDensity(value: number, spread: number): number {
   const scale = spread * LOGISTIC_SCALE;
@@ -68,15 +68,15 @@ export function fitSpread(trials: readonly Scored[], students: number, foreignSh
  * the student's `other` work stands to the class. So a plain style, which is hard to recognise, draws no more marks.
  */
 export function expectedIfHonest(
-  standings: readonly Scored[],
+  styleScores: readonly Scored[],
   others: readonly (readonly Scored[])[],
   spread: number,
 ): number[] {
   const correction = weightedMedian(
-    standings.map(({ score, expected }) => (expected > 0 ? score / expected : 0)),
-    standings.map((each) => chanceOfHonest(each, spread, ForeignShare.screened)),
+    styleScores.map(({ score, expected }) => (expected > 0 ? score / expected : 0)),
+    styleScores.map((each) => chanceOfHonest(each, spread, ForeignShare.screened)),
   );
-  return standings.map(({ expected }, index) => {
+  return styleScores.map(({ expected }, index) => {
     const lead = sum(others[index]!.map(leadOf)) / (others[index]!.length || 1);
     const carried = CARRIED_SHARE * Math.max(-LARGEST_LEAD, Math.min(LARGEST_LEAD, lead));
     return Math.max(0, scoreAt(level(correction * expected) + carried));
@@ -89,8 +89,8 @@ export function expectedIfHonest(
  */
 export function spreadFor(screened: readonly Scored[], earlier: number, hasLeads: boolean): number {
   const own = fitSpread(screened, screened.length, ForeignShare.screened);
-  const foretold = hasLeads ? earlier * Math.sqrt(1 - CARRIED_SHARE ** 2) : earlier;
-  return Math.max(foretold, own * (1 - 1 / Math.sqrt(screened.length)));
+  const predicted = hasLeads ? earlier * Math.sqrt(1 - CARRIED_SHARE ** 2) : earlier;
+  return Math.max(predicted, own * (1 - 1 / Math.sqrt(screened.length)));
 }
 
 /** The level at which honest and other work are equally likely. */
@@ -104,7 +104,7 @@ export function rateForEach(rate: number, count: number): number {
 }
 
 /** The score under which `rate` of honest work falls, or lower if such a score would still favour the student. */
-export function thresholdFor(expected: number, spread: number, rate: number): number {
+export function honestThreshold(expected: number, spread: number, rate: number): number {
   const atRate = level(expected) + spread * LOGISTIC_SCALE * Math.log(rate / (1 - rate));
   return scoreAt(Math.min(atRate, evenLevel(expected)));
 }

@@ -5,7 +5,7 @@ import { Random } from "../../../core/random.ts";
 import { weightedMedian, wilsonInterval } from "../../../core/statistics.ts";
 import { ceilingFor } from "./ceiling.ts";
 import { findOddWork } from "./history.ts";
-import { fitSpread, log10RatioOf, rateForEach, thresholdFor } from "./honest-model.ts";
+import { fitSpread, honestThreshold, log10RatioOf, rateForEach } from "./honest-model.ts";
 import { judge } from "./verdict.ts";
 
 const random = new Random(7, "scores");
@@ -18,7 +18,7 @@ function honestScore(expected, spread) {
   return Math.sinh(Math.asinh(0.4 * expected) + 0.4 * offset) / 0.4;
 }
 const impostors = range(200).map(normal);
-const standing = (score, student = 0, expected = 4.5) => ({
+const styleScore = (score, student = 0, expected = 4.5) => ({
   sample: { student },
   score,
   expected,
@@ -37,23 +37,23 @@ test("a weighted median", () => {
 });
 
 describe("the threshold", () => {
-  const honest = range(8000).map((student) => standing(honestScore(4.5, 1.1), student));
+  const honest = range(8000).map((student) => styleScore(honestScore(4.5, 1.1), student));
   const marked = (trials, spread, rate) =>
-    mean(trials.map(({ score }) => Number(score < thresholdFor(4.5, spread, rate))));
+    mean(trials.map(({ score }) => Number(score < honestThreshold(4.5, spread, rate))));
 
   test.each([0.01, 0.02, 0.05])("marks %f of honest work", (rate) => {
     expect(marked(honest, fitSpread(honest, honest.length, 0), rate) / rate).toBeCloseTo(1, 0.4);
   });
 
   test("hardly moves when a twentieth of earlier work is in other hands", () => {
-    const tainted = [...honest, ...range(400).map(() => standing(normal()))];
+    const tainted = [...honest, ...range(400).map(() => styleScore(normal()))];
     expect(fitSpread(tainted, tainted.length, 0.05)).toBeCloseTo(1.1, 1);
     expect(fitSpread(tainted, tainted.length, 0)).toBeGreaterThan(1.35);
   });
 
   test("comes down for honest work that falls far short, but not for work in other hands", () => {
-    const steady = range(3000).map((index) => standing(honestScore(9, 0.8), index % 500, 9));
-    const adding = (score) => [...steady, ...range(200).map((index) => standing(score(), index, 9))];
+    const steady = range(3000).map((index) => styleScore(honestScore(9, 0.8), index % 500, 9));
+    const adding = (score) => [...steady, ...range(200).map((index) => styleScore(score(), index, 9))];
     expect(ceilingFor(adding(normal), 0.8, 0.02)).toBe(2);
     // Of 3,200, 2% and a standard error are 73: the lowest 37% of those between 0.5 and 2.
     expect(
@@ -83,7 +83,7 @@ test("the ratio rises with the score, and no one is marked on a ratio in their f
           log10RatioOf({ score, expected }, spread),
         );
         const { verdict, log10Lr } = judge(
-          [{ ...standing(score, 0, expected), spread, ceiling: 2 }],
+          [{ ...styleScore(score, 0, expected), spread, ceiling: 2 }],
           rate,
           30,
         );
@@ -95,7 +95,7 @@ test("the ratio rises with the score, and no one is marked on a ratio in their f
 });
 
 test("where no one's style shows, no one is called consistent", () => {
-  expect(judge([{ ...standing(0.5, 0, 0.3), spread: 1, ceiling: 2 }], 0.02, 30).verdict).toBe(
+  expect(judge([{ ...styleScore(0.5, 0, 0.3), spread: 1, ceiling: 2 }], 0.02, 30).verdict).toBe(
     "not-enough-evidence",
   );
 });
@@ -103,7 +103,7 @@ test("where no one's style shows, no one is called consistent", () => {
 describe("odd work", () => {
   const works = (count) => range(count).map((assignment) => ({ assignment, tokens: 500, trusted: false }));
   const scored = (own, scores) =>
-    new Map(own.flatMap((work, index) => (index in scores ? [[work, standing(scores[index])]] : [])));
+    new Map(own.flatMap((work, index) => (index in scores ? [[work, styleScore(scores[index])]] : [])));
   const odd = (own, parts, toOthers, toTrusted = []) =>
     findOddWork(own, parts, { toOthers: scored(own, toOthers), toTrusted: scored(own, toTrusted) }, 0.9).map(
       ({ assignment }) => assignment,

@@ -1,14 +1,14 @@
 import { range } from "../../../core/lists.ts";
 import { type Context, inTurn, type Runner } from "../../../core/runtime.ts";
 import { quantile } from "../../../core/statistics.ts";
-import { compare } from "../comparing/compare.ts";
+import { compareSamples } from "../comparing/compare.ts";
 import { wholeFiles } from "../comparing/pieces.ts";
-import { type Resemblance, resemblancesIn } from "../comparing/standings.ts";
+import { type ClosestClassmate, closestClassmatesIn } from "../comparing/style-scores.ts";
 import type { Work } from "../work.ts";
 import type { Cohort } from "./cohort.ts";
-import type { Panel } from "./panel.ts";
+import type { PeerGroup } from "./peer-group.ts";
 
-export interface Match extends Resemblance {
+export interface ClassmateMatch extends ClosestClassmate {
   readonly threshold: number;
 }
 
@@ -16,29 +16,39 @@ const FOLDS = 4;
 const MOST_ASSIGNMENTS = 3;
 
 /** Each marked work's likeliest author in one panel. Work from other panels visits it. */
-async function search(panel: Panel, marked: readonly Work[], runner: Runner): Promise<[Work, Resemblance][]> {
-  const requests = panel.targets.flatMap(({ questioned, known }) => {
+async function search(
+  peerGroup: PeerGroup,
+  marked: readonly Work[],
+  runner: Runner,
+): Promise<[Work, ClosestClassmate][]> {
+  const requests = peerGroup.targets.flatMap(({ questioned, known }) => {
     const visitors = marked.filter(({ assignment }) => assignment === questioned[0]!.assignment);
     return visitors.length === 0 ? [] : [{ questioned: [...new Set([...questioned, ...visitors])], known }];
   });
-  const comparisons = await compare(requests, wholeFiles, runner);
-  return comparisons.flatMap((each) => [...resemblancesIn(each)]).filter(([work]) => marked.includes(work));
+  const comparisons = await compareSamples(requests, wholeFiles, runner);
+  return comparisons
+    .flatMap((each) => [...closestClassmatesIn(each)])
+    .filter(([work]) => marked.includes(work));
 }
 
 /** How like some classmate's a work is by chance: each student in turn is made a stranger to the class. */
-async function chanceScores(panel: Panel, marked: readonly Work[], runner: Runner): Promise<number[]> {
-  const students = [...new Set(panel.history.map(({ student }) => student))];
+async function chanceScores(
+  peerGroup: PeerGroup,
+  marked: readonly Work[],
+  runner: Runner,
+): Promise<number[]> {
+  const students = [...new Set(peerGroup.history.map(({ student }) => student))];
   const foldOf = new Map(students.map((student, index) => [student, index % FOLDS]));
-  const latest = [...new Set([...panel.withinHistory, ...panel.targets])].slice(-MOST_ASSIGNMENTS);
+  const latest = [...new Set([...peerGroup.withinHistory, ...peerGroup.targets])].slice(-MOST_ASSIGNMENTS);
   const requests = latest.flatMap(({ questioned, known }) =>
     range(FOLDS).map((fold) => ({
       questioned,
       known: known.filter(({ student }) => foldOf.get(student) !== fold),
     })),
   );
-  const comparisons = await compare(requests, wholeFiles, runner);
+  const comparisons = await compareSamples(requests, wholeFiles, runner);
   return comparisons.flatMap((comparison, index) =>
-    [...resemblancesIn(comparison)]
+    [...closestClassmatesIn(comparison)]
       .filter(([work]) => foldOf.get(work.student) === index % FOLDS)
       .filter(([work]) => !marked.some(({ student }) => student === work.student))
       .map(([, { score }]) => score),
@@ -47,18 +57,20 @@ async function chanceScores(panel: Panel, marked: readonly Work[], runner: Runne
 
 /** The classmate whose style each marked work is in, if any. No more than `rate` of strangers' work gets a name. */
 export async function findMatches(
-  { panels }: Cohort,
+  { peerGroups }: Cohort,
   marked: readonly Work[],
   rate: number,
   { runner }: Context,
-): Promise<Map<Work, Match>> {
-  const best = new Map<Work, Match>();
+): Promise<Map<Work, ClassmateMatch>> {
+  const best = new Map<Work, ClassmateMatch>();
   if (marked.length === 0) return best;
-  const chance = (await inTurn(panels, runner, (panel) => chanceScores(panel, marked, runner))).flat();
+  const chance = (
+    await inTurn(peerGroups, runner, (peerGroup) => chanceScores(peerGroup, marked, runner))
+  ).flat();
   if (chance.length === 0) return best;
-  const threshold = quantile(chance, 1 - rate / panels.length);
+  const threshold = quantile(chance, 1 - rate / peerGroups.length);
   for (const [work, found] of (
-    await inTurn(panels, runner, (panel) => search(panel, marked, runner))
+    await inTurn(peerGroups, runner, (peerGroup) => search(peerGroup, marked, runner))
   ).flat()) {
     if (found.score > (best.get(work)?.score ?? threshold)) best.set(work, { ...found, threshold });
   }

@@ -1,6 +1,6 @@
 import { sum } from "../../../core/lists.ts";
 import { counted, grouped, someOf } from "../../../core/wording.ts";
-import { type HandIn, PERHAPS_IN_A_GROUP } from "../hand-ins.ts";
+import { type HandInResult, PERHAPS_IN_A_GROUP } from "../hand-ins.ts";
 import { FEWEST_COMPARED, FEWEST_KNOWN_TOKENS, FEWEST_SCREENED_TOKENS, FEWEST_STUDENTS } from "../work.ts";
 
 /** First-year code has about this many tokens to a line. */
@@ -16,9 +16,9 @@ export function classTooSmall(students: number, language: string): string {
 
 /** Why a hand-in has no verdict, and what it would take. `others` are those that it would be compared with. */
 export function whyNotJudged(
-  handIn: HandIn,
+  handIn: HandInResult,
   assignment: string,
-  others: readonly HandIn[],
+  others: readonly HandInResult[],
   classSizes: ReadonlyMap<string, number>,
 ): string {
   if (handIn.status === "missing") {

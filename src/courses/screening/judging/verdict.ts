@@ -2,18 +2,18 @@ import { mean } from "../../../core/lists.ts";
 import { DECISIVE_LOG10 } from "../../../style/verification/bounds.ts";
 import type { ScreenedStudent } from "../schema.ts";
 import { WRITING } from "../work.ts";
-import type { Finding } from "./cohort.ts";
-import { log10RatioOf, rateForEach, thresholdFor } from "./honest-model.ts";
+import type { StyleFinding } from "./cohort.ts";
+import { honestThreshold, log10RatioOf, rateForEach } from "./honest-model.ts";
 
 /** The finding that is nearest to its threshold, or furthest under it. */
-export interface Oddest {
-  readonly finding: Finding;
+export interface LeastTypical {
+  readonly finding: StyleFinding;
   readonly threshold: number;
 }
 
 /** Its own finding is of code. */
-export interface Judgement extends Oddest, Pick<ScreenedStudent, "verdict" | "reason" | "log10Lr"> {
-  readonly writing?: Oddest;
+export interface Judgement extends LeastTypical, Pick<ScreenedStudent, "verdict" | "reason" | "log10Lr"> {
+  readonly writing?: LeastTypical;
   /** The share of classmates' work that these thresholds would mark. */
   readonly catchRate: number;
 }
@@ -31,11 +31,11 @@ function whyUnsure(log10Lr: number, catchRate: number): string | undefined {
 }
 
 /** One verdict on all of a student's screened work. `compared` students bound what a ratio can claim. */
-export function judge(findings: readonly Finding[], rate: number, compared: number): Judgement {
+export function judge(findings: readonly StyleFinding[], rate: number, compared: number): Judgement {
   const weighed = findings.map((finding) => {
     const threshold = Math.min(
       finding.ceiling,
-      thresholdFor(finding.expected, finding.spread, rateForEach(rate, findings.length)),
+      honestThreshold(finding.expected, finding.spread, rateForEach(rate, findings.length)),
     );
     return {
       finding,
@@ -44,11 +44,11 @@ export function judge(findings: readonly Finding[], rate: number, compared: numb
       catchRate: mean(finding.impostors.map((score) => Number(score < threshold))),
     };
   });
-  const margin = ({ finding, threshold }: Oddest): number => finding.score - threshold;
-  const isWriting = ({ finding }: Oddest): boolean => finding.sample.language === WRITING;
-  const oddestFirst = weighed.toReversed().sort((a, b) => margin(a) - margin(b));
-  const code = oddestFirst.filter((each) => !isWriting(each));
-  const isMarked = margin(oddestFirst[0]!) < 0;
+  const margin = ({ finding, threshold }: LeastTypical): number => finding.score - threshold;
+  const isWriting = ({ finding }: LeastTypical): boolean => finding.sample.language === WRITING;
+  const leastTypicalFirst = weighed.toReversed().sort((a, b) => margin(a) - margin(b));
+  const code = leastTypicalFirst.filter((each) => !isWriting(each));
+  const isMarked = margin(leastTypicalFirst[0]!) < 0;
   // Against "one of these, any one, is in another hand".
   const pooled = -Math.log10(mean(weighed.map(({ ratio }) => 10 ** -ratio)));
   const catchRate = mean(code.map((each) => each.catchRate));
@@ -61,7 +61,7 @@ export function judge(findings: readonly Finding[], rate: number, compared: numb
     log10Lr: bound * Math.tanh(pooled / bound),
     finding: code[0]!.finding,
     threshold: code[0]!.threshold,
-    writing: oddestFirst.find(isWriting),
+    writing: leastTypicalFirst.find(isWriting),
     catchRate,
   };
 }

@@ -3,8 +3,8 @@ import type { Context } from "../../../core/runtime.ts";
 import { isMatching } from "../../../style/methods/method.ts";
 import type { Recipe } from "../../../style/methods/recipe.ts";
 import type { MatcherSettings } from "../../learners/networks/matcher/pretraining.ts";
+import { embedRows, matchPairs, openSiamese } from "../../learners/networks/matcher/siamese-network.ts";
 import { trainMatcherTask } from "../../learners/networks/matcher/training.ts";
-import { embedRows, matchPairs, openTwins } from "../../learners/networks/matcher/twins.ts";
 import { startingBound } from "../../learners/networks/perceptron-training.ts";
 import { prepareWork } from "../../recipes/fitting.ts";
 import { columnsOf, matrixOf } from "../../recipes/preparation.ts";
@@ -46,11 +46,11 @@ async function trackMatcher(
   );
   const epochs: DetectionScores[] = [];
   for (const weights of stages) {
-    const twins = await openTwins(weights, unseen, main.host);
-    const vectors = embedRows(twins);
+    const siamese = await openSiamese(weights, unseen, main.host);
+    const vectors = embedRows(siamese);
     const [targets, others] = [paired.same, paired.different].map((pairs) =>
       matchPairs(
-        twins,
+        siamese,
         pairs.map(([left, right]) => [vectors[left]!, vectors[right]!]),
       ),
     );

@@ -1,5 +1,5 @@
 import { indicesByValue, pick } from "../../../core/lists.ts";
-import { tally } from "../../../style/habits/text.ts";
+import { countTerms } from "../../../style/habits/text.ts";
 import type { KnownWork } from "../../../style/models/known-work.ts";
 import { hasProse, portionsOf } from "../../../syntax/portions.ts";
 import { FUNCTION_WORDS } from "../../feature-sets/prose/function-words.ts";
@@ -17,7 +17,7 @@ function commonestIn(works: readonly KnownWork[]): Clouds["shown"][number]["word
     .slice(0, MOST_DOCUMENTS)
     .flatMap((work) => lowerCaseWords(readableText(portionsOf(work).prose.text)))
     .filter((word) => word.length > 2 && !word.includes("'") && !FUNCTION_WORDS.has(word));
-  return [...tally(words)]
+  return [...countTerms(words)]
     .map(([word, count]) => ({ word, count }))
     .sort((a, b) => b.count - a.count || (a.word < b.word ? -1 : 1))
     .slice(0, MOST_WORDS);

@@ -1,5 +1,5 @@
 import { range } from "../../../core/lists.ts";
-import { share } from "../../../style/habits/text.ts";
+import { safeShare } from "../../../style/habits/text.ts";
 
 export const CLOUD = { width: 480, height: 260 } as const;
 
@@ -44,7 +44,7 @@ export function layOut(words: readonly { readonly word: string; readonly count: 
   const placed: PlacedWord[] = [];
   const [most, least] = [words[0]!.count, words.at(-1)!.count];
   for (const { word, count } of words) {
-    const wanted = SMALLEST + (LARGEST - SMALLEST) * share(count - least, most - least);
+    const wanted = SMALLEST + (LARGEST - SMALLEST) * safeShare(count - least, most - least);
     const size = Math.min(wanted, (0.9 * CLOUD.width) / (LETTER_WIDTH * word.length));
     const box = { word, count, size, width: LETTER_WIDTH * size * word.length };
     const place = SPIRAL.find((point) => isFree({ ...box, ...point }, placed));

@@ -1,16 +1,16 @@
 import { mean, sum } from "../../../core/lists.ts";
-import { countOf, lengthOf, share } from "../../../style/habits/text.ts";
-import { type MeasuredPart, type Measures, measuring } from "../part-measures.ts";
-import { greatest, indentOf, isFilled, type Listing, listingOf } from "./listing.ts";
+import { countOf, lengthOf, safeShare } from "../../../style/habits/text.ts";
+import { type MeasuredPart, measuring, type PartMeasures } from "../part-measures.ts";
+import { type CodeListing, greatest, indentOf, isFilled, listingOf } from "./listing.ts";
 import { indentedStructure } from "./structure.ts";
 
-type Measure = (listing: Listing) => number;
+type Measure = (listing: CodeListing) => number;
 
 function perLine(count: Measure): Measure {
   return (listing) => count(listing) / listing.lines.length;
 }
 
-function indents({ lines }: Listing): string[] {
+function indents({ lines }: CodeListing): string[] {
   return lines.filter(isFilled).map(indentOf);
 }
 
@@ -18,7 +18,7 @@ function ifMost<T>(items: readonly T[], test: (item: T) => boolean): number {
   return Number(items.filter(test).length > items.length / 2);
 }
 
-function blockLevels(listing: Listing): number {
+function blockLevels(listing: CodeListing): number {
   if (listing.dialect.indented) return indentedStructure(listing).blockLevels;
   let depth = 0;
   return greatest(
@@ -29,7 +29,7 @@ function blockLevels(listing: Listing): number {
   );
 }
 
-const measures: Measures<Listing> = {
+const measures: PartMeasures<CodeListing> = {
   "code-layout": {
     longest_line: ({ lines }) => greatest(lines.map(lengthOf)),
     shortest_line: ({ lines }) =>
@@ -45,7 +45,7 @@ const measures: Measures<Listing> = {
     empty_lines: perLine(({ lines }) => lines.filter((line) => !isFilled(line)).length),
     whitespace_ratio({ whole }): number {
       const white = countOf(/[ \t\n]/g, whole);
-      return share(white, lengthOf(whole) - white);
+      return safeShare(white, lengthOf(whole) - white);
     },
     braces_start_lines: ({ lexemes }) =>
       ifMost(

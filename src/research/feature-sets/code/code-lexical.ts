@@ -4,11 +4,11 @@ import { STRING } from "../../../style/habits/lexemes.ts";
 import { countOf, lengthOf } from "../../../style/habits/text.ts";
 import type { ParsedSource } from "../../../syntax/source.ts";
 import { isWord, TokenKind } from "../../../syntax/tokens.ts";
-import { type MeasuredPart, type Measures, measuring } from "../part-measures.ts";
-import { type Listing, listingOf } from "./listing.ts";
-import { indentedStructure, parsedStructure, type Structure } from "./structure.ts";
+import { type MeasuredPart, measuring, type PartMeasures } from "../part-measures.ts";
+import { type CodeListing, listingOf } from "./listing.ts";
+import { type CodeStructure, indentedStructure, parsedStructure } from "./structure.ts";
 
-type Code = Listing & Structure;
+type Code = CodeListing & CodeStructure;
 type Measure = (code: Code) => number;
 
 function codeOf(source: ParsedSource): Code | undefined {
@@ -48,7 +48,7 @@ function literals({ lexemes }: Code): number {
     .length;
 }
 
-const measures: Measures<Code> = {
+const measures: PartMeasures<Code> = {
   "code-lexical": {
     ...Object.fromEntries(["do", "else_if", "if", "else", "switch", "for", "while"].map(uses)),
     ternaries: logged(({ ternaries }) => ternaries),

@@ -5,7 +5,7 @@ import type { ParsedSource } from "../../../syntax/source.ts";
 import { type SplitSource, splitSource } from "../measures/split-source.ts";
 
 /** A document's code, cleaned as Adebayo does it, and cut up without a parse. */
-export interface Listing extends SplitSource {
+export interface CodeListing extends SplitSource {
   readonly lines: readonly string[];
   /** The text of each lexeme. */
   readonly spellings: readonly string[];
@@ -29,7 +29,7 @@ export function withoutStrays(text: string): string {
   return text.replace(/[ÃÂ]/g, " ");
 }
 
-function readListing({ code }: ParsedSource): Listing | undefined {
+function readListing({ code }: ParsedSource): CodeListing | undefined {
   const text = withoutStrays(code.text);
   const first = text.search(/\S/);
   if (first < 0) return undefined;
@@ -44,10 +44,10 @@ function readListing({ code }: ParsedSource): Listing | undefined {
 }
 
 /** Three feature sets ask for each text. */
-const known = new WeakMap<ParsedSource, Listing | undefined>();
+const known = new WeakMap<ParsedSource, CodeListing | undefined>();
 
 /** Nothing, where the document has no code. */
-export function listingOf(source: ParsedSource): Listing | undefined {
+export function listingOf(source: ParsedSource): CodeListing | undefined {
   if (!known.has(source)) known.set(source, readListing(source));
   return known.get(source);
 }

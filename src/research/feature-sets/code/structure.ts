@@ -2,9 +2,9 @@ import { indicesByValue } from "../../../core/lists.ts";
 import { linesOf } from "../../../style/habits/text.ts";
 import { type Language, typesOf } from "../../../syntax/language.ts";
 import type { SyntaxTree } from "../../../syntax/parser.ts";
-import { greatest, indentOf, isFilled, type Listing } from "./listing.ts";
+import { type CodeListing, greatest, indentOf, isFilled } from "./listing.ts";
 
-export interface Structure {
+export interface CodeStructure {
   /** How many each function has. */
   readonly parameters: readonly number[];
   readonly ternaries: number;
@@ -28,7 +28,7 @@ const NO_PARAMETER: RegExp = /^[(),]$|comment$|_separator$/;
 function shapeOf(
   scopes: readonly Scope[],
   holders: readonly number[],
-): Omit<Structure, "parameters" | "ternaries"> {
+): Omit<CodeStructure, "parameters" | "ternaries"> {
   return {
     nesting: greatest(scopes.map(({ controls }) => controls)),
     blockLevels: greatest(scopes.map(({ level }) => level)),
@@ -37,7 +37,7 @@ function shapeOf(
 }
 
 /** In one pass, since parents come before their children. */
-export function parsedStructure(text: string, tree: SyntaxTree, language: Language): Structure {
+export function parsedStructure(text: string, tree: SyntaxTree, language: Language): CodeStructure {
   const kinds = language.structure;
   const blocks = typesOf(language, "blocks", "functionBodies");
   const ternaries = typesOf(language, "ternaries");
@@ -90,7 +90,7 @@ const FUNCTION_LINE: RegExp =
   /^\s*(?:\w+ ){0,3}(?:def|function|sub|func|fun|fn|procedure) [^(]*(?:\(([^)]*))?/i;
 
 /** What can be had without a parser: a block is a run of lines that are indented further than the one before. */
-export function indentedStructure({ code, lexemes }: Listing): Structure {
+export function indentedStructure({ code, lexemes }: CodeListing): CodeStructure {
   const lines = linesOf(code).filter(isFilled);
   const open: (Scope & { readonly indent: number })[] = [];
   const scopes: Scope[] = [];

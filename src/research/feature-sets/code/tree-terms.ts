@@ -3,7 +3,7 @@ import type { ParsedSource } from "../../../syntax/source.ts";
 import { escaped } from "../escaped.ts";
 import type { TermBag } from "../term-columns.ts";
 import { bagOf } from "../word-bag.ts";
-import { type Listing, withoutStrays } from "./listing.ts";
+import { type CodeListing, withoutStrays } from "./listing.ts";
 
 /** Parents come before their children. An inner node's label is its type, and a leaf's is its text. */
 export interface LabelledTree {
@@ -32,7 +32,7 @@ function leafLabel(text: string): string {
 }
 
 /** Without a parser, the inner nodes are the file and its pairs of brackets. */
-function bracketTree({ spellings }: Listing): LabelledTree {
+function bracketTree({ spellings }: CodeListing): LabelledTree {
   const [labels, parents] = [["file"], [-1]];
   let open = 0;
   for (const word of spellings) {
@@ -48,7 +48,7 @@ function bracketTree({ spellings }: Listing): LabelledTree {
   return { labels, parents };
 }
 
-export function treeOf({ code: { text, parse } }: ParsedSource, listing: Listing): LabelledTree {
+export function treeOf({ code: { text, parse } }: ParsedSource, listing: CodeListing): LabelledTree {
   if (!parse) return bracketTree(listing);
   const { typeNames, types, parents, starts, ends } = parse.tree();
   const labels = types.map((type, node) =>

@@ -1,14 +1,14 @@
 import { sum } from "../../../core/lists.ts";
-import { tally, wordsOf } from "../../../style/habits/text.ts";
+import { countTerms, wordsOf } from "../../../style/habits/text.ts";
 
 /** Of `n` words, `v` are distinct, and `m` is the sum of their squared counts. */
 type Formula = (counts: { n: number; v: number; m: number }) => number;
-export type Measures = Readonly<Record<string, Formula>>;
+export type DiversityFormulas = Readonly<Record<string, Formula>>;
 
 const { log10: log, sqrt } = Math;
 const uber: Formula = ({ n, v }) => log(n) ** 2 / (log(n) - log(v));
 
-export const diversityMeasures: Measures = {
+export const diversityMeasures: DiversityFormulas = {
   ttr: ({ n, v }) => v / n,
   guiraud_r: ({ n, v }) => v / sqrt(n),
   carroll_cttr: ({ n, v }) => v / sqrt(2 * n),
@@ -20,14 +20,14 @@ export const diversityMeasures: Measures = {
   simpson_d: ({ n, m }) => (m - n) / (n * (n - 1)),
 };
 
-export const extraMeasures: Measures = {
+export const extraMeasures: DiversityFormulas = {
   maas: (counts) => 1 / sqrt(uber(counts)),
   summer_s: ({ n, v }) => log(log(v)) / log(log(n)),
 };
 
 /** Over the words that have a letter, in lower case. A measure that is undefined is 0. */
-export function diversityOf(text: string, measures: Measures): number[] {
-  const counts = [...tally(wordsOf(text.toLowerCase()))]
+export function diversityOf(text: string, measures: DiversityFormulas): number[] {
+  const counts = [...countTerms(wordsOf(text.toLowerCase()))]
     .filter(([word]) => /\p{L}/u.test(word))
     .map(([, count]) => count);
   const totals = { n: sum(counts), v: counts.length, m: sum(counts.map((count) => count ** 2)) };

@@ -1,11 +1,11 @@
 import { mean, range, sum } from "../../../core/lists.ts";
 import { STRING } from "../../../style/habits/lexemes.ts";
-import { countOf, lengthOf, linesOf, share, wordsOf } from "../../../style/habits/text.ts";
+import { countOf, lengthOf, linesOf, safeShare, wordsOf } from "../../../style/habits/text.ts";
 import { TokenKind } from "../../../syntax/tokens.ts";
 import { loopsIn } from "./loops.ts";
 import { namesIn, type SplitSource } from "./split-source.ts";
 
-export interface Subject extends SplitSource {
+export interface TraitSource extends SplitSource {
   /** The comments, each starting a line. */
   readonly remarks: string;
   /** In lower case. */
@@ -15,7 +15,7 @@ export interface Subject extends SplitSource {
 /** One number, or one for each of its `parts`. */
 interface Trait {
   readonly parts?: readonly (string | number)[];
-  of(subject: Subject): number | number[];
+  of(subject: TraitSource): number | number[];
 }
 
 const VIEWS: readonly string[] = ["code", "comments", "whole"];
@@ -32,7 +32,7 @@ function inEachView(measure: (text: string) => number): Trait {
 }
 
 function percentageOf(pattern: RegExp): Trait {
-  return { of: ({ whole }) => 100 * share(countOf(pattern, whole), lengthOf(whole)) };
+  return { of: ({ whole }) => 100 * safeShare(countOf(pattern, whole), lengthOf(whole)) };
 }
 
 function countEach(wanted: readonly number[], values: readonly number[]): number[] {
@@ -41,11 +41,11 @@ function countEach(wanted: readonly number[], values: readonly number[]): number
 
 function uppercasePercentage(text: string): number {
   const lettersIn = (pattern: RegExp): number => sum((text.match(pattern) ?? []).map(lengthOf));
-  return 100 * share(lettersIn(/\p{Lu}{1,999}/gu), lettersIn(/\p{L}{1,999}/gu));
+  return 100 * safeShare(lettersIn(/\p{Lu}{1,999}/gu), lettersIn(/\p{L}{1,999}/gu));
 }
 
 /** Line comments on neighbouring lines, with no code between them, are one. */
-function commentLengths({ whole, comments }: Subject): number[] {
+function commentLengths({ whole, comments }: TraitSource): number[] {
   const lengths: number[] = [];
   for (const [index, { start, end, isBlock }] of comments.entries()) {
     const last = comments[index - 1];
@@ -55,7 +55,7 @@ function commentLengths({ whole, comments }: Subject): number[] {
   return lengths;
 }
 
-function assignments({ code, lexemes }: Subject): number[] {
+function assignments({ code, lexemes }: TraitSource): number[] {
   const isSpace = (at: number): number => Number(/\s/.test(code.charAt(at)));
   const signs = lexemes.filter(({ symbol }) => symbol === "=");
   return countEach(
@@ -64,7 +64,7 @@ function assignments({ code, lexemes }: Subject): number[] {
   );
 }
 
-function meanInside([opener, closer]: string, { code, lexemes }: Subject): number {
+function meanInside([opener, closer]: string, { code, lexemes }: TraitSource): number {
   const opened: number[] = [];
   const lengths: number[] = [];
   let passed = 0;
@@ -79,7 +79,7 @@ function meanInside([opener, closer]: string, { code, lexemes }: Subject): numbe
   return mean(lengths);
 }
 
-function stringLengths({ code, lexemes, dialect }: Subject): number[] {
+function stringLengths({ code, lexemes, dialect }: TraitSource): number[] {
   const strings = lexemes.filter(
     ({ kind, symbol }) => kind === STRING && (symbol !== "'" || dialect.eitherQuote),
   );

@@ -1,6 +1,6 @@
 import { mean } from "../../../core/lists.ts";
-import { countOf, lengthOf, tally } from "../../../style/habits/text.ts";
-import { type MeasuredPart, type Measures, measuring } from "../part-measures.ts";
+import { countOf, countTerms, lengthOf } from "../../../style/habits/text.ts";
+import { type MeasuredPart, measuring, type PartMeasures } from "../part-measures.ts";
 import { FUNCTION_WORDS } from "./function-words.ts";
 import { type Writing, writingOf } from "./writing.ts";
 
@@ -18,10 +18,12 @@ function wordsTagged(...tags: string[]): Measure {
   return perSentence(({ tagged }) => tagged.words.filter(({ tag }) => tags.includes(tag)).length);
 }
 
-const measures: Measures<Writing> = {
+const measures: PartMeasures<Writing> = {
   "prose-lexical": {
     type_token_ratio: ({ words }) => new Set(words).size / words.length,
-    hapaxes: perSentence(({ words }) => [...tally(words).values()].filter((count) => count === 1).length),
+    hapaxes: perSentence(
+      ({ words }) => [...countTerms(words).values()].filter((count) => count === 1).length,
+    ),
     words: perSentence(({ words }) => words.length),
     word_length: ({ words }) => mean(words.map(lengthOf)),
   },

@@ -44,10 +44,10 @@ async function loadEnglish(): Promise<English> {
  * The tagger remembers each new token, and reads later texts differently for it. So that no file's reading depends
  * on those before it, the tagger gets only the words of its lexicon, and stand-ins for the others.
  */
-function tamed(piece: string, english: English): string {
+function withinLexicon(piece: string, english: English): string {
   if (english.knows(piece)) return piece;
   const tail = /.(\.|'s)$/.exec(piece)?.[1];
-  if (tail) return `${tamed(piece.slice(0, -tail.length), english)} ${tail}`;
+  if (tail) return `${withinLexicon(piece.slice(0, -tail.length), english)} ${tail}`;
   if (/^[\d.]+$/.test(piece)) return "2";
   if (!/\p{L}/u.test(piece)) return "*";
   const lower = piece.toLowerCase();
@@ -57,7 +57,7 @@ function tamed(piece: string, english: English): string {
 
 function tagPassage(pieces: readonly string[], english: English): Tagged {
   const { nlp, knows, stem } = english;
-  const document = nlp.readDoc(pieces.map((piece) => tamed(piece, english)).join(" "));
+  const document = nlp.readDoc(pieces.map((piece) => withinLexicon(piece, english)).join(" "));
   // The library's types do not admit its own `its.lemma`.
   const [normals, tags, lemmas, stops] = (["normal", "pos", "lemma", "stopWordFlag"] as const).map((name) =>
     document.tokens().out(nlp.its[name] as ItsFunction<string>),

@@ -16,7 +16,7 @@ type Reading = {
 };
 
 /** What is usual for each column: in one environment, and there for each task. Null where it is not to be used. */
-type Usual = {
+type Baseline = {
   readonly environment: string;
   readonly means: readonly (number | null)[];
   readonly tasks: readonly { readonly task: number; readonly offsets: readonly number[] }[];
@@ -24,7 +24,7 @@ type Usual = {
   readonly ownShares?: readonly number[];
 };
 
-export type DynamicState = { readonly names: readonly string[]; readonly usual: readonly Usual[] };
+export type DynamicState = { readonly names: readonly string[]; readonly usual: readonly Baseline[] };
 
 const NAMES: readonly string[] = [...new Set([...pythonFeatures, ...compiledFeatures])];
 /** With this many other authors, half of what a task's files have in common is put down to the task. */
@@ -32,7 +32,7 @@ const AUTHORS_FOR_HALF = 4;
 
 type Labelled = Reading & { readonly label: number };
 
-function usualIn(runs: readonly Labelled[], names: readonly string[], isTimed: boolean): Usual {
+function baselineOf(runs: readonly Labelled[], names: readonly string[], isTimed: boolean): Baseline {
   const having = (among: readonly Labelled[], name: string): Labelled[] =>
     among.filter(({ values }) => name in values);
   const meanOf = (among: readonly Labelled[], name: string): number =>
@@ -89,7 +89,7 @@ export const dynamic: FeatureSet<Settings, Reading | null, DynamicState, Attache
     const names = NAMES.filter((name) => runs.some(({ values }) => name in values));
     const usual = [...indicesByValue(runs.map(({ environment }) => environment)).values()]
       .sort((a, b) => b.length - a.length)
-      .map((places, rank) => usualIn(pick(runs, places), names, rank === 0));
+      .map((places, rank) => baselineOf(pick(runs, places), names, rank === 0));
     return { names, usual };
   },
   columns: ({ names }) => columnsNamed([...names, "succeeded"], "dynamic"),

@@ -1,5 +1,5 @@
 import { mean } from "../../../core/lists.ts";
-import { countOf, lengthOf, linesOf, share, tally } from "../../../style/habits/text.ts";
+import { countOf, countTerms, lengthOf, linesOf, safeShare } from "../../../style/habits/text.ts";
 import { wordList } from "../../../syntax/language.ts";
 import { TokenKind } from "../../../syntax/tokens.ts";
 import { isFilled } from "../code/listing.ts";
@@ -66,8 +66,8 @@ export function lexicalMeasures(split: SplitSource): Record<string, number> {
   const spellings = lexemes.map(({ start, end }) => code.slice(start, end));
   const placesOf = (word: string): number[] => [...spellings.keys()].filter((at) => spellings[at] === word);
   const shareOf = <T>(items: readonly T[], holds: (item: T) => boolean): number =>
-    share(items.filter(holds).length, items.length);
-  const [counts, words] = [tally(spellings), wordCount(whole)];
+    safeShare(items.filter(holds).length, items.length);
+  const [counts, words] = [countTerms(spellings), wordCount(whole)];
   const [brackets, imports] = [bracketsAround(spellings), importKinds(split, spellings)];
   const comments = split.comments.map(({ start, end }) => whole.slice(start, end));
   const lines = linesOf(whole);

@@ -1,7 +1,7 @@
 import { spans } from "../../../core/lists.ts";
 import type { Matrix } from "../../../core/matrix.ts";
+import type { DenseVectors, ProductsVisitor } from "../../../style/learners/products/dense-vectors.ts";
 import { squaredLength } from "../../../style/learners/products/distances.ts";
-import type { Panel, ProductsVisitor } from "../../../style/learners/products/panel.ts";
 
 /** The radial kernel exp(−gamma × distance²), or with no gamma the plain product. */
 export type Kernel = { readonly gamma: number | null };
@@ -29,16 +29,16 @@ export function throughKernel(
 export function gramOf(
   kernel: Kernel,
   matrix: Matrix,
-  panel: Panel,
+  dense: DenseVectors,
   down: readonly number[],
   across: readonly number[],
 ): Float32Array {
   const gram = new Float32Array(down.length * across.length);
   const squares = down.map((row) => squaredLength(matrix, row));
-  for (const [start, end] of spans(across.length, panel.capacity)) {
+  for (const [start, end] of spans(across.length, dense.capacity)) {
     const held = across.slice(start, end);
     const keep: ProductsVisitor = (place, values) => gram.set(values, place * across.length + start);
-    panel.multiplyRows(
+    dense.multiplyRows(
       matrix,
       held,
       down,

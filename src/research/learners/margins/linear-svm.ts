@@ -1,10 +1,10 @@
 import { range } from "../../../core/lists.ts";
 import type { Estimator } from "../../../style/learners/estimator.ts";
 import { applyLinear, checkWeights, type Linear } from "../../../style/learners/linear.ts";
-import { predictOneVsOne } from "./duels.ts";
 import { fromMargins } from "./margin-probabilities.ts";
-import { fitOneVsOne, type Machines } from "./one-vs-one.ts";
+import { fitOneVsOne, type PairwiseSvms } from "./one-vs-one.ts";
 import { fitOneVsRest } from "./one-vs-rest.ts";
+import { predictOneVsOne } from "./pairwise-voting.ts";
 
 type LinearSvmSettings = {
   readonly C: number;
@@ -15,7 +15,7 @@ type LinearSvmSettings = {
   readonly iterations: number;
 };
 
-export const linearSvm: Estimator<LinearSvmSettings, Linear | Machines> = {
+export const linearSvm: Estimator<LinearSvmSettings, Linear | PairwiseSvms> = {
   name: "linear-svm",
   summary: "A linear support vector machine, one author against the rest or in pairs",
   defaults: { C: 1, scheme: "one-vs-rest", tolerance: 1e-4, iterations: 1000 },
@@ -27,7 +27,7 @@ export const linearSvm: Estimator<LinearSvmSettings, Linear | Machines> = {
       ? undefined
       : "C, tolerance and iterations must be above 0";
   },
-  async fit(data, settings, seed, context): Promise<Linear | Machines> {
+  async fit(data, settings, seed, context): Promise<Linear | PairwiseSvms> {
     if (settings.scheme === "one-vs-one") return fitOneVsOne(data, { ...settings, gamma: null }, context);
     checkWeights(linearSvm.name, data);
     return fitOneVsRest(data, settings, seed, context);

@@ -4,9 +4,9 @@ import { emptyMatrix, pickRows } from "../../../core/matrix.ts";
 import { host } from "../../../platform/threads/context.fixture.ts";
 import { applyLinear } from "../../../style/learners/linear.ts";
 import { expectClose, fitted, noisy, predicted, problems, ranking } from "../problems.fixture.ts";
-import { standingsOf } from "./duels.ts";
 import { linearSvm } from "./linear-svm.ts";
 import peer from "./margins.fixture.json" with { type: "json" };
+import { classVotesOf } from "./pairwise-voting.ts";
 import { rbfSvm } from "./rbf-svm.ts";
 
 /** For two classes, scikit-learn gives the second's decision alone. */
@@ -38,12 +38,10 @@ describe.each(Object.keys(problems))("against scikit-learn: %s", (name) => {
     ["oneVsOne", linearSvm, { scheme: "one-vs-one", C: 0.5, tolerance: 1e-5 }],
     ["radial", rbfSvm, { C: 2, tolerance: 1e-5 }],
   ])("%s decides as SVC", async (key, estimator, settings) => {
-    const machines = await fitted(estimator, problem, settings);
+    const svms = await fitted(estimator, problem, settings);
     const expected = byClass(peer[key][name]);
-    expectClose((await standingsOf(machines, problem.unseen, host)).map(decision), expected, 1e-3);
-    expect((await estimator.predict(machines, problem.unseen, host)).map(ranking)).toEqual(
-      expected.map(ranking),
-    );
+    expectClose((await classVotesOf(svms, problem.unseen, host)).map(decision), expected, 1e-3);
+    expect((await estimator.predict(svms, problem.unseen, host)).map(ranking)).toEqual(expected.map(ranking));
   });
 });
 

@@ -5,10 +5,10 @@ import { type Matrix, pickColumns, pickRows, stackRows } from "../../../core/mat
 import { type Context, inTurn, shared } from "../../../core/runtime.ts";
 import { grouped } from "../../../core/wording.ts";
 import type { Kernel } from "./kernel.ts";
-import { type Block, type PairSettings, type Side, separatePairsTask } from "./pairs.ts";
+import { type ClassBlock, type ClassRows, type PairSettings, separatePairsTask } from "./pairs.ts";
 
 /** An SVM for each pair of classes. A positive decision is a vote for the pair's first. */
-export type Machines = Kernel & {
+export type PairwiseSvms = Kernel & {
   readonly classCount: number;
   readonly support: Matrix;
   /** A row for each pair, and a column for each row of `support`. */
@@ -26,7 +26,7 @@ const MOST_WEIGHTS: number = 2 ** 26;
 /** With this share of rows in the support, a copy without the rest is not worth its memory. */
 const NEARLY_ALL = 0.9;
 
-function checkSize(sides: readonly Side[], rows: number): void {
+function checkSize(sides: readonly ClassRows[], rows: number): void {
   const pair = sum(
     sides
       .map((side) => side.rows.length)
@@ -48,8 +48,8 @@ function checkSize(sides: readonly Side[], rows: number): void {
   }
 }
 
-function blocksOf(sides: readonly Side[]): Block[] {
-  const groups: Side[][] = [];
+function blocksOf(sides: readonly ClassRows[]): ClassBlock[] {
+  const groups: ClassRows[][] = [];
   let room = 0;
   for (const side of sides) {
     if (side.rows.length > room) {
@@ -65,7 +65,7 @@ function blocksOf(sides: readonly Side[]): Block[] {
   );
 }
 
-function supportOf(matrix: Matrix, weights: Matrix): Pick<Machines, "support" | "weights"> {
+function supportOf(matrix: Matrix, weights: Matrix): Pick<PairwiseSvms, "support" | "weights"> {
   const isUsed = new Uint8Array(matrix.rows);
   for (let at = 0; at < weights.indices.length; at++) isUsed[weights.indices[at]!] = 1;
   const used = range(matrix.rows).filter((row) => isUsed[row]);
@@ -77,7 +77,7 @@ export async function fitOneVsOne(
   { matrix, labels, classCount }: Dataset,
   settings: PairSettings,
   { runner, progress }: Context,
-): Promise<Machines> {
+): Promise<PairwiseSvms> {
   const members = indicesByValue(labels);
   const sides = range(classCount).map((label) => ({ label, rows: members.get(label)! }));
   checkSize(sides, matrix.rows);

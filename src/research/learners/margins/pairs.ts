@@ -1,19 +1,19 @@
 import { buildMatrix, type Matrix } from "../../../core/matrix.ts";
 import type { Task } from "../../../core/runtime.ts";
-import { Panel } from "../../../style/learners/products/panel.ts";
+import { DenseVectors } from "../../../style/learners/products/dense-vectors.ts";
 import { gramOf, type Kernel } from "./kernel.ts";
 import { separate } from "./smo.ts";
 
 export type PairSettings = Kernel & { readonly C: number; readonly tolerance: number };
 
 /** One class and its rows. */
-export type Side = { readonly label: number; readonly rows: readonly number[] };
+export type ClassRows = { readonly label: number; readonly rows: readonly number[] };
 
 /** Classes whose kernel with one another is worked out in one piece. */
-export type Block = { readonly firsts: readonly Side[]; readonly seconds: readonly Side[] };
+export type ClassBlock = { readonly firsts: readonly ClassRows[]; readonly seconds: readonly ClassRows[] };
 
 /** For each pair of classes: their labels, its intercept, and a row of `weights` with a column for each known row. */
-export type Pairs = {
+export type SolvedPairs = {
   readonly firsts: readonly number[];
   readonly seconds: readonly number[];
   readonly intercepts: readonly number[];
@@ -21,7 +21,7 @@ export type Pairs = {
 };
 
 /** `start` is its first row's place among those of its block's side; `own` is the kernel among its rows. */
-type Placed = Side & { readonly start: number; readonly own: Float32Array };
+type Placed = ClassRows & { readonly start: number; readonly own: Float32Array };
 
 /** Writes the kernel among the rows of two classes. `between` has rows of `width` cells. */
 function assemble(
@@ -45,23 +45,23 @@ function assemble(
   }
 }
 
-function mostRows(sides: readonly Side[]): number {
+function mostRows(sides: readonly ClassRows[]): number {
   return Math.max(...sides.map(({ rows }) => rows.length));
 }
 
 /** Separates each class of `firsts` from each later class of `seconds`. */
-export const separatePairsTask: Task<Block & { matrix: Matrix; settings: PairSettings }, Pairs> = {
+export const separatePairsTask: Task<ClassBlock & { matrix: Matrix; settings: PairSettings }, SolvedPairs> = {
   name: "separate-pairs",
-  async run({ matrix, settings, firsts, seconds }, host): Promise<Pairs> {
+  async run({ matrix, settings, firsts, seconds }, host): Promise<SolvedPairs> {
     const [down, across] = [firsts.flatMap(({ rows }) => rows), seconds.flatMap(({ rows }) => rows)];
-    const panel = await Panel.open(matrix, across.length, host);
-    const between = gramOf(settings, matrix, panel, down, across);
-    const placed = (sides: readonly Side[], all: readonly number[]): Placed[] =>
+    const dense = await DenseVectors.open(matrix, across.length, host);
+    const between = gramOf(settings, matrix, dense, down, across);
+    const placed = (sides: readonly ClassRows[], all: readonly number[]): Placed[] =>
       sides.map(({ label, rows }) => ({
         label,
         rows,
         start: all.indexOf(rows[0]!),
-        own: gramOf(settings, matrix, panel, rows, rows),
+        own: gramOf(settings, matrix, dense, rows, rows),
       }));
     const later = placed(seconds, across);
     const pairs = placed(firsts, down).flatMap((first) =>

@@ -1,7 +1,7 @@
 import type { Matrix } from "../../../core/matrix.ts";
 import type { Estimator } from "../../../style/learners/estimator.ts";
-import { predictOneVsOne } from "./duels.ts";
-import { fitOneVsOne, type Machines } from "./one-vs-one.ts";
+import { fitOneVsOne, type PairwiseSvms } from "./one-vs-one.ts";
+import { predictOneVsOne } from "./pairwise-voting.ts";
 
 type RbfSvmSettings = {
   readonly C: number;
@@ -20,7 +20,7 @@ function gammaFor({ rows, columns, values }: Matrix): number {
   return squares > 0 ? rows / squares : 1;
 }
 
-export const rbfSvm: Estimator<RbfSvmSettings, Machines> = {
+export const rbfSvm: Estimator<RbfSvmSettings, PairwiseSvms> = {
   name: "rbf-svm",
   summary: "A support vector machine with a radial kernel, for each pair of authors",
   defaults: { C: 1, gamma: 0, tolerance: 1e-3 },

@@ -1,5 +1,5 @@
 /** The decision for a row is Σ weight × kernel(its row, the row) + intercept. Most weights may be zero. */
-export type Separation = { readonly weights: Float64Array; readonly intercept: number };
+export type SvmSolution = { readonly weights: Float64Array; readonly intercept: number };
 
 /** Stands in for the curvature between two equal rows. */
 const LEAST_CURVATURE = 1e-12;
@@ -16,12 +16,12 @@ export function separate(
   positives: number,
   C: number,
   tolerance: number,
-): Separation {
+): SvmSolution {
   // A weight is a dual times its row's sign, so it lies between its ceiling and C below that.
   const weights = new Float64Array(count);
   const ceilings = new Float64Array(count).fill(C, 0, positives);
   // The intercept that would put each row exactly on its margin.
-  const wishes = new Float64Array(count).fill(-1).fill(1, 0, positives);
+  const idealIntercepts = new Float64Array(count).fill(-1).fill(1, 0, positives);
   const diagonal = weights.map((_, row) => gram[row * count + row]!);
   let highest = 0;
   let lowest = 0;
@@ -29,8 +29,8 @@ export function separate(
     let up = 0;
     highest = Number.NEGATIVE_INFINITY;
     for (let row = 0; row < count; row++) {
-      if (wishes[row]! <= highest || weights[row]! >= ceilings[row]!) continue;
-      highest = wishes[row]!;
+      if (idealIntercepts[row]! <= highest || weights[row]! >= ceilings[row]!) continue;
+      highest = idealIntercepts[row]!;
       up = row;
     }
     let down = 0;
@@ -39,8 +39,8 @@ export function separate(
     lowest = Number.POSITIVE_INFINITY;
     for (let row = 0; row < count; row++) {
       if (weights[row]! <= ceilings[row]! - C) continue;
-      if (wishes[row]! < lowest) lowest = wishes[row]!;
-      const gap = highest - wishes[row]!;
+      if (idealIntercepts[row]! < lowest) lowest = idealIntercepts[row]!;
+      const gap = highest - idealIntercepts[row]!;
       if (gap <= 0) continue;
       const curvature = Math.max(
         diagonal[up]! + diagonal[row]! - 2 * gram[up * count + row]!,
@@ -58,10 +58,10 @@ export function separate(
     weights[up] = step === roomUp ? ceilings[up]! : weights[up]! + step;
     weights[down] = step === roomDown ? floor : weights[down]! - step;
     for (let row = 0; row < count; row++) {
-      wishes[row]! -= step * (gram[up * count + row]! - gram[down * count + row]!);
+      idealIntercepts[row]! -= step * (gram[up * count + row]! - gram[down * count + row]!);
     }
   }
-  const free = wishes.filter((_, row) => weights[row] !== 0 && Math.abs(weights[row]!) < C);
+  const free = idealIntercepts.filter((_, row) => weights[row] !== 0 && Math.abs(weights[row]!) < C);
   const intercept = free.length > 0 ? free.reduce((a, b) => a + b) / free.length : (highest + lowest) / 2;
   return { weights, intercept };
 }

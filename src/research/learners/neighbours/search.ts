@@ -1,8 +1,8 @@
 import { range, spans } from "../../../core/lists.ts";
 import type { Matrix } from "../../../core/matrix.ts";
 import type { Host } from "../../../core/runtime.ts";
+import { DenseVectors } from "../../../style/learners/products/dense-vectors.ts";
 import { squaredDistance, squaredLength } from "../../../style/learners/products/distances.ts";
-import { Panel } from "../../../style/learners/products/panel.ts";
 
 export type Neighbour = { readonly row: number; readonly squaredDistance: number };
 
@@ -26,15 +26,15 @@ export async function nearestRows(
   count: number,
   host: Host,
 ): Promise<Neighbour[][]> {
-  const panel = await Panel.open(known, queries.rows, host);
+  const dense = await DenseVectors.open(known, queries.rows, host);
   const rows = range(known.rows);
   const knownSquares = Float64Array.from(rows, (row) => squaredLength(known, row));
-  return spans(queries.rows, panel.capacity).flatMap(([start, end]) => {
+  return spans(queries.rows, dense.capacity).flatMap(([start, end]) => {
     const held = range(end - start).map((lane) => start + lane);
     const squares = Float64Array.from(held, (query) => squaredLength(queries, query));
     const nearest = held.map((): Neighbour[] => []);
     const reach = new Float64Array(held.length).fill(Number.POSITIVE_INFINITY);
-    panel.multiplyRows(queries, held, rows, (row, products) => {
+    dense.multiplyRows(queries, held, rows, (row, products) => {
       const trusted = 1 - ROUNDING * (known.starts[row + 1]! - known.starts[row]! + 1);
       const square = knownSquares[row]!;
       for (let lane = 0; lane < products.length; lane++) {

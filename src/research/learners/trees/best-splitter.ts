@@ -2,7 +2,7 @@ import { BIN_BITS, BIN_MASK } from "./binned.ts";
 import { MOST_BINS } from "./bins.ts";
 import { gather } from "./gathering.ts";
 import type { NodeRows } from "./node-rows.ts";
-import type { Split, Splitter } from "./splitter.ts";
+import type { NodeSplit, Splitter } from "./splitter.ts";
 import { between, WEIGHT_BITS, WEIGHT_MASK } from "./tree.ts";
 
 // The compiler drops its checks on arrays that are constants. None carries anything from one call to the next.
@@ -28,7 +28,7 @@ export class BestSplitter implements Splitter {
     this.passed = new Int32Array(node.rows.length);
   }
 
-  consider(column: number, best: Split): boolean {
+  consider(column: number, best: NodeSplit): boolean {
     const { node } = this;
     const count = gather(node, column);
     if (count === 0) return false;
@@ -79,7 +79,7 @@ export class BestSplitter implements Splitter {
     to: number,
     step: number,
     hasZeros: boolean,
-    best: Split,
+    best: NodeSplit,
   ): void {
     const { node, sorted, passed, minLeaf } = this;
     const { totals, weight: total, squares: totalSquares } = node;

@@ -2,20 +2,20 @@ import { range, spans } from "../../../core/lists.ts";
 import { type Context, inTurn, type Task } from "../../../core/runtime.ts";
 import type { Estimator } from "../../../style/learners/estimator.ts";
 import { binColumns } from "./binning.ts";
-import { type ForestSettings, Grower, type Plan } from "./grower.ts";
+import { type ForestPlan, type ForestSettings, Grower } from "./grower.ts";
 import { joinTrees, type Trees } from "./tree.ts";
 import { averageLeaves } from "./voting.ts";
 
 /** Some of a forest's trees, by their numbers. */
-export type Batch = { readonly plan: Plan; readonly trees: readonly number[] };
+export type TreeBatch = { readonly plan: ForestPlan; readonly trees: readonly number[] };
 
 const LARGEST_BATCH = 25;
 
 /** Shares out the trees evenly among the threads. */
 export function inBatches<T>(
-  plan: Plan,
+  plan: ForestPlan,
   { runner }: Context,
-  work: (batch: Batch) => Promise<T>,
+  work: (batch: TreeBatch) => Promise<T>,
 ): Promise<T[]> {
   const { trees } = plan.settings;
   const batches = runner.threads * Math.ceil(trees / (runner.threads * LARGEST_BATCH));
@@ -24,7 +24,7 @@ export function inBatches<T>(
   );
 }
 
-export const growTask: Task<Batch, Int32Array[]> = {
+export const growTask: Task<TreeBatch, Int32Array[]> = {
   name: "grow-trees",
   async run({ plan, trees }, host) {
     const grower = new Grower(plan);
@@ -42,7 +42,7 @@ function objection({ trees, maxDepth, minLeaf, minSplit }: ForestSettings): stri
   return trees < 1 || minLeaf < 1 ? "trees and minLeaf must be at least 1" : undefined;
 }
 
-function fitting(thresholds: Plan["thresholds"]): Estimator<ForestSettings, Trees>["fit"] {
+function fitting(thresholds: ForestPlan["thresholds"]): Estimator<ForestSettings, Trees>["fit"] {
   return async (data, settings, seed, context) => {
     const advance = context.progress("Growing trees", settings.trees);
     const plan = { binned: await binColumns(data, context.runner), settings, thresholds, seed };

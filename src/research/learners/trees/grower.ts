@@ -3,7 +3,7 @@ import { BestSplitter } from "./best-splitter.ts";
 import type { Binned } from "./binned.ts";
 import { NodeRows } from "./node-rows.ts";
 import { RandomSplitter } from "./random-splitter.ts";
-import { Split, type Splitter } from "./splitter.ts";
+import { NodeSplit, type Splitter } from "./splitter.ts";
 import { TreeWriter, WEIGHT_MASK } from "./tree.ts";
 
 export type ForestSettings = {
@@ -17,7 +17,7 @@ export type ForestSettings = {
 };
 
 /** All that fixes a forest. */
-export type Plan = {
+export type ForestPlan = {
   readonly binned: Binned;
   readonly settings: ForestSettings;
   readonly thresholds: "best" | "random";
@@ -28,13 +28,13 @@ export type Plan = {
 export class Grower {
   /** How often each row was drawn for the last tree. */
   readonly weights: Uint8Array;
-  private readonly plan: Plan;
+  private readonly plan: ForestPlan;
   private readonly node: NodeRows;
   private readonly splitter: Splitter;
   private readonly writer: TreeWriter;
   private readonly columns: Int32Array;
 
-  constructor(plan: Plan) {
+  constructor(plan: ForestPlan) {
     const { rows, columns } = plan.binned.matrix;
     this.plan = plan;
     this.weights = new Uint8Array(rows);
@@ -60,7 +60,7 @@ export class Grower {
       const { start, end, depth, rightOf } = waiting.pop()!;
       if (rightOf >= 0) writer.startRight(rightOf);
       node.enter(start, end);
-      const best = new Split();
+      const best = new NodeSplit();
       const isLarge = end - start >= Math.max(minSplit, 2 * minLeaf);
       if (isLarge && node.classCount > 1 && depth < (maxDepth || Infinity)) this.search(best, random);
       if (best.column < 0) {
@@ -79,7 +79,7 @@ export class Grower {
   }
 
   /** As scikit-learn does: ⌊√p⌋ columns, constant or not, and then more until one is not constant. */
-  private search(best: Split, random: Random): void {
+  private search(best: NodeSplit, random: Random): void {
     const { columns, splitter, node } = this;
     const wanted = Math.floor(Math.sqrt(columns.length));
     let varies = false;

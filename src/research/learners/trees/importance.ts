@@ -6,7 +6,7 @@ import type { Context, Task } from "../../../core/runtime.ts";
 import type { Binned } from "./binned.ts";
 import { binColumns } from "./binning.ts";
 import { firstAtLeast } from "./bins.ts";
-import { type Batch, inBatches } from "./forest.ts";
+import { inBatches, type TreeBatch } from "./forest.ts";
 import { type ForestSettings, Grower } from "./grower.ts";
 import { asFloats, SPLIT_WORDS, winnerOf } from "./tree.ts";
 
@@ -59,7 +59,7 @@ function lossesOf(words: Int32Array, binned: Binned, rows: number[], random: Ran
   return losses;
 }
 
-export const importanceTask: Task<Batch, Int32Array> = {
+export const importanceTask: Task<TreeBatch, Int32Array> = {
   name: "out-of-bag-importance",
   async run({ plan, trees }, host) {
     const drops = new Int32Array(plan.binned.matrix.columns);

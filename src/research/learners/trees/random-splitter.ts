@@ -3,7 +3,7 @@ import { BIN_BITS, BIN_MASK } from "./binned.ts";
 import { firstAtLeast } from "./bins.ts";
 import { gather } from "./gathering.ts";
 import type { NodeRows } from "./node-rows.ts";
-import type { Split, Splitter } from "./splitter.ts";
+import type { NodeSplit, Splitter } from "./splitter.ts";
 import { WEIGHT_BITS, WEIGHT_MASK } from "./tree.ts";
 
 /** Tries one threshold, drawn evenly between the column's least and greatest value in the node. */
@@ -18,7 +18,7 @@ export class RandomSplitter implements Splitter {
     this.passed = new Int32Array(node.rows.length);
   }
 
-  consider(column: number, best: Split, random: Random): boolean {
+  consider(column: number, best: NodeSplit, random: Random): boolean {
     const { node } = this;
     const count = gather(node, column);
     if (count === 0) return false;

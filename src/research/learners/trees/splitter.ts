@@ -1,7 +1,7 @@
 import type { Random } from "../../../core/random.ts";
 
 /** The best split of a node so far. */
-export class Split {
+export class NodeSplit {
   column = -1;
   /** The last bin that goes left. */
   bin = 0;
@@ -12,5 +12,5 @@ export class Split {
 
 export interface Splitter {
   /** Improves on `best` with this column of the node in hand, if it can. False if the column is constant. */
-  consider(column: number, best: Split, random: Random): boolean;
+  consider(column: number, best: NodeSplit, random: Random): boolean;
 }

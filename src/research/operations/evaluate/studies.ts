@@ -1,6 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { named } from "../../../core/named.ts";
-import { FEWEST_AUTHORS } from "../../../style/calibration/calibrate.ts";
+import { FEWEST_TO_CALIBRATE } from "../../../style/calibration/calibrate.ts";
 import { DEFAULT_STRANGER_RATE } from "../../../style/calibration/calibration.ts";
 import type { DisguiseName } from "../../../syntax/disguise/disguise.ts";
 import { scoreClosedSet } from "../../evaluation/closed-set.ts";
@@ -57,9 +57,9 @@ export function sourceOfStrangers({ documents, heldOut = [] }: Plan): (trials: r
   const known = authorsOf(documents);
   if (authorsOf(heldOut.filter(({ author }) => !known.has(author))).size >= 2)
     return (trials) => trials.map(withOutsidersAsStrangers);
-  if (known.size >= 2 * FEWEST_AUTHORS) return withHalfAsStrangers;
+  if (known.size >= 2 * FEWEST_TO_CALIBRATE) return withHalfAsStrangers;
   throw new InputError(
-    `Holding out half of the authors as strangers takes ${2 * FEWEST_AUTHORS} authors.\nUse a larger corpus, or drop --open-set and --verification.`,
+    `Holding out half of the authors as strangers takes ${2 * FEWEST_TO_CALIBRATE} authors.\nUse a larger corpus, or drop --open-set and --verification.`,
   );
 }
 

@@ -6,8 +6,8 @@ import { type EmbeddingState, scoreByGallery, trainEncoder, withGallery } from "
 import type { Fusion, Projection } from "../projection.ts";
 import { type FittedView, fitViewTask } from "../ridge/view.ts";
 import { defaultSettings } from "../settings.ts";
-import { heldOutScores, planRounds } from "./ballots.ts";
 import { fuseTask } from "./fusion.ts";
+import { heldOutScores, planHeldOutRounds } from "./held-out.ts";
 
 const UNUSED: Projection = {
   keys: new Uint32Array(0),
@@ -47,7 +47,7 @@ async function weigh(
   const codeViews = code.features[0]!.length;
   const voters = prose.map(({ heldOut }) => heldOut);
   if (codeViews > 0) voters.push(await heldOutScores(code, prose.length > 0 ? rounds : [], seed, context));
-  const ballots = pick(code.labels, rounds.flat())
+  const heldOutFiles = pick(code.labels, rounds.flat())
     .map((label, at) => ({
       label,
       scores: voters.map((own) => (own[at]?.some(Boolean) ? own[at] : undefined)),
@@ -55,7 +55,7 @@ async function weigh(
     .filter(({ scores }) => scores.some(Boolean));
   const portionAt = (at: number): PortionName => (at < prose.length ? "prose" : "code");
   const { weights, alone } = await context.runner.run(fuseTask, {
-    ballots,
+    heldOutFiles,
     portions: range(voters.length).map(portionAt),
   });
   const views = range(prose.length + codeViews);
@@ -75,7 +75,7 @@ export function fusedEmbedding(proseViews: number = 1): Learner<"embedding", Emb
     kind: "embedding",
     name: "fused-embedding",
     async fit(examples, fitting, context): Promise<EmbeddingState> {
-      const rounds = planRounds(examples.labels);
+      const rounds = planHeldOutRounds(examples.labels);
       const code = someViews(examples, proseViews);
       const prose = await fitProse(someViews(examples, 0, proseViews), rounds.flat(), context);
       const fusion = await weigh(prose, code, rounds, fitting, context);

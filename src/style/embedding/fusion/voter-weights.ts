@@ -2,12 +2,12 @@ import { sum } from "../../../core/lists.ts";
 import { minimise } from "../../learners/logistic/lbfgs.ts";
 
 /** One held-out document: for each voter, its score for each class. A voter that found nothing in it is missing. */
-export interface Ballot {
+export interface HeldOutFile {
   readonly label: number;
   readonly scores: readonly (Float32Array | undefined)[];
 }
 
-export interface Weighing {
+export interface VoterWeights {
   /** One for each voter, and none below zero. */
   readonly weights: readonly number[];
   /** Of the ballots, in nats. */
@@ -20,16 +20,16 @@ export interface Weighing {
 const PENALTY = 0.01;
 
 /** The cross-entropy of a softmax over the weighted scores, and its slope in each weight. */
-export function tally(
-  ballots: readonly Ballot[],
+export function crossEntropyOf(
+  heldOutFiles: readonly HeldOutFile[],
   weights: readonly number[],
-): Weighing & { slopes: number[] } {
-  const classCount = ballots[0]?.scores.find(Boolean)?.length ?? 0;
+): VoterWeights & { slopes: number[] } {
+  const classCount = heldOutFiles[0]?.scores.find(Boolean)?.length ?? 0;
   const chances = new Float64Array(classCount);
   const slopes = weights.map((weight) => 2 * PENALTY * weight);
   let loss = PENALTY * sum(weights.map((weight) => weight ** 2));
   let right = 0;
-  for (const { label, scores } of ballots) {
+  for (const { label, scores } of heldOutFiles) {
     chances.fill(0);
     for (const [voter, own] of scores.entries()) {
       const weight = weights[voter]!;
@@ -55,14 +55,17 @@ export function tally(
 }
 
 /** The weights that best predict the ballots' labels, from the voters that are `used`. Each ballot has some voter. */
-export async function weighVoters(ballots: readonly Ballot[], used: readonly boolean[]): Promise<Weighing> {
+export async function weighVoters(
+  heldOutFiles: readonly HeldOutFile[],
+  used: readonly boolean[],
+): Promise<VoterWeights> {
   // A weight is a square, so it cannot go below zero, and one that starts there stays.
   const roots = Float32Array.from(used, Number);
   const squares = (point: Float32Array): number[] => Array.from(point, (root) => root ** 2);
-  const scale = Math.max(1, ballots.length);
+  const scale = Math.max(1, heldOutFiles.length);
   await minimise(
     async (point, gradient) => {
-      const { loss, slopes } = tally(ballots, squares(point));
+      const { loss, slopes } = crossEntropyOf(heldOutFiles, squares(point));
       gradient.set(slopes.map((slope, voter) => (2 * point[voter]! * slope) / scale));
       return loss / scale;
     },
@@ -70,5 +73,5 @@ export async function weighVoters(ballots: readonly Ballot[], used: readonly boo
     { iterations: 60, tolerance: 1e-4 },
     () => {},
   );
-  return tally(ballots, squares(roots));
+  return crossEntropyOf(heldOutFiles, squares(roots));
 }

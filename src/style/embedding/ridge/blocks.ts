@@ -2,10 +2,10 @@ import { choleskySolver } from "../../../core/cholesky.ts";
 import { range, spans } from "../../../core/lists.ts";
 import type { Matrix } from "../../../core/matrix.ts";
 import type { Host } from "../../../core/runtime.ts";
-import { Panel } from "../../learners/products/panel.ts";
+import { DenseVectors } from "../../learners/products/dense-vectors.ts";
 
 /** Some rows of a matrix, and the system of their products with each other, with the ridge on its diagonal. */
-export interface Block {
+export interface RowBlock {
   readonly rows: readonly number[];
   solve(target: Float64Array): Float64Array;
   readonly inverseDiagonal: Float64Array;
@@ -33,14 +33,14 @@ export async function factorBlocks(
   ridge: number,
   mostRows: number,
   host: Host,
-): Promise<Block[]> {
+): Promise<RowBlock[]> {
   const size = Math.ceil(matrix.rows / Math.ceil(matrix.rows / mostRows));
-  const panel = await Panel.open(matrix, size, host);
+  const dense = await DenseVectors.open(matrix, size, host);
   return spans(matrix.rows, size).map(([first, last]) => {
     const rows = range(last - first).map((place) => first + place);
     const lower = rows.map((_, place) => new Float64Array(place + 1));
-    for (const [start, end] of spans(rows.length, panel.capacity)) {
-      panel.multiplyRows(matrix, rows.slice(start, end), rows.slice(start), (place, products) =>
+    for (const [start, end] of spans(rows.length, dense.capacity)) {
+      dense.multiplyRows(matrix, rows.slice(start, end), rows.slice(start), (place, products) =>
         lower[start + place]!.set(products.subarray(0, place + 1), start),
       );
     }

@@ -3,7 +3,7 @@ import type { Matrix } from "../../../core/matrix.ts";
 import type { Host } from "../../../core/runtime.ts";
 import { padded } from "../float-kernels.ts";
 import { type BatchPlan, batchPlan, type Floats, loadBatch } from "../products/batch.ts";
-import { openWorkspace, type Workspace } from "../workspace.ts";
+import { type KernelWorkspace, openWorkspace } from "../workspace.ts";
 import {
   addInterceptGradient,
   feedBack,
@@ -17,9 +17,9 @@ type Plan = BatchPlan &
   Record<"weights" | "gradient" | "moments" | "activations" | "errors" | "scratch", Floats>;
 
 /** Dense layers with ReLU between them, over the rows of one sparse matrix. `weights` and `gradient` hold every layer's. */
-export type Network = Workspace<Plan> & { readonly matrix: Matrix; readonly layers: readonly Layer[] };
+export type Network = KernelWorkspace<Plan> & { readonly matrix: Matrix; readonly layers: readonly Layer[] };
 
-export type Shape = {
+export type NetworkShape = {
   /** How many outputs each layer has. */
   readonly sizes: readonly number[];
   readonly batchSize: number;
@@ -30,7 +30,7 @@ export type Shape = {
 /** All weights start at 0. */
 export async function openNetwork(
   matrix: Matrix,
-  { sizes, batchSize, moments }: Shape,
+  { sizes, batchSize, moments }: NetworkShape,
   host: Host,
 ): Promise<Network> {
   const inputs = [matrix.columns, ...sizes];
@@ -68,13 +68,13 @@ export async function openNetwork(
 }
 
 /** Silences some of a layer's activations on the batch in hand, before they are rectified. */
-export type Thinning = (layer: Layer, rows: number) => void;
+export type DropOut = (layer: Layer, rows: number) => void;
 
 /** Sets every layer's activations for one batch. The last layer's are neither rectified nor thinned. */
 export function forward(
   { kernels, arrays, at, matrix, layers }: Network,
   rows: readonly number[],
-  thin?: Thinning,
+  dropOut?: DropOut,
 ): void {
   loadBatch(arrays, matrix, rows);
   for (const layer of layers) startAtIntercepts(layer, rows.length);
@@ -88,7 +88,7 @@ export function forward(
     at.activations,
   );
   for (let depth = 1; depth < layers.length; depth++) {
-    thin?.(layers[depth - 1]!, rows.length);
+    dropOut?.(layers[depth - 1]!, rows.length);
     feedForward(kernels, layers[depth - 1]!, layers[depth]!, rows.length);
   }
 }
@@ -114,10 +114,10 @@ export function addCrossEntropy(
   network: Network,
   rows: readonly number[],
   labels: Int32Array,
-  thin?: Thinning,
+  dropOut?: DropOut,
 ): number {
   const { outputs, width, activations, errors } = network.layers.at(-1)!;
-  forward(network, rows, thin);
+  forward(network, rows, dropOut);
   let loss = 0;
   for (let place = 0, offset = 0; place < rows.length; place++, offset += width * 4) {
     loss += network.kernels.crossEntropy(

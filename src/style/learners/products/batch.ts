@@ -1,5 +1,5 @@
 import type { Matrix } from "../../../core/matrix.ts";
-import type { Workspace } from "../workspace.ts";
+import type { KernelWorkspace } from "../workspace.ts";
 
 export type Floats = readonly [Float32ArrayConstructor, number];
 type Integers = readonly [Int32ArrayConstructor, number];
@@ -16,7 +16,7 @@ export function batchPlan({ rows, starts, values }: Matrix, size: number): Batch
 }
 
 export function loadBatch(
-  batch: Workspace<BatchPlan>["arrays"],
+  batch: KernelWorkspace<BatchPlan>["arrays"],
   { starts, indices, values }: Matrix,
   rows: readonly number[],
 ): void {

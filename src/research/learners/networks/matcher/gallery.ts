@@ -5,11 +5,17 @@ import type { Host, Task } from "../../../../core/runtime.ts";
 import { addScaled, largest } from "../../../../core/vectors.ts";
 import type { Scores } from "../../../../style/learners/learner.ts";
 import { ODDS_SCALE } from "../../../../style/verification/pair-network.ts";
-import { embedRows, matchPairs, openTwins, type Twins, type TwinWeights } from "./twins.ts";
+import {
+  embedRows,
+  matchPairs,
+  openSiamese,
+  type SiameseNetwork,
+  type SiameseWeights,
+} from "./siamese-network.ts";
 
 /** The networks, and the embedding and class of each enrolled file. */
 export type MatcherState = {
-  readonly weights: TwinWeights;
+  readonly weights: SiameseWeights;
   readonly embeddings: Float32Array;
   readonly labels: Int32Array;
 };
@@ -17,9 +23,9 @@ export type MatcherState = {
 /** A match costs 40,000 multiplications. So only these authors, whose mean embeddings match best, are tried file by file. */
 const SHORTLIST = 32;
 
-export const embedTask: Task<{ weights: TwinWeights; matrix: Matrix }, Float32Array[]> = {
+export const embedTask: Task<{ weights: SiameseWeights; matrix: Matrix }, Float32Array[]> = {
   name: "embed-rows",
-  run: async ({ weights, matrix }, host) => embedRows(await openTwins(weights, matrix, host)),
+  run: async ({ weights, matrix }, host) => embedRows(await openSiamese(weights, matrix, host)),
 };
 
 /** The files at `kept` and then those `added`, under new labels. The weights stay as they are. */
@@ -44,11 +50,11 @@ function pooled(logOdds: readonly number[]): number {
 
 /** An author's score rises with the mean probability that the file and each of theirs have one author. */
 export function searchMatcher(
-  twins: Twins,
+  siamese: SiameseNetwork,
   { embeddings, labels }: MatcherState,
   queries: readonly Float32Array[],
 ): Scores[] {
-  const width = twins.embeddings.outputs;
+  const width = siamese.embeddings.outputs;
   const files = range(labels.length).map((file) => embeddings.subarray(file * width, (file + 1) * width));
   const byLabel = indicesByValue(labels);
   const members = range(byLabel.size).map((label) => byLabel.get(label)!);
@@ -60,7 +66,7 @@ export function searchMatcher(
   return queries.map((query) => {
     const matches = (others: readonly Float32Array[]): number[] =>
       matchPairs(
-        twins,
+        siamese,
         others.map((other) => [query, other]),
       );
     const rough = matches(centres);
@@ -81,6 +87,6 @@ export function searchMatcher(
 }
 
 export async function scoreByMatcher(state: MatcherState, matrix: Matrix, host: Host): Promise<Scores[]> {
-  const twins = await openTwins(state.weights, matrix, host);
-  return searchMatcher(twins, state, embedRows(twins));
+  const siamese = await openSiamese(state.weights, matrix, host);
+  return searchMatcher(siamese, state, embedRows(siamese));
 }

@@ -8,19 +8,19 @@ import { matchPair, ODDS_SCALE } from "../../../../style/verification/pair-netwo
 import { randomLinear } from "../perceptron-training.ts";
 import { editMatcher, searchMatcher } from "./gallery.ts";
 import { dropout } from "./pretraining.ts";
-import { addPairLoss, drawCouples, lessonsOf } from "./training.ts";
-import { embedRows, matchPairs, openTwins } from "./twins.ts";
+import { embedRows, matchPairs, openSiamese } from "./siamese-network.ts";
+import { addPairLoss, drawSameAuthorPairs, trainingPairsOf } from "./training.ts";
 
 const random = new Random(1, "test");
 const SIZES = [5, 12, 9, 7, 2];
 const weights = SIZES.slice(1).map((outputs, depth) => randomLinear(SIZES[depth], outputs, random));
 const matrix = fromRows(range(100).map(() => range(5).map(() => 4 * random.fraction() - 2)));
-const twins = await openTwins(weights, matrix, host);
-const vectors = embedRows(twins);
+const siamese = await openSiamese(weights, matrix, host);
+const vectors = embedRows(siamese);
 
 test("the gradient through both twins is the slope of the loss", async () => {
-  const own = await openTwins(weights, matrix, host);
-  const loss = () => addPairLoss(own, range(6), lessonsOf([0, 1, 2]));
+  const own = await openSiamese(weights, matrix, host);
+  const loss = () => addPairLoss(own, range(6), trainingPairsOf([0, 1, 2]));
   loss();
   const gradients = own.network.layers.map(({ gradient }) => gradient.slice());
   for (const [depth, layer] of own.network.layers.entries()) {
@@ -41,7 +41,7 @@ test("the gradient through both twins is the slope of the loss", async () => {
 
 test("a pair matches alike either way round, with the kernels or without", () => {
   const pairs = range(99).map((at) => [vectors[at], vectors[at + 1]]);
-  expect(matchPairs(twins, pairs)).toEqual(
+  expect(matchPairs(siamese, pairs)).toEqual(
     pairs.map(([left, right]) => expect.closeTo(matchPair(weights, [right, left]), 5)),
   );
 });
@@ -49,7 +49,7 @@ test("a pair matches alike either way round, with the kernels or without", () =>
 test("an author's score is of their mean probability, and those past the shortlist come last", () => {
   const labels = range(80).map((file) => file % 40);
   const state = editMatcher({ weights, embeddings: new Float32Array(0) }, [], vectors.slice(0, 80), labels);
-  const [{ byClass, nearest }] = searchMatcher(twins, state, [vectors[99]]);
+  const [{ byClass, nearest }] = searchMatcher(siamese, state, [vectors[99]]);
   const chance = (odds) => 1 / (1 + Math.exp(-odds));
   const tried = range(40).filter((label) => nearest[label] >= 0);
   expect(tried).toHaveLength(32);
@@ -67,14 +67,14 @@ test("an author's score is of their mean probability, and those past the shortli
 test("pairs are half same and half different, rightly labelled, and never of a file with itself", () =>
   fc.assert(
     fc.property(fc.array(fc.nat(4), { maxLength: 30 }), fc.nat(), (authors, seed) => {
-      const couples = drawCouples(Int32Array.from(authors), new Random(seed, "test"));
+      const couples = drawSameAuthorPairs(Int32Array.from(authors), new Random(seed, "test"));
       const files = couples.flat();
       expect(new Set(files).size).toBe(
         sum([...indicesByValue(authors).values()].map((own) => own.length & ~1)),
       );
-      const lessons = lessonsOf(couples.map(([file]) => authors[file]));
-      expect(2 * sum(lessons.map(([, , same]) => same))).toBe(lessons.length);
-      for (const [left, right, same] of lessons) {
+      const trainingPairs = trainingPairsOf(couples.map(([file]) => authors[file]));
+      expect(2 * sum(trainingPairs.map(([, , same]) => same))).toBe(trainingPairs.length);
+      for (const [left, right, same] of trainingPairs) {
         expect(files[left]).not.toBe(files[right]);
         expect(Number(authors[files[left]] === authors[files[right]])).toBe(same);
       }

@@ -6,9 +6,9 @@ import { emptyLinear, type Linear } from "../../../../style/learners/linear.ts";
 import { type Layer, loadWeights, unload } from "../../../../style/learners/logistic/layer.ts";
 import {
   addCrossEntropy,
+  type DropOut,
   type Network,
   openNetwork,
-  type Thinning,
 } from "../../../../style/learners/logistic/network.ts";
 import { ADAM_MOMENTS, adam } from "../adam.ts";
 import { randomLinear } from "../perceptron-training.ts";
@@ -32,7 +32,7 @@ export type MatcherSettings = {
  * Inverted dropout, to the nearest 1/256. The errors of the units that stay are not scaled up to match, since
  * Adam's steps do not depend on a layer's scale.
  */
-export function dropout(share: number, random: Random): Thinning {
+export function dropout(share: number, random: Random): DropOut {
   const dropped = Math.round(256 * share);
   const factors = Float32Array.from(range(256), (byte) => (byte < dropped ? 0 : 256 / (256 - dropped)));
   return ({ activations, width }: Layer, rows) => {
@@ -51,14 +51,14 @@ export function weightsOf({ layers }: Network): Linear[] {
   });
 }
 
-export interface Training {
+export interface PretrainingInput {
   readonly data: Dataset;
   readonly settings: MatcherSettings;
   readonly seed: number;
 }
 
 /** Gives the base network's layers, and last the softmax over authors that it was trained under. */
-export const pretrainTask: Task<Training, Linear[]> = {
+export const pretrainTask: Task<PretrainingInput, Linear[]> = {
   name: "pretrain-base",
   async run({ data: { matrix, labels, classCount }, settings, seed }, host): Promise<Linear[]> {
     const random = new Random(seed, "base network");
@@ -68,11 +68,11 @@ export const pretrainTask: Task<Training, Linear[]> = {
     for (const layer of network.layers)
       loadWeights(layer, randomLinear(layer.inputs, layer.outputs, random).weights);
     const step = adam(network.kernels, network.arrays, rate);
-    const thin = dropout(settings.dropout, random);
+    const dropOut = dropout(settings.dropout, random);
     for (let epoch = 0; epoch < baseEpochs; epoch++) {
       const order = random.shuffled(range(matrix.rows));
       for (const [start, end] of spans(matrix.rows, batchSize)) {
-        addCrossEntropy(network, order.slice(start, end), labels, thin);
+        addCrossEntropy(network, order.slice(start, end), labels, dropOut);
         step(end - start);
       }
       host.advance(1);

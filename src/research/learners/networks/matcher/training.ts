@@ -4,13 +4,20 @@ import type { Task } from "../../../../core/runtime.ts";
 import { addScaled, dot } from "../../../../core/vectors.ts";
 import { emptyLinear, type Linear } from "../../../../style/learners/linear.ts";
 import { addInterceptGradient, feedBack } from "../../../../style/learners/logistic/layer.ts";
-import { backward, type Thinning } from "../../../../style/learners/logistic/network.ts";
+import { backward, type DropOut } from "../../../../style/learners/logistic/network.ts";
 import { ADAM_MOMENTS, adam } from "../adam.ts";
-import { dropout, pretrainTask, type Training, weightsOf } from "./pretraining.ts";
-import { embedBatch, forwardPairs, openTwins, rowOf, type Twins, type TwinWeights } from "./twins.ts";
+import { dropout, type PretrainingInput, pretrainTask, weightsOf } from "./pretraining.ts";
+import {
+  embedBatch,
+  forwardPairs,
+  openSiamese,
+  rowOf,
+  type SiameseNetwork,
+  type SiameseWeights,
+} from "./siamese-network.ts";
 
 /** Two places in a batch, and 1 if one person wrote both. */
-type Lesson = readonly [left: number, right: number, same: number];
+type TrainingPair = readonly [left: number, right: number, same: number];
 
 /** Two embeddings start out as likely to be by one person as by two at this sum of gaps. */
 const EVEN_GAP = 6;
@@ -27,7 +34,7 @@ function startOfMatcher(inputs: number, units: number): Linear[] {
 }
 
 /** Each author's files two by two, afresh. No file is in two couples, so none is paired with itself. */
-export function drawCouples(labels: Int32Array, random: Random): number[][] {
+export function drawSameAuthorPairs(labels: Int32Array, random: Random): number[][] {
   const couples = [...indicesByValue(labels).values()].flatMap((own) => {
     const files = random.shuffled(own);
     return range(files.length >> 1).map((couple) => files.slice(2 * couple, 2 * couple + 2));
@@ -36,8 +43,8 @@ export function drawCouples(labels: Int32Array, random: Random): number[][] {
 }
 
 /** Of a batch of couples, given each one's author: the couple itself, and its first with another author's second. */
-export function lessonsOf(authors: readonly number[]): Lesson[] {
-  return authors.flatMap((author, couple): Lesson[] => {
+export function trainingPairsOf(authors: readonly number[]): TrainingPair[] {
+  return authors.flatMap((author, couple): TrainingPair[] => {
     const others = range(authors.length).map((away) => (couple + away) % authors.length);
     const other = others.find((each) => authors[each] !== author);
     if (other === undefined) return [];
@@ -50,31 +57,31 @@ export function lessonsOf(authors: readonly number[]): Lesson[] {
 
 /** Adds the gradient of the matcher's cross-entropy, through both twins. */
 export function addPairLoss(
-  twins: Twins,
+  siamese: SiameseNetwork,
   rows: readonly number[],
-  lessons: readonly Lesson[],
-  thin?: Thinning,
+  trainingPairs: readonly TrainingPair[],
+  dropOut?: DropOut,
 ): number {
-  const { base, embeddings, gaps, hidden, verdicts } = twins;
+  const { base, embeddings, gaps, hidden, verdicts } = siamese;
   const { kernels, arrays } = base;
-  const lengths = embedBatch(twins, rows, thin);
+  const lengths = embedBatch(siamese, rows, dropOut);
   const vectors = rows.map((_, row) => rowOf(embeddings, embeddings.activations, row));
   forwardPairs(
-    twins,
-    lessons.map(([left, right]) => [vectors[left]!, vectors[right]!]),
+    siamese,
+    trainingPairs.map(([left, right]) => [vectors[left]!, vectors[right]!]),
   );
   let loss = 0;
-  for (const [place, [, , same]] of lessons.entries()) {
+  for (const [place, [, , same]] of trainingPairs.entries()) {
     const offset = place * verdicts.width * 4;
     const { activations, errors } = verdicts;
     loss += kernels.crossEntropy(activations.byteOffset + offset, 2, same, errors.byteOffset + offset);
   }
-  feedBack(kernels, hidden, verdicts, lessons.length, arrays.scratch);
-  feedBack(kernels, gaps, hidden, lessons.length, arrays.scratch);
-  for (const layer of [hidden, verdicts]) addInterceptGradient(kernels, layer, lessons.length);
+  feedBack(kernels, hidden, verdicts, trainingPairs.length, arrays.scratch);
+  feedBack(kernels, gaps, hidden, trainingPairs.length, arrays.scratch);
+  for (const layer of [hidden, verdicts]) addInterceptGradient(kernels, layer, trainingPairs.length);
   const { errors, activations, width, outputs } = embeddings;
   errors.fill(0);
-  for (const [place, [left, right]] of lessons.entries()) {
+  for (const [place, [left, right]] of trainingPairs.entries()) {
     for (let cell = 0; cell < outputs; cell++) {
       const [first, second] = [left * width + cell, right * width + cell];
       const error =
@@ -94,33 +101,36 @@ export function addPairLoss(
   return loss;
 }
 
-interface MatcherTraining extends Training {
+interface MatcherTraining extends PretrainingInput {
   /** Give the weights as they were after each epoch of pairs, and not only after the last. */
   readonly everyEpoch?: boolean;
 }
 
 /** Each step needs the last, so it takes one thread. */
-export const trainMatcherTask: Task<MatcherTraining, TwinWeights[]> = {
+export const trainMatcherTask: Task<MatcherTraining, SiameseWeights[]> = {
   name: "train-matcher",
-  async run({ data, settings, seed, everyEpoch }, host): Promise<TwinWeights[]> {
+  async run({ data, settings, seed, everyEpoch }, host): Promise<SiameseWeights[]> {
     const { matrix, labels } = data;
     const random = new Random(seed, "matcher");
     const base = (await pretrainTask.run({ data, settings, seed }, host)).slice(0, -1);
     const start = [...base, ...startOfMatcher(base.at(-1)!.outputs, settings.units)];
-    const twins = await openTwins(start, matrix, host, { size: settings.batchSize, moments: ADAM_MOMENTS });
-    const step = adam(twins.network.kernels, twins.network.arrays, settings.pairRate);
-    const thin = dropout(settings.dropout, random);
-    const kept: TwinWeights[] = [];
+    const siamese = await openSiamese(start, matrix, host, {
+      size: settings.batchSize,
+      moments: ADAM_MOMENTS,
+    });
+    const step = adam(siamese.network.kernels, siamese.network.arrays, settings.pairRate);
+    const dropOut = dropout(settings.dropout, random);
+    const kept: SiameseWeights[] = [];
     for (let epoch = 1; epoch <= settings.epochs; epoch++) {
-      const couples = drawCouples(labels, random);
+      const couples = drawSameAuthorPairs(labels, random);
       for (const [first, end] of spans(couples.length, settings.batchSize >> 1)) {
         const batch = couples.slice(first, end);
-        const lessons = lessonsOf(batch.map(([file]) => labels[file!]!));
-        if (lessons.length === 0) continue;
-        addPairLoss(twins, batch.flat(), lessons, thin);
-        step(lessons.length);
+        const trainingPairs = trainingPairsOf(batch.map(([file]) => labels[file!]!));
+        if (trainingPairs.length === 0) continue;
+        addPairLoss(siamese, batch.flat(), trainingPairs, dropOut);
+        step(trainingPairs.length);
       }
-      if (everyEpoch || epoch === settings.epochs) kept.push(weightsOf(twins.network));
+      if (everyEpoch || epoch === settings.epochs) kept.push(weightsOf(siamese.network));
       host.advance(1);
     }
     return kept;

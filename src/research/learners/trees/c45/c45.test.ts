@@ -5,10 +5,10 @@ import { context } from "../../../../platform/threads/context.fixture.ts";
 import { accuracy, dataset, predictions } from "../data.fixture.ts";
 import peer from "../trees.fixture.json" with { type: "json" };
 import { c45 } from "./c45.ts";
-import { chooseCut, growBranches } from "./growing.ts";
+import { chooseCut, growNodes } from "./growing.ts";
 import { pessimisticRate } from "./pruning.ts";
 
-const rootCut = (examples, minLeaf = 2) => growBranches(dataset(examples), minLeaf)[0].split?.cut;
+const rootCut = (examples, minLeaf = 2) => growNodes(dataset(examples), minLeaf)[0].split?.cut;
 
 test.each([
   ["humidity", "11110001000101", 0.151, 1],

@@ -6,7 +6,7 @@ import { grouped } from "../../../../core/wording.ts";
 import type { Estimator } from "../../../../style/learners/estimator.ts";
 import { joinTrees, type Trees, TreeWriter } from "../tree.ts";
 import { averageLeaves } from "../voting.ts";
-import { type Branch, growBranches } from "./growing.ts";
+import { type C45Node, growNodes } from "./growing.ts";
 import { prune } from "./pruning.ts";
 
 type Settings = { readonly minLeaf: number; readonly prune: boolean };
@@ -14,9 +14,9 @@ type Settings = { readonly minLeaf: number; readonly prune: boolean };
 /** Each takes 16 bytes, and is read at every level of the tree on one thread. */
 const MOST_VALUES = 100_000_000;
 
-function written(root: Branch, labels: Int32Array): Int32Array {
+function written(root: C45Node, labels: Int32Array): Int32Array {
   const writer = new TreeWriter(labels.length);
-  const waiting: [Branch, rightOf?: number][] = [[root]];
+  const waiting: [C45Node, rightOf?: number][] = [[root]];
   while (waiting.length > 0) {
     const [{ rows, split }, rightOf] = waiting.pop()!;
     if (rightOf !== undefined) writer.startRight(rightOf);
@@ -34,9 +34,9 @@ function written(root: Branch, labels: Int32Array): Int32Array {
 export const c45Task: Task<{ data: Dataset; settings: Settings }, Trees> = {
   name: "grow-c4.5",
   async run({ data, settings }) {
-    const branches = growBranches(data, settings.minLeaf);
-    if (settings.prune) prune(branches);
-    return joinTrees([written(branches[0]!, data.labels)], data.classCount);
+    const nodes = growNodes(data, settings.minLeaf);
+    if (settings.prune) prune(nodes);
+    return joinTrees([written(nodes[0]!, data.labels)], data.classCount);
   },
 };
 

@@ -1,5 +1,5 @@
 import { wilsonInterval } from "../../../../core/statistics.ts";
-import type { Branch } from "./growing.ts";
+import type { C45Node } from "./growing.ts";
 
 const CONFIDENCE = 0.25;
 /** The normal deviate of that confidence as C4.5 has it, read between two entries of a table. */
@@ -15,13 +15,13 @@ export function pessimisticRate(errors: number, cases: number): number {
 }
 
 /** From the bottom up, makes a leaf of each subtree that is not predicted to err less than one. */
-export function prune(branches: readonly Branch[]): void {
-  const predicted = new Map<Branch, number>();
-  for (const branch of branches.toReversed()) {
-    const { rows, errors, split } = branch;
+export function prune(nodes: readonly C45Node[]): void {
+  const predicted = new Map<C45Node, number>();
+  for (const node of nodes.toReversed()) {
+    const { rows, errors, split } = node;
     const asLeaf = rows.length * pessimisticRate(errors, rows.length);
     const asTree = split ? predicted.get(split.left)! + predicted.get(split.right)! : asLeaf;
-    if (asLeaf <= asTree + LEAST_SAVING) branch.split = undefined;
-    predicted.set(branch, branch.split ? asTree : asLeaf);
+    if (asLeaf <= asTree + LEAST_SAVING) node.split = undefined;
+    predicted.set(node, node.split ? asTree : asLeaf);
   }
 }

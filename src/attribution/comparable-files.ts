@@ -3,52 +3,59 @@ import type { Fusion } from "../style/embedding/projection.ts";
 import { groundsOf, whyUnjudgeable } from "../style/models/sufficiency.ts";
 import type { Sample } from "../style/views/extraction.ts";
 
-export type Exhibit = Pick<Document, "id" | "language" | "task"> & Sample;
+export type ExaminedFile = Pick<Document, "id" | "language" | "task"> & Sample;
 
-export interface Exhibits {
-  readonly known: readonly Exhibit[];
-  readonly questioned: readonly Exhibit[];
+export interface ExaminedFiles {
+  readonly known: readonly ExaminedFile[];
+  readonly questioned: readonly ExaminedFile[];
   /** The digests of files that the background model was trained on. */
   readonly learned: ReadonlySet<string>;
 }
 
 /** An exhibit, and why it plays no part if it does not. */
-export interface Sifted {
-  readonly exhibit: Exhibit;
+export interface CheckedFile {
+  readonly examined: ExaminedFile;
   readonly leftOut?: string;
 }
 
-function sift(files: readonly Sifted[], objection: (exhibit: Exhibit) => string | undefined): Sifted[] {
-  return files.map(({ exhibit, leftOut }) => ({ exhibit, leftOut: leftOut ?? objection(exhibit) }));
+function sift(
+  files: readonly CheckedFile[],
+  objection: (examined: ExaminedFile) => string | undefined,
+): CheckedFile[] {
+  return files.map(({ examined, leftOut }) => ({ examined, leftOut: leftOut ?? objection(examined) }));
 }
 
 /** In order of content, so that names and order cannot change a ratio. */
-export function remaining(files: readonly Sifted[]): Exhibit[] {
+export function remaining(files: readonly CheckedFile[]): ExaminedFile[] {
   return files
-    .flatMap(({ exhibit, leftOut }) => (leftOut ? [] : [exhibit]))
+    .flatMap(({ examined, leftOut }) => (leftOut ? [] : [examined]))
     .sort((a, b) => (a.digest < b.digest ? -1 : 1));
 }
 
-function judgeable(exhibits: readonly Exhibit[], languages: ReadonlySet<string>, fusion?: Fusion): Sifted[] {
+function judgeable(
+  examinedFiles: readonly ExaminedFile[],
+  languages: ReadonlySet<string>,
+  fusion?: Fusion,
+): CheckedFile[] {
   const seen = new Set<string>();
-  return exhibits.map((exhibit) => {
-    const repeat = seen.has(exhibit.digest) ? "a copy of another file on its side" : undefined;
-    seen.add(exhibit.digest);
-    return { exhibit, leftOut: whyUnjudgeable(exhibit, exhibit.language, languages, fusion) ?? repeat };
+  return examinedFiles.map((examined) => {
+    const repeat = seen.has(examined.digest) ? "a copy of another file on its side" : undefined;
+    seen.add(examined.digest);
+    return { examined, leftOut: whyUnjudgeable(examined, examined.language, languages, fusion) ?? repeat };
   });
 }
 
 /** Why a file can be compared with none of the `others`, who are called `none`. */
 function mismatchWith(
-  others: readonly Exhibit[],
+  others: readonly ExaminedFile[],
   none: string,
   fusion?: Fusion,
-): (exhibit: Exhibit) => string | undefined {
+): (examined: ExaminedFile) => string | undefined {
   const grounds = new Set(others.flatMap((other) => groundsOf(other, other.language, fusion)));
   const languages = new Set(others.map((other) => other.language));
-  return (exhibit) => {
-    const { language } = exhibit;
-    if (others.length === 0 || groundsOf(exhibit, language, fusion).some((own) => grounds.has(own)))
+  return (examined) => {
+    const { language } = examined;
+    if (others.length === 0 || groundsOf(examined, language, fusion).some((own) => grounds.has(own)))
       return undefined;
     return languages.has(language)
       ? `${none} has the same parts, prose or code, to compare it with`
@@ -57,29 +64,29 @@ function mismatchWith(
 }
 
 /** Leaves only what the calibration speaks for: distinct files in one language, with no task on both sides. */
-export function admit(
-  { known, questioned, learned }: Exhibits,
+export function selectComparable(
+  { known, questioned, learned }: ExaminedFiles,
   languages: ReadonlySet<string>,
   fusion?: Fusion,
-): [Sifted[], Sifted[]] {
+): [CheckedFile[], CheckedFile[]] {
   const usable = judgeable(known, languages, fusion);
   const digests = new Set(known.map((each) => each.digest));
   const whyUnlikeKnown = mismatchWith(remaining(usable), "none of the known work", fusion);
-  const asked = sift(judgeable(questioned, languages, fusion), (exhibit) => {
-    const { digest } = exhibit;
+  const asked = sift(judgeable(questioned, languages, fusion), (examined) => {
+    const { digest } = examined;
     if (digests.has(digest))
       return "identical to a known file, and a copy says nothing about who handed it in";
     if (learned.has(digest))
       return "the background model was trained on it, and would only repeat what it was told; give a corpus as --background";
-    return whyUnlikeKnown(exhibit);
+    return whyUnlikeKnown(examined);
   });
   const tasks = new Set(remaining(asked).map((each) => each.task));
   const whyUnlikeAsked = mismatchWith(remaining(asked), "no questioned file", fusion);
-  const against = sift(usable, (exhibit) => {
-    const { task } = exhibit;
+  const against = sift(usable, (examined) => {
+    const { task } = examined;
     if (task !== undefined && tasks.has(task))
       return "written for the same task as a questioned file, which makes any two files alike";
-    return whyUnlikeAsked(exhibit);
+    return whyUnlikeAsked(examined);
   });
   return [against, asked];
 }

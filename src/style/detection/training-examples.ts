@@ -7,7 +7,7 @@ import { balanceLengths } from "./length-balance.ts";
 import { type Description, describeText } from "./views/description.ts";
 
 /** One distinct training file. */
-export interface Lesson extends Description {
+export interface TrainingExample extends Description {
   readonly features: Features;
   /** Of its disguised copies. */
   readonly variants: readonly Features[];
@@ -30,7 +30,7 @@ function generatorOf({ attributes = {} }: KnownWork): string | undefined {
 }
 
 /** With only the `views` at these positions, and in an order that no change of whitespace alters. */
-export function lessonsOf(works: readonly KnownWork[], views: readonly number[]): Lesson[] {
+export function trainingExamplesOf(works: readonly KnownWork[], views: readonly number[]): TrainingExample[] {
   const described = works.map((work) => ({ ...describeText(work), work, side: sideOf(work.author) }));
   const files = [...new Map(described.map((file) => [file.fingerprint + file.side, file]))]
     .sort(([a], [b]) => (a < b ? -1 : 1))

@@ -1,9 +1,9 @@
 import { indicesByValue, pick } from "../../../core/lists.ts";
 import type { Runner } from "../../../core/runtime.ts";
-import { type Comparison, compare } from "../comparing/compare.ts";
-import { againstOthers, isAnswerable } from "../comparing/panels.ts";
+import { compareSamples, type SampleComparison } from "../comparing/compare.ts";
+import { againstOthers, isAnswerable } from "../comparing/peer-groups.ts";
 import { wholeFiles } from "../comparing/pieces.ts";
-import { type Standing, standingsIn } from "../comparing/standings.ts";
+import { type StyleScore, styleScoresIn } from "../comparing/style-scores.ts";
 import { FEWEST_KNOWN_TOKENS, type Work } from "../work.ts";
 import { findOddWork } from "./history.ts";
 import { expectedIfHonest } from "./honest-model.ts";
@@ -15,18 +15,18 @@ export interface Scope {
 }
 
 /** The comparisons within one group of students. */
-export interface Panel {
+export interface PeerGroup {
   /** The work that others are compared with. */
   readonly history: readonly Work[];
   /** Of the screened assignments. */
-  readonly targets: readonly Comparison<Work>[];
+  readonly targets: readonly SampleComparison<Work>[];
   /** Each assignment of the history against the rest of it. */
-  readonly withinHistory: readonly Comparison<Work>[];
-  readonly toTrusted: ReadonlyMap<Work, Standing>;
+  readonly withinHistory: readonly SampleComparison<Work>[];
+  readonly toTrusted: ReadonlyMap<Work, StyleScore>;
 }
 
 /** A screened work's standing, once odd work is out of its student's history. */
-export interface PanelFinding extends Standing<Work> {
+export interface PeerGroupFinding extends StyleScore<Work> {
   readonly known: readonly Work[];
   readonly odd: readonly Work[];
 }
@@ -41,15 +41,15 @@ function checkable(history: readonly Work[]): Set<Work> {
   );
 }
 
-function bySample(standings: readonly Standing<Work>[]): Map<Work, Standing> {
-  return new Map(standings.map((standing) => [standing.sample, standing]));
+function bySample(styleScores: readonly StyleScore<Work>[]): Map<Work, StyleScore> {
+  return new Map(styleScores.map((styleScore) => [styleScore.sample, styleScore]));
 }
 
-export async function comparePanel(
+export async function comparePeerGroup(
   works: readonly Work[],
   { screened, all }: Scope,
   runner: Runner,
-): Promise<Panel> {
+): Promise<PeerGroup> {
   const history = works.filter(({ assignment }) => all || !screened.has(assignment));
   const assignments = [...new Set(works.map(({ assignment }) => assignment))].sort((a, b) => a - b);
   const requests = assignments.map((each) => againstOthers(each, works, history)).filter(isAnswerable);
@@ -59,10 +59,10 @@ export async function comparePanel(
   const checks = assignments
     .map((each) => againstOthers(each, history, background))
     .filter(({ questioned }) => questioned.some((work) => checked.has(work)));
-  const answers = await compare([...requests, ...checks], wholeFiles, runner);
-  const isTarget = ({ questioned }: Comparison): boolean => screened.has(questioned[0]!.assignment);
+  const answers = await compareSamples([...requests, ...checks], wholeFiles, runner);
+  const isTarget = ({ questioned }: SampleComparison): boolean => screened.has(questioned[0]!.assignment);
   const plain = answers.slice(0, requests.length);
-  const toTrusted = answers.slice(requests.length).flatMap((comparison) => standingsIn(comparison));
+  const toTrusted = answers.slice(requests.length).flatMap((comparison) => styleScoresIn(comparison));
   return {
     history,
     targets: plain.filter(isTarget),
@@ -71,25 +71,29 @@ export async function comparePanel(
   };
 }
 
-export function findingsIn(target: Comparison<Work>, panel: Panel, spread: number): PanelFinding[] {
+export function findingsIn(
+  target: SampleComparison<Work>,
+  peerGroup: PeerGroup,
+  spread: number,
+): PeerGroupFinding[] {
   const { assignment } = target.questioned[0]!;
   const toOthers = bySample(
-    panel.withinHistory
+    peerGroup.withinHistory
       .filter((comparison) => comparison !== target)
-      .flatMap((comparison) => standingsIn(comparison, (work) => work.assignment !== assignment)),
+      .flatMap((comparison) => styleScoresIn(comparison, (work) => work.assignment !== assignment)),
   );
   const columnsOf = indicesByValue(target.known.map(({ student }) => student));
   const odd = new Set(
     target.questioned.flatMap(({ student }, row) => {
       const columns = columnsOf.get(student) ?? [];
       const parts = pick(target.coefficients[row]!, columns);
-      return findOddWork(pick(target.known, columns), parts, { ...panel, toOthers }, spread);
+      return findOddWork(pick(target.known, columns), parts, { ...peerGroup, toOthers }, spread);
     }),
   );
-  const findings = standingsIn(target, (work) => !odd.has(work)).map((standing) => {
-    const own = pick(target.known, columnsOf.get(standing.sample.student)!);
+  const findings = styleScoresIn(target, (work) => !odd.has(work)).map((styleScore) => {
+    const own = pick(target.known, columnsOf.get(styleScore.sample.student)!);
     return {
-      ...standing,
+      ...styleScore,
       known: own.filter((work) => !odd.has(work)),
       odd: own.filter((work) => odd.has(work)),
     };

@@ -1,9 +1,9 @@
 import { dot } from "../../core/vectors.ts";
 
 /** A fitted logistic regression. Its output is a natural-log odds. */
-export type Linear = { readonly weights: readonly number[]; readonly bias: number };
+export type LogisticModel = { readonly weights: readonly number[]; readonly bias: number };
 
-export function logOdds({ weights, bias }: Linear, inputs: readonly number[]): number {
+export function logOdds({ weights, bias }: LogisticModel, inputs: readonly number[]): number {
   return dot(weights, inputs) + bias;
 }
 

@@ -1,10 +1,10 @@
-import { shortened } from "./excerpt.ts";
-import type { Landmark, Parameter } from "./landmark.ts";
+import type { CodeElement, Parameter } from "./code-element.ts";
+import { truncated } from "./excerpt.ts";
 
 const LONGEST_QUOTE: number = 90;
 
-export function quoted(code: string): string {
-  return `\`${shortened(
+export function quotedCode(code: string): string {
+  return `\`${truncated(
     code
       .slice(0, 4 * LONGEST_QUOTE)
       .replace(/\s+/g, " ")
@@ -40,19 +40,19 @@ function edgeOf({ name, declaration }: Parameter, body: string): string | undefi
 function aboutFunction(name: string, parameters: readonly Parameter[], body: string): string {
   // What such a function is given is often only room for what it reads.
   if (/\b(?:getchar|scanf|fgets|getline|input|read_?[lL]ine)\(|\bcin\b/.test(body))
-    return `What input does ${quoted(name)} expect, and what does it do when given an empty line instead?`;
+    return `What input does ${quotedCode(name)} expect, and what does it do when given an empty line instead?`;
   const edges = parameters.flatMap((parameter) => {
     const edge = edgeOf(parameter, body);
-    return edge ? [`${quoted(parameter.name)} ${edge}`] : [];
+    return edge ? [`${quotedCode(parameter.name)} ${edge}`] : [];
   });
   // In C an array is as empty as the number beside it says.
   const edge = edges.find((one) => one.endsWith("0")) ?? edges[0];
-  if (edge) return `What does ${quoted(name)} do when ${edge}? Talk through the lines that run.`;
-  return `What is the job of ${quoted(name)}? Pick a small example and talk through what it does with it.`;
+  if (edge) return `What does ${quotedCode(name)} do when ${edge}? Talk through the lines that run.`;
+  return `What is the job of ${quotedCode(name)}? Pick a small example and talk through what it does with it.`;
 }
 
 function aboutLoop(code: string): string {
-  const loop = quoted(code);
+  const loop = quotedCode(code);
   if (/^(?:while\s*\(?\s*(?:true|1)\s*\)?|for\s*\(\s*;\s*;\s*\)|for|loop)$/i.test(code))
     return `What ends the loop ${loop}, and how do you know that it always will?`;
   if (/^(?:while|until)|^for(?!.*(?:[;:]|\b(?:in|of|range)\b)).*[<>=]/is.test(code))
@@ -62,28 +62,28 @@ function aboutLoop(code: string): string {
   return `What does one round of ${loop} do, and would the result change if the rounds ran in another order?`;
 }
 
-export function questionAbout(landmark: Landmark): string {
-  switch (landmark.kind) {
+export function questionAbout(element: CodeElement): string {
+  switch (element.kind) {
     case "function":
-      return aboutFunction(landmark.name, landmark.parameters, landmark.body);
+      return aboutFunction(element.name, element.parameters, element.body);
     case "loop":
-      return aboutLoop(landmark.code);
+      return aboutLoop(element.code);
     case "branch":
-      return `Which case does ${quoted(landmark.code)} deal with? Give an example in which it is true.`;
+      return `Which case does ${quotedCode(element.code)} deal with? Give an example in which it is true.`;
     case "variable":
-      return `What does ${quoted(landmark.name)} hold, and where is that value needed?`;
+      return `What does ${quotedCode(element.name)} hold, and where is that value needed?`;
     case "update":
-      return `What would change if ${quoted(landmark.code)} were taken out?`;
+      return `What would change if ${quotedCode(element.code)} were taken out?`;
     case "call":
-      return `What does ${quoted(landmark.name)} do here, and how could you get the same result without it?`;
+      return `What does ${quotedCode(element.name)} do here, and how could you get the same result without it?`;
     case "construct":
-      return `Why did you choose ${quoted(landmark.name)} here, and how else could you have written this part?`;
+      return `Why did you choose ${quotedCode(element.name)} here, and how else could you have written this part?`;
   }
 }
 
 /** For code with too few landmarks. Each suits any line. */
 export const plainQuestions: readonly ((code: string) => string)[] = [
-  (code) => `What does ${quoted(code)} do, in your own words?`,
-  (code) => `How did you check that ${quoted(code)} does what you meant?`,
-  (code) => `How else could you have written ${quoted(code)}?`,
+  (code) => `What does ${quotedCode(code)} do, in your own words?`,
+  (code) => `How did you check that ${quotedCode(code)} does what you meant?`,
+  (code) => `How else could you have written ${quotedCode(code)}?`,
 ];

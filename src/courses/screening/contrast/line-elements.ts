@@ -1,5 +1,5 @@
 import { commentLines } from "../../starter/comment-lines.ts";
-import type { Landmark } from "./landmark.ts";
+import type { CodeElement } from "./code-element.ts";
 
 const LONGEST_LINE: number = 200;
 const FUNCTION: RegExp =
@@ -7,14 +7,14 @@ const FUNCTION: RegExp =
 const ASSIGNMENT: RegExp = /^(?:\w+ )?([$@]?[A-Za-z_]\w*) *(?:([-+*/]?)=(?![=>~])|<-|:=)/;
 
 /** What can be told from each line alone, in a language that ductus has no parser for. */
-export function lineLandmarks(lines: readonly string[]): Landmark[] {
+export function lineElements(lines: readonly string[]): CodeElement[] {
   const comments = new Set(commentLines(lines).map(({ number }) => number));
   const codes = lines.map((text, line) => (comments.has(line) ? "" : text.trim().slice(0, LONGEST_LINE)));
   const uses = new Map<string, number>();
   for (const code of codes)
     for (const word of code.match(/[$@]?\w+/g) ?? []) uses.set(word, (uses.get(word) ?? 0) + 1);
   const assigned = new Set<string>();
-  return codes.flatMap((code, line): Landmark[] => {
+  return codes.flatMap((code, line): CodeElement[] => {
     const heading = code.replace(/\s*(?:[{:]|\bdo|\bthen)$/, "");
     const defined = FUNCTION.exec(code);
     if (defined)

@@ -2,16 +2,16 @@ import { indicesByValue, mean, pick, range, sum } from "../../../core/lists.ts";
 import { quantile, standardDeviation } from "../../../core/statistics.ts";
 import { largest } from "../../../core/vectors.ts";
 import {
+  type CodeSample,
   FEWEST_COMPARED,
   FEWEST_KNOWN_TOKENS,
   FEWEST_SCREENED_TOKENS,
-  type Sample,
   signalOf,
 } from "../work.ts";
-import type { Comparison } from "./compare.ts";
+import type { SampleComparison } from "./compare.ts";
 
 /** How one questioned sample stands to its student's known work. */
-export interface Standing<S extends Sample = Sample> {
+export interface StyleScore<S extends CodeSample = CodeSample> {
   readonly sample: S;
   readonly knownTokens: number;
   /** In standard deviations above what classmates' work scores. */
@@ -25,7 +25,7 @@ export interface Standing<S extends Sample = Sample> {
 }
 
 /** The classmate whose known work a sample is most like. */
-export interface Resemblance {
+export interface ClosestClassmate {
   readonly student: string;
   readonly score: number;
 }
@@ -46,8 +46,8 @@ interface ScoreTable {
 }
 
 /** Cohort normalisation: each student's scores over the cohort's samples, then each sample's over the students. */
-function scoreTable<S extends Sample>(
-  { questioned, known, coefficients }: Comparison<S>,
+function scoreTable<S extends CodeSample>(
+  { questioned, known, coefficients }: SampleComparison<S>,
   counts: (sample: S) => boolean,
 ): ScoreTable | undefined {
   const kept = range(known.length).filter((column) => counts(known[column]!));
@@ -75,15 +75,15 @@ function scoreTable<S extends Sample>(
 }
 
 /** Whether both sides hold enough code for a verdict. */
-export function isSubstantial({ sample, knownTokens }: Pick<Standing, "sample" | "knownTokens">): boolean {
+export function isSubstantial({ sample, knownTokens }: Pick<StyleScore, "sample" | "knownTokens">): boolean {
   return sample.tokens >= FEWEST_SCREENED_TOKENS && knownTokens >= FEWEST_KNOWN_TOKENS;
 }
 
 /** Of the students who have work on both sides, unless they are too few. Only known samples that `count` do. */
-export function standingsIn<S extends Sample>(
-  comparison: Comparison<S>,
+export function styleScoresIn<S extends CodeSample>(
+  comparison: SampleComparison<S>,
   counts: (sample: S) => boolean = () => true,
-): Standing<S>[] {
+): StyleScore<S>[] {
   const table = scoreTable(comparison, counts);
   if (!table) return [];
   const found = comparison.questioned.flatMap((sample, row) => {
@@ -102,11 +102,16 @@ export function standingsIn<S extends Sample>(
     found.map(({ score, signal }) => score / signal),
     0.5,
   );
-  return found.map(({ signal, ...standing }) => ({ ...standing, expected: Math.max(0, typical) * signal }));
+  return found.map(({ signal, ...styleScore }) => ({
+    ...styleScore,
+    expected: Math.max(0, typical) * signal,
+  }));
 }
 
 /** For each questioned sample. */
-export function resemblancesIn<S extends Sample>(comparison: Comparison<S>): Map<S, Resemblance> {
+export function closestClassmatesIn<S extends CodeSample>(
+  comparison: SampleComparison<S>,
+): Map<S, ClosestClassmate> {
   const table = scoreTable(comparison, () => true);
   if (!table) return new Map();
   return new Map(

@@ -2,9 +2,9 @@ import { indicesByValue, sum } from "../../core/lists.ts";
 import type { Stored } from "../../core/stored.ts";
 import type { Estimator } from "../../style/learners/estimator.ts";
 
-type Evened = { readonly classWeights: Float32Array; readonly uneven: Stored };
+type Balanced = { readonly classWeights: Float32Array; readonly uneven: Stored };
 
-function isEvened(state: Stored): state is Evened {
+function isBalanced(state: Stored): state is Balanced {
   return typeof state === "object" && state !== null && "classWeights" in state;
 }
 
@@ -27,7 +27,7 @@ export function withEvenness(estimator: Estimator): Estimator {
       return { classWeights, uneven };
     },
     async predict(state, matrix, host): Promise<Float32Array[]> {
-      if (!isEvened(state)) return estimator.predict(state, matrix, host);
+      if (!isBalanced(state)) return estimator.predict(state, matrix, host);
       return (await estimator.predict(state.uneven, matrix, host)).map((chances) => {
         const weighted = chances.map((chance, label) => chance * state.classWeights[label]!);
         const total = sum(weighted);

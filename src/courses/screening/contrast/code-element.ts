@@ -1,7 +1,7 @@
 import { wordList } from "../../../syntax/language.ts";
 
 /** A place in a program that can be asked about. */
-export type Landmark = { readonly line: number } & (
+export type CodeElement = { readonly line: number } & (
   | {
       readonly kind: "function";
       readonly name: string;

@@ -1,7 +1,7 @@
 import { groupedBy, range } from "../../../core/lists.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Work } from "../work.ts";
-import type { Request } from "./compare.ts";
+import type { ComparisonRequest } from "./compare.ts";
 
 /** A larger background adds time, as the square and cube of its size, and no accuracy. */
 const MOST_STUDENTS = 100;
@@ -16,16 +16,20 @@ function byStudent(works: readonly Work[]): Work[][] {
  * Cuts a class into groups that serve as their own background, so that time grows in step with the class.
  * Students who can be compared are dealt out first, so that each panel has its share.
  */
-export function panelsOf(works: readonly Work[], screened: ReadonlySet<number>, random: Random): Work[][] {
+export function peerGroupsOf(
+  works: readonly Work[],
+  screened: ReadonlySet<number>,
+  random: Random,
+): Work[][] {
   const isComparable = (own: readonly Work[]): boolean =>
     own.length > 1 && own.some(({ assignment }) => screened.has(assignment));
   const students = random.shuffled(byStudent(works));
   const comparable = students.filter(isComparable);
   const count = Math.max(1, Math.ceil(comparable.length / MOST_STUDENTS));
   const dealt = [...comparable, ...students.filter((own) => !isComparable(own))];
-  return range(count).map((panel) =>
+  return range(count).map((peerGroup) =>
     dealt
-      .filter((_, place) => place % count === panel)
+      .filter((_, place) => place % count === peerGroup)
       .slice(0, 2 * MOST_STUDENTS)
       .flat(),
   );
@@ -34,18 +38,18 @@ export function panelsOf(works: readonly Work[], screened: ReadonlySet<number>, 
 /** One assignment's work against each student's work in others, of those in `pool`. Trusted work comes first. */
 export function againstOthers(
   assignment: number,
-  panel: readonly Work[],
+  peerGroup: readonly Work[],
   pool: readonly Work[],
-): Request<Work> {
+): ComparisonRequest<Work> {
   const distance = (work: Work): number => (work.trusted ? 0 : Math.abs(work.assignment - assignment));
   return {
-    questioned: panel.filter((work) => work.assignment === assignment),
+    questioned: peerGroup.filter((work) => work.assignment === assignment),
     known: byStudent(pool.filter((work) => work.assignment !== assignment)).flatMap((own) =>
       own.toSorted((a, b) => distance(a) - distance(b)).slice(0, MOST_KNOWN),
     ),
   };
 }
 
-export function isAnswerable({ questioned, known }: Request): boolean {
+export function isAnswerable({ questioned, known }: ComparisonRequest): boolean {
   return questioned.length > 0 && known.length > 0;
 }

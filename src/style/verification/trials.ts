@@ -2,19 +2,19 @@ import { range } from "../../core/lists.ts";
 import type { Random } from "../../core/random.ts";
 
 /** A file that may take part in a trial. */
-export interface Drawable {
+export interface TrialFile {
   readonly task?: string;
 }
 
 /** People who can be compared with each other, each as a list of files. */
-export type Crowd<File> = readonly (readonly File[])[];
+export type Population<File> = readonly (readonly File[])[];
 
-export interface Draw<File> {
+export interface VerificationTrial<File> {
   readonly known: readonly File[];
   readonly questioned: readonly File[];
 }
 
-export interface Draws<T> {
+export interface VerificationTrials<T> {
   readonly same: T[];
   readonly different: T[];
 }
@@ -29,16 +29,16 @@ function sample<T>(items: readonly T[], count: number, random: Random): T[] {
  * Up to `count` trials of each kind. The two sides never share a file, nor a task where tasks are known:
  * two solutions of one problem are alike whoever wrote them.
  */
-export function drawTrials<File extends Drawable>(
-  crowds: readonly Crowd<File>[],
+export function drawTrials<File extends TrialFile>(
+  populations: readonly Population<File>[],
   sizes: { readonly known: number; readonly questioned: number },
   count: number,
   random: Random,
-): Draws<Draw<File>> {
-  const subjects = crowds.flatMap((crowd) =>
-    crowd.flatMap((files, place) => (files.length >= sizes.known ? [{ crowd, place }] : [])),
+): VerificationTrials<VerificationTrial<File>> {
+  const subjects = populations.flatMap((population) =>
+    population.flatMap((files, place) => (files.length >= sizes.known ? [{ population, place }] : [])),
   );
-  const draw = (subject: readonly File[], writer: readonly File[]): Draw<File>[] => {
+  const draw = (subject: readonly File[], writer: readonly File[]): VerificationTrial<File>[] => {
     const questioned = sample(writer, sizes.questioned, random);
     const clashes = (file: File): boolean =>
       questioned.some((other) => other === file || (file.task !== undefined && other.task === file.task));
@@ -51,13 +51,16 @@ export function drawTrials<File extends Drawable>(
       ? [{ known, questioned }]
       : [];
   };
-  const draws: Draws<Draw<File>> = { same: [], different: [] };
+  const draws: VerificationTrials<VerificationTrial<File>> = { same: [], different: [] };
   for (const turn of range(subjects.length > 0 ? count : 0)) {
-    const { crowd, place } = subjects[turn % subjects.length]!;
-    draws.same.push(...draw(crowd[place]!, crowd[place]!));
-    if (crowd.length < 2) continue;
+    const { population, place } = subjects[turn % subjects.length]!;
+    draws.same.push(...draw(population[place]!, population[place]!));
+    if (population.length < 2) continue;
     draws.different.push(
-      ...draw(crowd[place]!, crowd[(place + 1 + random.below(crowd.length - 1)) % crowd.length]!),
+      ...draw(
+        population[place]!,
+        population[(place + 1 + random.below(population.length - 1)) % population.length]!,
+      ),
     );
   }
   return draws;

@@ -1,26 +1,26 @@
 import { mean, sum } from "../../core/lists.ts";
 import { Random } from "../../core/random.ts";
 import type { Task } from "../../core/runtime.ts";
-import { type Linear, logOdds } from "../calibration/linear.ts";
 import { fitLogistic } from "../calibration/logistic.ts";
+import { type LogisticModel, logOdds } from "../calibration/logistic-model.ts";
 import { supportedBound } from "./bounds.ts";
-import { type Crowd, type Draws, drawTrials } from "./draws.ts";
 import type { ProfiledFile } from "./profile.ts";
 import {
-  type Comparison,
   inputsBeforeHabits,
   likenessesOf,
   pairInputs,
+  type RatioCalibration,
   type SetCalibration,
   setInputs,
 } from "./ratio.ts";
+import { drawTrials, type Population, type VerificationTrials } from "./trials.ts";
 
-type Crowds = readonly Crowd<ProfiledFile>[];
+type Populations = readonly Population<ProfiledFile>[];
 
 /** Some of the strangers, and a measure of likeness that is fair to try on them. */
-interface Part {
-  readonly crowds: Crowds;
-  readonly pair: Linear;
+interface Half {
+  readonly populations: Populations;
+  readonly pair: LogisticModel;
 }
 
 const KNOWN_SIZES = [1, 2, 4, 8, 16];
@@ -36,13 +36,18 @@ const HABIT_RIDGE = 300;
 /** More trials between the same two people tell little more. */
 const TRIALS_A_COUPLE = 5;
 
-function isEnough({ same, different }: Draws<unknown>): boolean {
+function isEnough({ same, different }: VerificationTrials<unknown>): boolean {
   return Math.min(same.length, different.length) >= FEWEST_TRIALS;
 }
 
-function fitPair(crowds: Crowds, withHabits: boolean, random: Random): Linear | undefined {
-  const files = sum(crowds.flat().map((person) => person.length));
-  const draws = drawTrials(crowds, { known: 1, questioned: 1 }, Math.min(PAIR_TRIALS, 3 * files), random);
+function fitPair(populations: Populations, withHabits: boolean, random: Random): LogisticModel | undefined {
+  const files = sum(populations.flat().map((person) => person.length));
+  const draws = drawTrials(
+    populations,
+    { known: 1, questioned: 1 },
+    Math.min(PAIR_TRIALS, 3 * files),
+    random,
+  );
   if (!isEnough(draws)) return undefined;
   const first = inputsBeforeHabits(draws.same[0]!.known[0]!.profile);
   const [same, different] = [draws.same, draws.different].map((trials) =>
@@ -54,35 +59,37 @@ function fitPair(crowds: Crowds, withHabits: boolean, random: Random): Linear | 
 }
 
 /** Each half of the people is scored by weights fitted on the other, so that overfitting cannot inflate a ratio. */
-function fitParts(crowds: Crowds, random: Random): Part[] {
-  if (crowds.flat().length < PEOPLE_FOR_HABITS) {
-    const pair = fitPair(crowds, false, random);
-    return pair ? [{ crowds, pair }] : [];
+function fitParts(populations: Populations, random: Random): Half[] {
+  if (populations.flat().length < PEOPLE_FOR_HABITS) {
+    const pair = fitPair(populations, false, random);
+    return pair ? [{ populations, pair }] : [];
   }
-  const halves = [0, 1].map((half) => crowds.map((crowd) => crowd.filter((_, place) => place % 2 === half)));
+  const halves = [0, 1].map((half) =>
+    populations.map((population) => population.filter((_, place) => place % 2 === half)),
+  );
   return halves.flatMap((half, index) => {
     const pair = fitPair(halves[1 - index]!, true, random);
-    return pair ? [{ crowds: half, pair }] : [];
+    return pair ? [{ populations: half, pair }] : [];
   });
 }
 
 function fitSet(
-  parts: readonly Part[],
+  parts: readonly Half[],
   known: number,
   questioned: number,
   random: Random,
 ): SetCalibration | undefined {
   const able = parts
-    .flatMap((part) => part.crowds)
-    .map((crowd) => crowd.filter((files) => files.length >= known + questioned));
+    .flatMap((part) => part.populations)
+    .map((population) => population.filter((files) => files.length >= known + questioned));
   const independent = sum(able.flat().map((files) => Math.floor(files.length / questioned)));
   if (able.flat().length < FEWEST_PEOPLE) return undefined;
   const count = Math.ceil(
     Math.min(PAIR_TRIALS, PAIRS_A_SET / (known * questioned), 2 * independent) / parts.length,
   );
-  const drawn = parts.map(({ crowds, pair }) => ({
+  const drawn = parts.map(({ populations, pair }) => ({
     pair,
-    ...drawTrials(crowds, { known, questioned }, count, random),
+    ...drawTrials(populations, { known, questioned }, count, random),
   }));
   const inputsOf = (kind: "same" | "different"): number[][] =>
     drawn.flatMap((part) => part[kind].map((draw) => setInputs(likenessesOf(part.pair, draw))));
@@ -93,7 +100,9 @@ function fitSet(
   const ratiosOf = (trials: number[][], sign: number): number[] =>
     trials.map((inputs) => (sign * logOdds(ratio, inputs)) / Math.LN10);
   const couples = sum(
-    parts.flatMap((part) => part.crowds).map((crowd) => (crowd.length * (crowd.length - 1)) / 2),
+    parts
+      .flatMap((part) => part.populations)
+      .map((population) => (population.length * (population.length - 1)) / 2),
   );
   return {
     known,
@@ -110,11 +119,14 @@ function fitSet(
 }
 
 /** Each crowd is one side model's strangers. Gives nothing where they are too few. */
-export const calibrateComparison: Task<{ crowds: Crowds; seed: number }, Comparison | undefined> = {
+export const calibrateRatioTask: Task<
+  { populations: Populations; seed: number },
+  RatioCalibration | undefined
+> = {
   name: "calibrate-comparison",
-  async run({ crowds, seed }): Promise<Comparison | undefined> {
+  async run({ populations, seed }): Promise<RatioCalibration | undefined> {
     const random = new Random(seed, "comparison");
-    const parts = fitParts(crowds, random);
+    const parts = fitParts(populations, random);
     const sets = KNOWN_SIZES.flatMap((known) =>
       QUESTIONED_SIZES.flatMap((questioned) => fitSet(parts, known, questioned, random) ?? []),
     );
@@ -124,6 +136,6 @@ export const calibrateComparison: Task<{ crowds: Crowds; seed: number }, Compari
       weights: pairs[0]!.weights.map((_, input) => mean(pairs.map(({ weights }) => weights[input]!))),
       bias: mean(pairs.map(({ bias }) => bias)),
     };
-    return { pair, sets, people: crowds.flat().length };
+    return { pair, sets, people: populations.flat().length };
   },
 };

@@ -9,17 +9,17 @@ import {
   startAtIntercepts,
 } from "../../../../style/learners/logistic/layer.ts";
 import {
+  type DropOut,
   forward,
   type Network,
   openNetwork,
-  type Thinning,
 } from "../../../../style/learners/logistic/network.ts";
 
 /** The base network's layers, and then the matcher's two. */
-export type TwinWeights = readonly Linear[];
+export type SiameseWeights = readonly Linear[];
 
 /** One base network serves as both twins: a batch holds both files of each pair. */
-export interface Twins {
+export interface SiameseNetwork {
   /** All the layers. */
   readonly network: Network;
   readonly base: Network;
@@ -35,12 +35,12 @@ export interface Twins {
 const ROWS_AT_ONCE = 64;
 
 /** For up to `size` rows, and as many pairs, at a time. */
-export async function openTwins(
-  weights: TwinWeights,
+export async function openSiamese(
+  weights: SiameseWeights,
   matrix: Matrix,
   host: Host,
   { size, moments } = { size: ROWS_AT_ONCE, moments: 0 },
-): Promise<Twins> {
+): Promise<SiameseNetwork> {
   const sizes = weights.map(({ outputs }) => outputs);
   const network = await openNetwork(matrix, { sizes, batchSize: 2 * size, moments }, host);
   for (const [depth, layer] of network.layers.entries()) loadWeights(layer, weights[depth]!.weights);
@@ -61,30 +61,37 @@ export function rowOf({ width, outputs }: Layer, cells: Float32Array, row: numbe
 }
 
 /** Sets the embeddings of one batch, each of length 1 unless it is 0, and returns the lengths that they had. */
-export function embedBatch({ base, embeddings }: Twins, rows: readonly number[], thin?: Thinning): number[] {
+export function embedBatch(
+  { base, embeddings }: SiameseNetwork,
+  rows: readonly number[],
+  dropOut?: DropOut,
+): number[] {
   const { activations, width } = embeddings;
-  forward(base, rows, thin);
+  forward(base, rows, dropOut);
   base.kernels.rectify(activations.byteOffset, rows.length * width);
   return rows.map((_, place) => base.kernels.normalise(activations.byteOffset + 4 * place * width, width));
 }
 
 /** One for each row of the twins' matrix. */
-export function embedRows(twins: Twins): Float32Array[] {
-  const { base, embeddings } = twins;
+export function embedRows(siamese: SiameseNetwork): Float32Array[] {
+  const { base, embeddings } = siamese;
   return spans(base.matrix.rows, ROWS_AT_ONCE).flatMap(([start, end]) => {
     const places = range(end - start);
     embedBatch(
-      twins,
+      siamese,
       places.map((place) => start + place),
     );
     return places.map((place) => rowOf(embeddings, embeddings.activations, place).slice());
   });
 }
 
-export type Pair = readonly [Float32Array, Float32Array];
+export type VectorPair = readonly [Float32Array, Float32Array];
 
 /** Sets the activations of the matcher's layers for one batch of pairs of embeddings. */
-export function forwardPairs({ network, gaps, hidden, verdicts }: Twins, pairs: readonly Pair[]): void {
+export function forwardPairs(
+  { network, gaps, hidden, verdicts }: SiameseNetwork,
+  pairs: readonly VectorPair[],
+): void {
   const { activations, width } = gaps;
   for (const [place, [left, right]] of pairs.entries()) {
     for (let cell = 0; cell < left.length; cell++)
@@ -97,10 +104,10 @@ export function forwardPairs({ network, gaps, hidden, verdicts }: Twins, pairs: 
 }
 
 /** For each pair of embeddings, the log odds that one person wrote both files. */
-export function matchPairs(twins: Twins, pairs: readonly Pair[]): number[] {
-  const { activations, width } = twins.verdicts;
+export function matchPairs(siamese: SiameseNetwork, pairs: readonly VectorPair[]): number[] {
+  const { activations, width } = siamese.verdicts;
   return spans(pairs.length, ROWS_AT_ONCE).flatMap(([start, end]) => {
-    forwardPairs(twins, pairs.slice(start, end));
+    forwardPairs(siamese, pairs.slice(start, end));
     return range(end - start).map((place) => activations[place * width + 1]! - activations[place * width]!);
   });
 }

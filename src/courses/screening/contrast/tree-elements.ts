@@ -2,7 +2,7 @@ import { indicesByValue } from "../../../core/lists.ts";
 import { type Mention, mentionsIn } from "../../../syntax/disguise/mentions.ts";
 import { type Language, typesOf } from "../../../syntax/language.ts";
 import type { SyntaxTree } from "../../../syntax/parser.ts";
-import { CONSTRUCTS, type Landmark, type Parameter } from "./landmark.ts";
+import { CONSTRUCTS, type CodeElement, type Parameter } from "./code-element.ts";
 
 const LONGEST_BODY: number = 2000;
 /** The name before a list of parameters, past any type parameters or the `=` of a function kept in a variable. */
@@ -20,7 +20,7 @@ function variablesOf(
   text: string,
   mentions: readonly Mention[],
   lineAt: Int32Array,
-): (Landmark & { start: number })[] {
+): (CodeElement & { start: number })[] {
   const plain = mentions.filter(({ isQualified }) => !isQualified);
   return [...indicesByValue(plain.map(({ start, end }) => text.slice(start, end)))].flatMap(
     ([name, places]) => {
@@ -32,7 +32,7 @@ function variablesOf(
   );
 }
 
-export function treeLandmarks(text: string, tree: SyntaxTree, language: Language): Landmark[] {
+export function treeElements(text: string, tree: SyntaxTree, language: Language): CodeElement[] {
   const { typeNames, types, parents, starts, ends } = tree;
   const { structure, naming, keywords, comments } = language;
   const blocks = typesOf(language, "blocks", "functionBodies");
@@ -57,7 +57,7 @@ export function treeLandmarks(text: string, tree: SyntaxTree, language: Language
       ? [{ name: textOf(node + 1), declaration: textOf(node) }]
       : [];
   };
-  const functionAt = (node: number): Landmark[] => {
+  const functionAt = (node: number): CodeElement[] => {
     const body = children.get(node)?.find(isBlock) ?? children.get(node)?.at(-1) ?? node;
     for (let list = node; list < body; list++) {
       if (!structure.parameters.includes(typeOf(list))) continue;
@@ -81,7 +81,7 @@ export function treeLandmarks(text: string, tree: SyntaxTree, language: Language
   const variables = variablesOf(text, mentions, lineAt);
   const introduced = new Set(variables.map(({ start }) => start));
   const inParameters = new Uint8Array(text.length);
-  const found: Landmark[] = [];
+  const found: CodeElement[] = [];
   let quotedUntil = 0;
   for (let node = 1; node < types.length; node++) {
     const type = typeOf(node);

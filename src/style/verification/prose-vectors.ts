@@ -3,7 +3,7 @@ import { dot, normalise } from "../../core/vectors.ts";
 import type { Rarities } from "../embedding/projection.ts";
 
 /** One view of a file's prose, weighted by rarity and of unit length. It does not depend on who was trained on. */
-export interface Wording {
+export interface ProseVector {
   /** Ascending. */
   readonly features: Int32Array;
   readonly values: Float32Array;
@@ -11,7 +11,7 @@ export interface Wording {
   readonly usualness: number;
 }
 
-export function wordingReader({ keys, values: rarities }: Rarities): (keys: Int32Array) => Wording {
+export function proseVectoriser({ keys, values: rarities }: Rarities): (keys: Int32Array) => ProseVector {
   const index = indexOfKeys(keys);
   // A rarity is 1 less the logarithm of the share of documents that have the feature.
   const average = rarities.map((rarity) => rarity * Math.exp(1 - rarity));
@@ -29,7 +29,7 @@ export function wordingReader({ keys, values: rarities }: Rarities): (keys: Int3
 }
 
 /** Their cosine, once what is usual is taken out of both. */
-export function wordingLikeness(a: Wording, b: Wording): number {
+export function proseSimilarity(a: ProseVector, b: ProseVector): number {
   let product = 0;
   for (let i = 0, j = 0; i < a.features.length && j < b.features.length; ) {
     const left = a.features[i]!;

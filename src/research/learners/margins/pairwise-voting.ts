@@ -1,25 +1,30 @@
 import { range, spans } from "../../../core/lists.ts";
 import type { Matrix } from "../../../core/matrix.ts";
 import type { Host } from "../../../core/runtime.ts";
+import { DenseVectors, type ProductsVisitor } from "../../../style/learners/products/dense-vectors.ts";
 import { squaredLength } from "../../../style/learners/products/distances.ts";
-import { Panel, type ProductsVisitor } from "../../../style/learners/products/panel.ts";
 import { throughKernel } from "./kernel.ts";
 import { fromMargins } from "./margin-probabilities.ts";
-import type { Machines } from "./one-vs-one.ts";
+import type { PairwiseSvms } from "./one-vs-one.ts";
 
 /** How each class fared against the others: its wins, the sum of its margins, and its worst margin. */
-export type Standings = Record<"votes" | "confidence" | "worst", Float64Array>;
+export type ClassVotes = Record<"votes" | "confidence" | "worst", Float64Array>;
 
 /** Keeps neighbouring ranks apart in a float. */
 const RANK_GAP = 1e-5;
 
 /** Of the first `count` vectors of the panel, which hold the kernel with each row of the support. */
-function tally(machines: Machines, panel: Panel, count: number, pairs: readonly number[]): Standings[] {
-  const { classCount, firsts, seconds, intercepts } = machines;
+function tally(
+  svms: PairwiseSvms,
+  dense: DenseVectors,
+  count: number,
+  pairs: readonly number[],
+): ClassVotes[] {
+  const { classCount, firsts, seconds, intercepts } = svms;
   const votes = new Float64Array(classCount * count);
   const confidence = new Float64Array(votes.length);
   const worst = new Float64Array(votes.length).fill(Number.POSITIVE_INFINITY);
-  panel.multiply(count, pairs, (pair, sums) => {
+  dense.multiply(count, pairs, (pair, sums) => {
     const intercept = intercepts[pair]!;
     for (
       let lane = 0, a = firsts[pair]! * count, b = seconds[pair]! * count;
@@ -43,10 +48,10 @@ function tally(machines: Machines, panel: Panel, count: number, pairs: readonly 
   });
 }
 
-export async function standingsOf(machines: Machines, matrix: Matrix, host: Host): Promise<Standings[]> {
-  const { support, weights } = machines;
-  const queries = await Panel.open(support, matrix.rows, host);
-  const kernels = await Panel.open(weights, queries.capacity, host);
+export async function classVotesOf(svms: PairwiseSvms, matrix: Matrix, host: Host): Promise<ClassVotes[]> {
+  const { support, weights } = svms;
+  const queries = await DenseVectors.open(support, matrix.rows, host);
+  const kernels = await DenseVectors.open(weights, queries.capacity, host);
   const [supportRows, pairs] = [range(support.rows), range(weights.rows)];
   const squares = supportRows.map((row) => squaredLength(support, row));
   return spans(matrix.rows, kernels.capacity).flatMap(([start, end]) => {
@@ -56,9 +61,9 @@ export async function standingsOf(machines: Machines, matrix: Matrix, host: Host
       matrix,
       held,
       supportRows,
-      throughKernel(machines, matrix, held, (row) => squares[row]!, keep),
+      throughKernel(svms, matrix, held, (row) => squares[row]!, keep),
     );
-    return tally(machines, kernels, held.length, pairs);
+    return tally(svms, kernels, held.length, pairs);
   });
 }
 
@@ -66,7 +71,7 @@ export async function standingsOf(machines: Machines, matrix: Matrix, host: Host
  * Votes, and then confidence, give the order. They say little of how close it was, so the sizes come from the
  * classes' worst margins, dealt out in that order.
  */
-function fromStandings({ votes, confidence, worst }: Standings): Float32Array {
+function fromClassVotes({ votes, confidence, worst }: ClassVotes): Float32Array {
   const order = range(votes.length).sort((a, b) => votes[b]! - votes[a]! || confidence[b]! - confidence[a]!);
   const sizes = worst.toSorted().reverse();
   const margins = new Float64Array(votes.length);
@@ -75,9 +80,9 @@ function fromStandings({ votes, confidence, worst }: Standings): Float32Array {
 }
 
 export async function predictOneVsOne(
-  machines: Machines,
+  svms: PairwiseSvms,
   matrix: Matrix,
   host: Host,
 ): Promise<Float32Array[]> {
-  return (await standingsOf(machines, matrix, host)).map(fromStandings);
+  return (await classVotesOf(svms, matrix, host)).map(fromClassVotes);
 }

@@ -6,19 +6,19 @@ import { defaultSettings } from "../settings.ts";
 
 const ROUNDS = 3;
 /** Enough to settle a few weights. */
-export const MOST_BALLOTS: number = 2000;
+export const MOST_HELD_OUT: number = 2000;
 
 /** Documents to hold out in turn, which leave every author some work. A large corpus needs only one round. */
-export function planRounds(labels: readonly number[]): number[][] {
+export function planHeldOutRounds(labels: readonly number[]): number[][] {
   const rounds: number[][] = range(ROUNDS).map(() => []);
   let turn = 0;
   for (const members of indicesByValue(labels).values()) {
     if (members.length > 1) for (const member of members) rounds[turn++ % ROUNDS]!.push(member);
   }
   return rounds
-    .slice(0, Math.ceil(MOST_BALLOTS / rounds[0]!.length))
+    .slice(0, Math.ceil(MOST_HELD_OUT / rounds[0]!.length))
     .filter((round) => round.length > 0)
-    .map((round) => round.sort((a, b) => a - b).slice(-MOST_BALLOTS));
+    .map((round) => round.sort((a, b) => a - b).slice(-MOST_HELD_OUT));
 }
 
 /** For each document of the rounds in turn, its scores from a side model that did not learn from it. */

@@ -2,9 +2,9 @@ import { mean, sum } from "../../core/lists.ts";
 import { quantile } from "../../core/statistics.ts";
 import { counted, grouped } from "../../core/wording.ts";
 import type { HeldOutScores } from "./detector.ts";
-import type { Scored } from "./scoring.ts";
+import type { DetectorScore } from "./scoring.ts";
 import { type Separation, separationAt } from "./separation.ts";
-import { peopleIn, rankFor, scoreAtRank, type Witness } from "./threshold.ts";
+import { type HumanScore, peopleIn, rankFor, scoreAtRank } from "./threshold.ts";
 
 /** A file may be this many times shorter or longer than all but the most extreme of the people's. */
 const LENGTH_SLACK = 1.5;
@@ -16,7 +16,7 @@ const NEAR_LENIENCY = 4;
 const TREND_FACTOR = 2;
 
 /** What the files might have scored at this length, by their own trend with log length. No score is lowered. */
-function atLength(files: readonly (Scored & Witness)[], tokens: number): Witness[] {
+function atLength(files: readonly (DetectorScore & HumanScore)[], tokens: number): HumanScore[] {
   const gaps = files.map((file) => Math.log(tokens / file.tokens));
   const centre = mean(gaps);
   const spread = sum(gaps.map((gap) => (gap - centre) ** 2));
@@ -28,8 +28,8 @@ function atLength(files: readonly (Scored & Witness)[], tokens: number): Witness
 }
 
 /** What a file must pass to be called "machine": set on enough people's files of one setting, for one rate. */
-export class Bar {
-  readonly witnesses: readonly (Scored & Witness)[];
+export class DecisionRule {
+  readonly humanScores: readonly (DetectorScore & HumanScore)[];
   readonly people: number;
   readonly rank: number;
   readonly threshold: number;
@@ -38,14 +38,19 @@ export class Bar {
   private readonly lengths: readonly [shortest: number, longest: number];
   private readonly byLength = new Map<number, number>();
 
-  constructor(witnesses: readonly (Scored & Witness)[], heldOut: HeldOutScores, kind: string, rate: number) {
-    this.witnesses = witnesses.toSorted((a, b) => (a.fingerprint < b.fingerprint ? -1 : 1));
+  constructor(
+    humanScores: readonly (DetectorScore & HumanScore)[],
+    heldOut: HeldOutScores,
+    kind: string,
+    rate: number,
+  ) {
+    this.humanScores = humanScores.toSorted((a, b) => (a.fingerprint < b.fingerprint ? -1 : 1));
     this.rate = rate;
-    this.people = peopleIn(witnesses);
+    this.people = peopleIn(humanScores);
     this.rank = rankFor(this.people, rate);
-    this.threshold = scoreAtRank(witnesses, this.rank);
+    this.threshold = scoreAtRank(humanScores, this.rank);
     this.separation = separationAt(heldOut, kind, this.threshold, rate);
-    const tokens = witnesses.map((each) => each.tokens);
+    const tokens = humanScores.map((each) => each.tokens);
     this.lengths = [
       Math.ceil(quantile(tokens, EXTREME_SHARE) / LENGTH_SLACK),
       Math.floor(quantile(tokens, 1 - EXTREME_SHARE) * LENGTH_SLACK),
@@ -61,10 +66,10 @@ export class Bar {
   /** Raised where people's files of about this length score high, so that those do not bear all the false alarms. */
   thresholdAt(tokens: number): number {
     if (!this.byLength.has(tokens)) {
-      const distance = (other: Scored): number => Math.abs(Math.log(other.tokens / tokens));
-      const near = this.witnesses
+      const distance = (other: DetectorScore): number => Math.abs(Math.log(other.tokens / tokens));
+      const near = this.humanScores
         .toSorted((a, b) => distance(a) - distance(b))
-        .slice(0, Math.ceil(NEAR_SHARE * this.witnesses.length));
+        .slice(0, Math.ceil(NEAR_SHARE * this.humanScores.length));
       const rank = Math.max(1, Math.floor(NEAR_LENIENCY * this.rate * (peopleIn(near) + 1)));
       this.byLength.set(tokens, Math.max(this.threshold, scoreAtRank(atLength(near, tokens), rank)));
     }

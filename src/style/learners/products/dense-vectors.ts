@@ -2,7 +2,7 @@ import { spans } from "../../../core/lists.ts";
 import type { Matrix } from "../../../core/matrix.ts";
 import type { Host } from "../../../core/runtime.ts";
 import { padded } from "../float-kernels.ts";
-import { openWorkspace, type Workspace } from "../workspace.ts";
+import { type KernelWorkspace, openWorkspace } from "../workspace.ts";
 import { type BatchPlan, batchPlan, type Floats, loadBatch } from "./batch.ts";
 
 type Plan = BatchPlan & { readonly cells: Floats; readonly products: Floats };
@@ -17,27 +17,27 @@ const WIDE = 96;
 const MOST_COLUMNS_WHEN_WIDE: number = 2 ** 17;
 
 /** A few dense vectors side by side, to be multiplied all at once with the rows of one sparse matrix. */
-export class Panel {
-  private readonly space: Workspace<Plan>;
+export class DenseVectors {
+  private readonly space: KernelWorkspace<Plan>;
   private readonly matrix: Matrix;
   /** How many vectors it holds at most. */
   readonly capacity: number;
 
-  private constructor(space: Workspace<Plan>, matrix: Matrix, capacity: number) {
+  private constructor(space: KernelWorkspace<Plan>, matrix: Matrix, capacity: number) {
     this.space = space;
     this.matrix = matrix;
     this.capacity = capacity;
   }
 
   /** Its capacity may be less than `wanted`. */
-  static async open(matrix: Matrix, wanted: number, { loadWasm }: Host): Promise<Panel> {
+  static async open(matrix: Matrix, wanted: number, { loadWasm }: Host): Promise<DenseVectors> {
     const capacity = Math.min(padded(wanted), matrix.columns > MOST_COLUMNS_WHEN_WIDE ? 32 : WIDE);
     const plan: Plan = {
       ...batchPlan(matrix, BATCH_SIZE),
       cells: [Float32Array, matrix.columns * capacity],
       products: [Float32Array, BATCH_SIZE * capacity],
     };
-    return new Panel(await openWorkspace(plan, loadWasm), matrix, capacity);
+    return new DenseVectors(await openWorkspace(plan, loadWasm), matrix, capacity);
   }
 
   /** Sets one column of every vector. */
