@@ -80,7 +80,7 @@ const benchmarks: Record<string, Benchmark> = {
 
 program
   .name("npm run bench --")
-  .description("Measures ductus on public corpora, and prints the tables of docs/benchmarks.md.")
+  .description("Measures ductus on public corpora, and prints the tables of docs/research/benchmarks.md.")
   .addArgument(new Argument("[benchmark...]", "all unless some are named").choices(Object.keys(benchmarks)))
   .addOption(
     new Option("--data <folder>", "holds NAME.jsonl.gz for each corpus")

@@ -3,7 +3,7 @@
     python cyclomatic.py lizard|radon FOLDER
 
 Prints JSON: for each file that the peer can read, its functions, and the lines of each construct that
-docs/metrics.md lists as a difference. Those are found here, so what ductus says has no part in it.
+docs/reference/metrics.md lists as a difference. Those are found here, so what ductus says has no part in it.
 """
 
 import ast

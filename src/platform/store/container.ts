@@ -1,7 +1,7 @@
 import { crc32 } from "node:zlib";
 import type { Stored, StoredArray } from "../../core/stored.ts";
 
-// The layout is described in docs/model-files.md.
+// The layout is described in docs/reference/library.md.
 
 export const MAGIC: Buffer = Buffer.from("DUCTUS\0M", "latin1");
 export const PREAMBLE_BYTES: number = 24;

@@ -10,7 +10,7 @@ const USE_LINUX = "Use Linux on x86-64 or ARM64: WSL 2 or a virtual machine will
 const INSTALL =
   'Install bubblewrap 0.8 or later and util-linux, as with "apt install bubblewrap util-linux".';
 const ALLOW_NAMESPACES =
-  "It needs Linux 5.14 or later with user namespaces allowed, which containers and AppArmor often forbid: see docs/running.md.";
+  "It needs Linux 5.14 or later with user namespaces allowed, which containers and AppArmor often forbid: see docs/reference/sandbox.md.";
 
 function refusal(cause: string, wayOut: string): InputError {
   return new InputError([`There is no working sandbox, so no program is run: ${cause}.`, wayOut]);
