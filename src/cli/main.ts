@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import "../library/catalogue.ts";
-import { addressSpaceCap, blamingCap, hasNodeFlags } from "../platform/intake/address-space.ts";
+import { addressSpaceCap, blamingCap, hasNodeFlags } from "../platform/threads/address-space.ts";
 import { claimProcess } from "../platform/threads/tiering.ts";
 import { Exit, exitCodeOf, program } from "./program.ts";
 import { endWithParent, restartUnderCap } from "./restart.ts";

@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { isatty } from "node:tty";
-import { nodeFlags, outOfAddressSpace } from "../platform/intake/address-space.ts";
+import { nodeFlags, outOfAddressSpace } from "../platform/threads/address-space.ts";
 
 const STOPS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** How Node ends when it cannot map memory. */

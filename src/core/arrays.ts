@@ -1,7 +1,7 @@
 import { shared } from "./runtime.ts";
 import type { StoredArray } from "./stored.ts";
 
-/** Of a table with rows of `width` cells: the rows at `kept`, followed by all of `added`. */
+/** Returns a table's rows at `kept`, followed by all of `added`. Each row has `width` cells. */
 export function editRows<A extends StoredArray>(
   table: A,
   width: number,

@@ -1,4 +1,4 @@
-/** Over the first `count` cells. Two sums let the processor overlap the additions. */
+/** The dot product of the first `count` cells. Two sums let the processor overlap the additions. */
 function leadingDot(left: Float64Array, right: Float64Array, count: number): number {
   let even = 0;
   let odd = count % 2 === 1 ? left[count - 1]! * right[count - 1]! : 0;

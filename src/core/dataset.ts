@@ -3,7 +3,7 @@ import type { Matrix } from "./matrix.ts";
 /** What a column holds. Its name is unique among those of one feature set. */
 export type Column = {
   readonly name: string;
-  /** Such as "metrics" or "non-ascii": what charts colour it by. */
+  /** Charts colour a column by its category, such as "metrics" or "non-ascii". */
   readonly category: string;
 };
 

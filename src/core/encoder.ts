@@ -44,8 +44,8 @@ export interface PreparedTexts {
 
 /** A pretrained transformer whose top layers can be trained. */
 export interface FineTuner {
-  /** As in `EncoderIdentity`. */
+  /** The same name as in `EncoderIdentity`. */
   readonly name: string;
-  /** Learns nothing, so it is done once for all folds. */
+  /** This step learns nothing, so it is done once for all folds. */
   prepare(texts: readonly string[], context: Context): Promise<PreparedTexts>;
 }

@@ -5,14 +5,14 @@ export const limits = {
   /** One source file or record, unless the caller sets another limit. */
   fileSize: 5 * MB,
   tableSize: 64 * MB,
-  /** With its outputs. Its cells alone are held to `fileSize`. */
+  /** A whole notebook, with its outputs. The text of its cells is also limited by `fileSize`. */
   notebookSize: 64 * MB,
   /** A PDF or a Word document, and the XML in the latter. Its text alone is held to `fileSize`. */
   reportSize: 64 * MB,
-  /** For taking the text out of one. */
+  /** The memory and time that extracting the text of one report may take. */
   reportMemory: 1024 * MB,
   reportSeconds: 30,
-  /** What an LMS says about its export. Gradescope puts every autograder's output there. */
+  /** The metadata of a course export. Gradescope puts every autograder's output there. */
   metadataSize: 256 * MB,
   /** One standard input or expected output of a task, and all of them together. */
   inputSize: 16 * MB,
@@ -20,7 +20,7 @@ export const limits = {
   /** Records in one JSON Lines file. */
   records: 1_000_000,
   archiveEntries: 250_000,
-  /** Entries of an inner archive that count as one of the outer's. Students zip whole `node_modules` folders. */
+  /** This many entries of an inner archive count as one of the outer. Students zip whole `node_modules` folders. */
   innerEntriesEach: 20,
   /** What one archive or gzip file may expand to, with the archives inside it. */
   expandedSize: 2048 * MB,
@@ -32,13 +32,13 @@ export const limits = {
   archiveDepth: 3,
   /** A zip is read from its end, so one inside another archive has to be held in memory. */
   innerZipSize: 128 * MB,
-  /** What fine-tuning keeps of all its texts. */
+  /** The activations that fine-tuning keeps for all its texts. */
   activationsSize: 4096 * MB,
 } as const;
 
 /** What one run of a user's program may use, with all its child processes. Sizes are in bytes. */
 export interface RunLimits {
-  /** Of processor time. A program that waits gets three times as long by the clock. */
+  /** Seconds of processor time. A program that waits may take three times as long by the clock. */
   readonly seconds: number;
   readonly memory: number;
   /** Threads count as processes. */

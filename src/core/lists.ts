@@ -60,3 +60,15 @@ export function countUpTo(sorted: readonly number[], value: number): number {
   }
   return low;
 }
+
+/** How often each value occurs, in order of first appearance. */
+export function countsOf<T>(values: Iterable<T>): Map<T, number> {
+  const counts = new Map<T, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
+}
+
+/** Compares in code-unit order, which is the same in every locale. */
+export function compareText(left: string, right: string): number {
+  return Number(left > right) - Number(left < right);
+}

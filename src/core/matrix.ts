@@ -13,7 +13,7 @@ export type Matrix = {
   readonly values: Float32Array;
 };
 
-/** Sets one cell of the row in hand. Each column at most once, in any order. */
+/** Sets one cell of the current row. Each column may be set at most once, in any order. */
 export type SetCell = (column: number, value: number) => void;
 
 export function emptyMatrix(rows: number, columns: number, cells: number): Matrix {
@@ -79,7 +79,7 @@ export function pickRows(matrix: Matrix, rows: ArrayLike<number>): Matrix {
   return buildMatrix(rows.length, matrix.columns, (row, set) => forEachCell(matrix, rows[row]!, set));
 }
 
-/** In the order given. */
+/** Keeps only these columns, in the order given. */
 export function pickColumns(matrix: Matrix, columns: ArrayLike<number>): Matrix {
   const placeOf = new Int32Array(matrix.columns).fill(-1);
   for (let place = 0; place < columns.length; place++) placeOf[columns[place]!] = place;
@@ -90,7 +90,7 @@ export function pickColumns(matrix: Matrix, columns: ArrayLike<number>): Matrix 
   );
 }
 
-/** One below another. */
+/** Puts the matrices one below another. */
 export function stackRows(parts: readonly Matrix[]): Matrix {
   if (parts.length === 1) return parts[0]!;
   const cells = sum(parts.map(({ values }) => values.length));
@@ -105,7 +105,7 @@ export function stackRows(parts: readonly Matrix[]): Matrix {
   return whole;
 }
 
-/** Side by side. */
+/** Puts the matrices side by side. */
 export function joinColumns(parts: readonly Matrix[]): Matrix {
   if (parts.length === 1) return parts[0]!;
   const cells = sum(parts.map(({ values }) => values.length));

@@ -11,7 +11,7 @@ export function isRunnable(language: string): language is RunnableLanguage {
   return runnableLanguages.some((each) => each === language);
 }
 
-/** Calls in all, and how many functions were called how often. */
+/** The total number of calls, and the number of functions in each band of call counts. */
 export const callFeatures = [
   "calls",
   "functionsCalledOnce",
@@ -54,7 +54,7 @@ export const instructionFeatures = [
   "callInstructions",
 ] as const;
 
-/** Of C, C++ and Java. Calls need gcov, so Java has none. */
+/** The features of C, C++ and Java. Counting calls needs gcov, so Java has no such counts. */
 export const compiledFeatures = [
   ...callFeatures,
   "totalTime",

@@ -1,6 +1,6 @@
 import { range, spans } from "./lists.ts";
 
-/** Told how much more work is done. */
+/** Reports that `amount` more work is done. */
 export type Advance = (amount: number) => void;
 
 /** Starts a stage of work with a known total. */
@@ -35,7 +35,7 @@ export interface Runner {
   run<Input, Output>(task: Task<Input, Output>, input: Input, advance?: Advance): Promise<Output>;
 }
 
-/** For a task that is made of tasks. They run on its thread, one after another, so one's memory is in use at a time. */
+/** A runner for the subtasks of a task. They run on its thread one at a time, which bounds the memory in use. */
 export function runnerOn({ loadWasm }: Host): Runner {
   let last: Promise<unknown> = Promise.resolve();
   return {
@@ -67,7 +67,7 @@ export function shared<T>(Kind: TypedArrayKind<T>, length: number): T {
   return new Kind(new SharedArrayBuffer(length * Kind.BYTES_PER_ELEMENT));
 }
 
-/** Works through the items, keeping every thread busy but few items in hand. The results keep their order. */
+/** Works through the items, keeping every thread busy but starting few at once. The results keep their order. */
 export async function inTurn<Item, T>(
   items: readonly Item[],
   { threads }: Pick<Runner, "threads">,

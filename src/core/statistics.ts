@@ -8,7 +8,7 @@ export function quantile(values: ArrayLike<number>, share: number): number {
   return below + (position % 1) * (sorted[Math.ceil(position)]! - below);
 }
 
-/** Of the population. */
+/** The population standard deviation, which divides by n. */
 export function standardDeviation(values: readonly number[]): number {
   const centre = mean(values);
   return Math.sqrt(mean(values.map((value) => (value - centre) ** 2)));

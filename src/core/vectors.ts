@@ -32,14 +32,14 @@ export function largest(values: ArrayLike<number>, count: number): number[] {
 /** Shorter than this, a vector is rounding error and has no direction. */
 const NEGLIGIBLE = 1e-5;
 
-/** In place. */
+/** Scales the vector to this length, in place. */
 export function normalise(vector: Float32Array, length: number = 1): void {
   const current = Math.sqrt(dot(vector, vector));
   const factor = current < NEGLIGIBLE ? 0 : length / current;
   for (let cell = 0; cell < vector.length; cell++) vector[cell]! *= factor;
 }
 
-/** Adds to one of the cells with one of the signs, both fixed by the key. Products of such sketches are unbiased. */
+/** Feature hashing: the key chooses the cell and the sign. Dot products of such vectors are unbiased. */
 export function addHashed(cells: Float32Array, key: number, value: number): void {
   const hash = mix(mix(0, key), 1);
   cells[(hash >>> 1) % cells.length]! += hash & 1 ? value : -value;

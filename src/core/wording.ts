@@ -3,7 +3,7 @@ export function counted(count: number, noun: string, plural: string = `${noun}s`
   return `${grouped(count)} ${count === 1 ? noun : plural}`;
 }
 
-/** With commas between thousands. `Intl` would do it too, but takes 15 ms to start. */
+/** Writes a number with commas between thousands. `Intl` would do it too, but takes 15 ms to start. */
 export function grouped(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }

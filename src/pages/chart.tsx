@@ -3,7 +3,7 @@ import { parseHTML } from "linkedom";
 import type { ComponentChildren, VNode } from "preact";
 
 export interface ChartProps {
-  /** Also what a screen reader says. */
+  /** Screen readers read this in place of the chart. */
   readonly title: string;
   readonly options: PlotOptions;
   /** Each label's colour. */

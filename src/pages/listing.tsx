@@ -8,9 +8,9 @@ export interface ListedLine {
   /** From 1. Where numbers jump, the listing says how many lines are left out. */
   readonly number: number;
   readonly text: string;
-  /** From -4, against, to 4, for. */
+  /** From -4 (strong evidence against) to 4 (strong evidence for). */
   readonly shade?: number;
-  /** Set as writing, not as code. */
+  /** Whether to typeset the line as prose. */
   readonly prose?: boolean;
   /** One character for the margin. */
   readonly mark?: string;

@@ -31,7 +31,7 @@ export interface Provenance {
 /** How every report starts, so that one can be told from a user's own page. */
 export const REPORT_START: string = "<!doctype html><!-- ductus report -->";
 
-/** Even if some text escaped its escaping, it could run nothing and reach nowhere. */
+/** Even if some text were not escaped, it could run no script and load nothing. */
 const POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
 /** Longer lists start folded. */

@@ -36,7 +36,7 @@ export interface TableColumn<Row> {
   readonly order?: (row: Row) => number | undefined;
 }
 
-/** For a table that may be wider than the screen. */
+/** Scrolls a table that may be wider than the screen. */
 export function ScrollBox({ children }: { children: ComponentChildren }): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll only what has the focus

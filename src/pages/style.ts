@@ -1,10 +1,10 @@
 /** Blue and orange stay apart for colour-blind readers. Words always say what a colour says. */
 export const Hue = { for: "#1f6fb2", against: "#c2570c" } as const;
 
-/** For charts. Each follows the reader's choice of light or dark. */
+/** The colours of charts. Each follows the reader's choice of light or dark. */
 export const Colour = { for: "var(--for)", against: "var(--against)", neutral: "var(--neutral)" } as const;
 
-/** For the reports and the web app alike. */
+/** The style that the reports and the web app share. */
 export const commonStyle: string = `
 :root { --paper: white; --ink: #1c2430; --soft: #566070; --rule: #dde1e7; --wash: #f5f6f8;
   --for: ${Hue.for}; --against: ${Hue.against}; --neutral: #6b7280; }
@@ -49,7 +49,7 @@ figure svg { margin-bottom: .4rem; max-width: 100%; height: auto; }
 @media print { html { font-size: 12px; } body { font-size: 11px; } code, pre { font-size: 9px; } }
 `;
 
-/** For a report that is a page by itself. */
+/** The style of a report that is a page by itself. */
 export const style: string = `${commonStyle}
 body { margin: 0 auto; padding: 2rem 1.25rem 3rem; max-width: 68rem; }
 header { border-bottom: 2px solid var(--ink); margin-bottom: 1.5rem; }

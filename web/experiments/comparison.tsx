@@ -3,15 +3,9 @@ import type { VNode } from "preact";
 import { percent } from "../../src/core/wording.ts";
 import { Chart } from "../../src/pages/chart.tsx";
 import { ScrollBox, Table } from "../../src/pages/parts.tsx";
+import { dotsWithIntervals, inRows, ROW, SHARE_AXIS, WIDE } from "../../src/pages/plotting.ts";
 import { Colour } from "../../src/pages/style.ts";
 import { rangeInWords } from "../../src/research/evaluation/comparison/summary.ts";
-import {
-  dotsWithIntervals,
-  inRows,
-  ROW,
-  SHARE_AXIS,
-  WIDE,
-} from "../../src/research/evaluation/pages/plotting.ts";
 import type { Job } from "../../src/server/contract/jobs.ts";
 import { get } from "../api/client.ts";
 import { Page } from "../controls/page.tsx";

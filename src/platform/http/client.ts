@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { RequestError, RetryObject } from "got";
 import { InputError } from "../../core/errors.ts";
+import { parseJson } from "../../core/json.ts";
 import { formatSize } from "../../core/limits.ts";
 import { Unavailable } from "./unavailable.ts";
 
@@ -59,14 +60,6 @@ const LONGEST_BACK_OFF_MS = 60_000;
 const NOTICEABLE_WAIT_MS = 10_000;
 /** When this many subjects in a row use up their retries, the server is at fault. */
 const MOST_FAILING_SUBJECTS = 8;
-
-function parseJson(body: string): unknown {
-  try {
-    return JSON.parse(body);
-  } catch {
-    return undefined;
-  }
-}
 
 function duration(ms: number): string {
   return ms > 100_000 ? `${Math.ceil(ms / 60_000)} minutes` : `${Math.ceil(ms / 1000)} s`;

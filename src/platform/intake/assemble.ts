@@ -59,7 +59,7 @@ function settle(found: FoundItem, needsAuthors: boolean): FoundSource | Skipped 
   return author === found.labels.author ? found : { ...found, labels: { ...found.labels, author } };
 }
 
-/** Differences that nobody can see must not make two authors of one. */
+/** Removes invisible differences, which would otherwise split one author into two. */
 export function tidyName(name: string): string {
   return name
     .normalize("NFC")

@@ -26,7 +26,7 @@ export function isNamedAsCode(name: string): boolean {
   return NAMED.has(extensionOf(name)) || isNotebook(name);
 }
 
-/** By its name alone. */
+/** Judges by the file's name alone. */
 export function mightHoldCode(name: string, language?: string): boolean {
   if (isAskedFor(name, language)) return true;
   return (
@@ -51,12 +51,12 @@ export function isAccessory(language: string): boolean {
 }
 
 export interface NamedSource {
-  /** With a folder for each student, since a header takes after the files beside it. */
+  /** The path has a folder for each student, since a header's language depends on the files beside it. */
   readonly path: string;
   readonly found: FoundSource;
 }
 
-/** The language of each file; nothing, for one that is not source code. `chosen` is the value of `--language`. */
+/** The language of each file, or undefined if it is not source code. `chosen` is the value of `--language`. */
 export function codeLanguages(files: readonly NamedSource[], chosen?: string): (string | undefined)[] {
   const identified = identifyLanguages(
     files.map(({ path, found: { source, language } }) => ({
@@ -67,7 +67,7 @@ export function codeLanguages(files: readonly NamedSource[], chosen?: string): (
   );
   return files.map(({ path, found }, index) => {
     const language = canonicalLanguage(identified[index]!);
-    // A header's own neighbours say more than the option does.
+    // The files beside a header tell its language better than the option does.
     const isSettled = found.language !== undefined || findLanguage(language) !== undefined;
     if (!isSettled && isAskedFor(basename(path), chosen)) return chosen;
     if (!NOT_CODE.includes(language)) return language;

@@ -6,7 +6,7 @@ import type { NameDecoder } from "./tree/names.ts";
 export interface Labels {
   readonly id?: string;
   readonly author?: string;
-  /** As it was spelled. */
+  /** The language as the user spelled it. */
   readonly language?: string;
   readonly task?: string;
   readonly time?: string;
@@ -16,7 +16,7 @@ export interface Labels {
 }
 
 export interface FileLocation {
-  /** As the user would recognise it. */
+  /** The path as the user would recognise it. */
   readonly path: string;
   /** The names that lead to it from the path given, through folders and archives alike. */
   readonly segments: readonly string[];
@@ -27,7 +27,7 @@ export interface FoundSource extends FileLocation {
   readonly source: string;
   readonly prose?: string;
   readonly savedWithCr?: boolean;
-  /** What the file itself says, as a notebook does. */
+  /** The language that the file itself states, as a notebook does. */
   readonly language?: string;
   readonly labels: Labels;
 }
@@ -42,7 +42,7 @@ export interface Skipped extends FileLocation {
   readonly reason: string;
 }
 
-/** One thing that was met. Each becomes exactly one entry of the ledger. */
+/** A file, record or table that a walk found. Each becomes exactly one entry of the ledger. */
 export type FoundItem = FoundSource | FoundTable | Skipped;
 
 /** Everything under one of the paths given, sorted by path. */
@@ -64,14 +64,14 @@ export function isExtracted(found: FoundItem): boolean {
 export interface Walk {
   readonly options: ReadOptions;
   readonly findings: FoundItem[];
-  /** For the names of files that are not in UTF-8. */
+  /** Decodes the names of files that are not in UTF-8. */
   readonly decodeLegacyName?: NameDecoder;
   /** Called once for each file or record. */
   readonly onMet: () => void;
-  /** Settles a file that is not to be read in the usual way. */
+  /** Takes over the reading of a file, unless it returns undefined. */
   readonly intercept?: (file: FileEntry, place: FileLocation) => Promise<FoundItem> | FoundItem | undefined;
-  /** By path, the real names of files. Each is met as if it lay under that name, in a folder at its path. */
+  /** The real names of files, by path. Each file is treated as lying under that name, in a folder at its path. */
   readonly realNames?: ReadonlyMap<string, string>;
-  /** Whether a folder with nothing in it is a finding. */
+  /** Whether to report empty folders. */
   readonly notesEmptyFolders?: boolean;
 }

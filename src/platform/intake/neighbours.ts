@@ -7,7 +7,7 @@ import { isSystemError } from "./tree/entry.ts";
 /** Where the files that use a folder's code are usually kept. */
 const NEAR: readonly string[] = [".", "test", "tests", "..", "../test", "../tests"];
 
-/** Nothing, where the operating system refuses. */
+/** Returns undefined if the operating system refuses the read. */
 export function ifReadable<T>(read: () => T): T | undefined {
   try {
     return read();

@@ -11,7 +11,7 @@ export interface ReadOptions {
   readonly maxFileSize?: number;
   /** How to read 01/02/2026 where the other dates of its column do not tell. */
   readonly dateOrder?: DateOrder;
-  /** Of file names that are not in UTF-8, as in zips made on Windows: "cp850", "shift_jis". */
+  /** The encoding of file names that are not in UTF-8, as in zips made on Windows: "cp850", "shift_jis". */
   readonly nameEncoding?: string;
   /** Records that a program holds in memory. Each list is read in place of the path that is its key. */
   readonly records?: ReadonlyMap<string, readonly object[]>;
@@ -36,4 +36,9 @@ export function oversizeReason(
 ): string | undefined {
   if (size <= maxFileSize) return undefined;
   return `${formatSize(size)}, over the limit of ${formatSize(maxFileSize)} for one file; raise it with --max-file-size`;
+}
+
+/** Why a file is skipped that is over the fixed limit for its kind, such as "a table". */
+export function overLimit(size: number, kind: string, limit: number): string {
+  return `${formatSize(size)}; the limit for ${kind} is ${formatSize(limit)}`;
 }

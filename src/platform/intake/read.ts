@@ -86,7 +86,10 @@ async function readGivenTables(
   return listed;
 }
 
-/** `corpus/*` can give both a table and the files that it lists. Nothing, if no table reaches into this tree. */
+/**
+ * `corpus/*` can give both a table and the files that it lists. Returns undefined if no table lists a file of this
+ * tree.
+ */
 function leftByTables(
   tree: FileTree,
   claimed: ReadonlySet<string>,

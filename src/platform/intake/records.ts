@@ -1,6 +1,8 @@
 import { normaliseSource } from "../../core/document.ts";
 import { InputError } from "../../core/errors.ts";
+import { parseJsonObject } from "../../core/json.ts";
 import { formatSize, limits } from "../../core/limits.ts";
+import { grouped } from "../../core/wording.ts";
 import { withIsoTimes } from "./dates.ts";
 import type { Walk } from "./finding.ts";
 import { type FileLocation, type FoundItem, skip } from "./finding.ts";
@@ -59,7 +61,7 @@ export async function readRecordsInMemory(
 function readRecord(json: string, place: FileLocation, options: ReadOptions): FoundItem {
   if (json.startsWith("["))
     return skip(place, "a JSON array; write one record on each line, with no brackets");
-  const record = parseObject(json);
+  const record = parseJsonObject(json);
   if (record === undefined)
     return skip(place, "not a valid JSON object; each line must hold one whole record");
   const written = record.prose ?? "";
@@ -98,15 +100,6 @@ function readRecord(json: string, place: FileLocation, options: ReadOptions): Fo
   };
 }
 
-function parseObject(json: string): JsonObject | undefined {
-  if (!json.startsWith("{")) return undefined;
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
-}
-
 function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && !Array.isArray(value);
 }
@@ -121,7 +114,7 @@ function asStrings(attributes: JsonObject): Record<string, string> {
 
 function tooManyRecords({ path }: FileLocation): InputError {
   return new InputError(
-    `${path} holds more than ${limits.records.toLocaleString("en")} records, which is the limit.\n` +
+    `${path} holds more than ${grouped(limits.records)} records, which is the limit.\n` +
       "Split it into several files.",
   );
 }

@@ -1,6 +1,7 @@
 import { getBOMEncoding, legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { normaliseSource } from "../../core/document.ts";
-import { type Chunks, peek } from "./tree/chunks.ts";
+import { type Chunks, concatenate, peek } from "./tree/chunks.ts";
+import type { FileEntry } from "./tree/entry.ts";
 
 export function decodeText(bytes: Uint8Array): string {
   return normaliseSource(legacyHookDecode(bytes));
@@ -18,7 +19,7 @@ export function encodeSaved({ text, encoding }: SavedText): Buffer {
   return encoding === "utf-16be" ? bytes.swap16() : bytes;
 }
 
-/** Nothing, unless the text gives the same bytes again. */
+/** Returns undefined unless encoding the text gives the same bytes again. */
 export function decodeSaved(bytes: Uint8Array): SavedText | undefined {
   const encoding = getBOMEncoding(bytes) ?? "utf-8";
   const saved = { text: new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes), encoding };
@@ -56,4 +57,10 @@ export async function* decodeLines(bytes: Chunks, maxLength: number): AsyncGener
     yield lines;
   }
   yield [extend(unfinished, decoder.decode())];
+}
+
+export const BINARY_REASON: string = "a binary file; if it is text, save it as UTF-8";
+
+export async function readText(file: FileEntry): Promise<string> {
+  return decodeText(await concatenate(file.chunks()));
 }

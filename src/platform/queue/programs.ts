@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { InputError } from "../../core/errors.ts";
 import { formatSize, type RunLimits } from "../../core/limits.ts";
 import { isRunnable, type Program, type RunProfile, runnableLanguages } from "../../core/running.ts";
-import { Sandbox, type SandboxSettings } from "../sandbox/sandbox.ts";
+import { notRunnable, Sandbox, type SandboxSettings } from "../sandbox/sandbox.ts";
 import { QueueClient } from "./client.ts";
 import type { ClientSettings } from "./settings.ts";
 import type { WorkerSettings } from "./worker.ts";
@@ -91,11 +91,11 @@ export class QueuedSandbox {
 
   async obstacleToProfiling(language: string): Promise<InputError | undefined> {
     if (this.client.pool.environments?.[language]) return undefined;
-    return new InputError(
-      isRunnable(language)
-        ? [`The workers cannot run ${language}.`, 'Run "ductus doctor" on one, to see what it lacks.']
-        : [`ductus does not run ${language}.`, "It runs Python, C, C++ and Java."],
-    );
+    if (!isRunnable(language)) return notRunnable(language);
+    return new InputError([
+      `The workers cannot run ${language}.`,
+      'Run "ductus doctor" on one, to see what it lacks.',
+    ]);
   }
 
   async profile({ source, language }: Program, stdin: string): Promise<RunProfile> {

@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import type { Redis } from "ioredis";
 import { InputError } from "../../core/errors.ts";
-import { distinctSorted, indicesByValue, pick, sum } from "../../core/lists.ts";
+import { compareText, distinctSorted, groupedBy, sum } from "../../core/lists.ts";
 import { counted, someOf } from "../../core/wording.ts";
 import { buildId } from "./build-id.ts";
 import { listWorkers, queueNameOf, type WorkerInfo } from "./registry.ts";
@@ -35,14 +35,14 @@ function poolsAmong(workers: readonly WorkerInfo[], settings: ClientSettings): W
   const able = workers.filter((info) => info.edition === buildId() && queueNameFor(info, settings));
   const reach = ({ environments = {} }: WorkerPool): number =>
     settings.languages?.filter((language) => language in environments).length ?? 0;
-  return [...indicesByValue(able.map((info) => queueNameFor(info, settings)!))]
-    .map(([queueName, places]) => ({
+  return [...groupedBy(able, (info) => queueNameFor(info, settings)!)]
+    .map(([queueName, own]) => ({
       queueName,
-      environments: pick(able, places)[0]!.environments,
-      fingerprints: distinctSorted(pick(able, places).flatMap(({ fingerprint }) => fingerprint ?? [])),
+      environments: own[0]!.environments,
+      fingerprints: distinctSorted(own.flatMap(({ fingerprint }) => fingerprint ?? [])),
       threads: threadsIn(queueName, able, settings),
     }))
-    .sort((a, b) => reach(b) - reach(a) || b.threads - a.threads || (a.queueName < b.queueName ? -1 : 1));
+    .sort((a, b) => reach(b) - reach(a) || b.threads - a.threads || compareText(a.queueName, b.queueName));
 }
 
 function buildsOf(workers: readonly WorkerInfo[]): string {

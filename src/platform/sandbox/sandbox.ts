@@ -31,6 +31,10 @@ export interface SandboxSettings {
 /** Raise it when a change to this folder changes what a profile holds. */
 const PROFILE_FORMAT = 1;
 
+export function notRunnable(language: string): InputError {
+  return new InputError([`ductus does not run ${language}.`, "It runs Python, C, C++ and Java."]);
+}
+
 function asObstacle(error: unknown): InputError {
   if (error instanceof InputError) return error;
   throw error;
@@ -62,9 +66,7 @@ export class Sandbox implements ProgramRunner {
 
   /** Refuses, with the way out, where there is none. */
   async toolchain(language: string): Promise<Toolchain> {
-    if (!isRunnable(language)) {
-      throw new InputError([`ductus does not run ${language}.`, "It runs Python, C, C++ and Java."]);
-    }
+    if (!isRunnable(language)) throw notRunnable(language);
     if (!this.toolchains.has(language)) this.toolchains.set(language, this.openToolchain(language));
     return this.toolchains.get(language)!;
   }

@@ -6,12 +6,12 @@ import { isAbsolute, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { ZodType } from "zod";
 
-/** Each takes one block of the disk. */
+/** Each entry takes at least one block of the disk. */
 const MOST_ENTRIES = 100_000;
 /** An entry, or the temporary file of one whose writer was killed. */
 const OWN_FILE = /^[\da-f]{64}\.json(\.\d+)?$/;
 
-/** A container's user may have none. */
+/** A container's user may have no home folder. */
 export function homeFolder(): string | undefined {
   try {
     return isAbsolute(homedir()) ? realpathSync(homedir()) : undefined;
@@ -27,7 +27,10 @@ export function cacheFolder(name: string): string {
   return home ? join(home, ".cache", "ductus", name) : join(tmpdir(), `ductus-${name}-${process.getuid?.()}`);
 }
 
-/** Values under a hash of all that they depend on, a file each, so that any number of processes can share them. */
+/**
+ * Keeps each value in a file named by a hash of all that it depends on, so that any number of processes can share the
+ * cache. `cacache` would not do: it cannot make its files private, and it has no limit on its size.
+ */
 export class DiskCache<Value> {
   readonly folder: string;
   private readonly schema: ZodType<Value>;
@@ -40,7 +43,7 @@ export class DiskCache<Value> {
     this.most = most;
   }
 
-  /** Makes the folder, for this user alone. Another's could hold planted values. */
+  /** Makes the folder, for this user alone. A folder that others can write to could hold planted values. */
   async open(): Promise<this> {
     await mkdir(this.folder, { recursive: true, mode: 0o700 });
     const stats = await lstat(this.folder);
@@ -53,7 +56,7 @@ export class DiskCache<Value> {
     return this;
   }
 
-  /** A damaged entry is as good as none. */
+  /** A damaged entry counts as missing. */
   async get(key: readonly unknown[]): Promise<Value | undefined> {
     try {
       const path = this.pathOf(key);
@@ -79,7 +82,7 @@ export class DiskCache<Value> {
     return this.keepOnly(0);
   }
 
-  /** Those that were used last. */
+  /** Deletes all but the `count` entries that were used last. */
   private async keepOnly(count: number): Promise<void> {
     this.entries = count;
     const used: { path: string; time: number }[] = [];

@@ -1,21 +1,14 @@
 import { createHash } from "node:crypto";
-import { createReadStream, statSync } from "node:fs";
+import { createReadStream } from "node:fs";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
-
-function kindOnDisk(path: string): "file" | "other" | undefined {
-  try {
-    return statSync(path).isFile() ? "file" : "other";
-  } catch {
-    return undefined;
-  }
-}
+import { kindOf } from "./file-kind.ts";
 
 /** The file on disk behind a ledger's path, which may lead into an archive or to a line of a file. */
 function fileBehind(path: string): string | undefined {
-  const start = kindOnDisk(path) ? path : path.replace(/:\d+$/, "");
+  const start = kindOf(path) ? path : path.replace(/:\d+$/, "");
   for (let at = start; at !== dirname(at); at = dirname(at)) {
-    const kind = kindOnDisk(at);
+    const kind = kindOf(at);
     if (kind) return kind === "file" ? at : undefined;
   }
   return undefined;

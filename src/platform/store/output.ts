@@ -50,7 +50,10 @@ export function refuseSameOutputs(paths: readonly (string | undefined)[]): void 
     throw new InputError(`${twice} is named for two outputs.\nGive each its own file.`);
 }
 
-/** All or nothing, even on Ctrl-C. `confirm` may throw, once the content is on the disk, to keep the old file. */
+/**
+ * Replaces the file whole or not at all, even on Ctrl-C. `confirm` may throw, once the content is on the disk, to
+ * keep the old file.
+ */
 export async function replaceFile(
   path: string,
   content: Buffer | string,

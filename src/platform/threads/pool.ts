@@ -1,16 +1,27 @@
 import { Piscina } from "piscina";
 import { InputError } from "../../core/errors.ts";
 import { type Advance, type Runner, shared, type Task } from "../../core/runtime.ts";
-import type { Reply, Request } from "../../library/worker.ts";
-import { threadLimits, threadsThatFit } from "../intake/address-space.ts";
+import { threadLimits, threadsThatFit } from "./address-space.ts";
 import { locate } from "./host.ts";
 
 const REPORT_EVERY_MS = 200;
 
+export interface ThreadRequest {
+  readonly task: string;
+  readonly input: unknown;
+  /** One shared counter of the work done. */
+  readonly done: Float64Array;
+  /** It came from another machine, which must not reach this one's files through a local task. */
+  readonly isForeign?: boolean;
+}
+
+/** An error loses its class between threads, so a refusal travels as data. */
+export type ThreadReply = { readonly output: unknown } | { readonly refusal: string };
+
 /** Runs tasks on worker threads. */
 export class ThreadPool implements Runner {
   readonly threads: number;
-  private readonly pool: Piscina<Request, Reply>;
+  private readonly pool: Piscina<ThreadRequest, ThreadReply>;
 
   constructor(threads: number) {
     this.threads = threadsThatFit(threads);
@@ -31,7 +42,11 @@ export class ThreadPool implements Runner {
   }
 
   /** Aborting the signal ends the thread that runs the task, and a new thread takes its place. */
-  async send(request: Omit<Request, "done">, advance?: Advance, signal?: AbortSignal): Promise<unknown> {
+  async send(
+    request: Omit<ThreadRequest, "done">,
+    advance?: Advance,
+    signal?: AbortSignal,
+  ): Promise<unknown> {
     const done = shared(Float64Array, 1);
     let reported = 0;
     const report = (): void => {

@@ -10,7 +10,7 @@ export interface AuditedCorpus {
   readonly labels: Int32Array;
   /** These test only files whose author has a training file. */
   readonly folds: readonly Fold[];
-  /** Of guessing among the authors that are trained on. */
+  /** The accuracy of guessing among the authors that are trained on. */
   readonly chance: number;
   readonly savedWithCr?: ReadonlySet<Document>;
 }

@@ -1,4 +1,4 @@
-import { indicesByValue, pick, sum } from "../../core/lists.ts";
+import { groupedBy, indicesByValue, pick, sum } from "../../core/lists.ts";
 import { counted, percent } from "../../core/wording.ts";
 import { type AuditedCorpus, exampleOf, MOST_EXAMPLES } from "./corpus.ts";
 import type { AuditFinding } from "./finding-schema.ts";
@@ -68,7 +68,7 @@ export function findDuplicates(corpus: AuditedCorpus): AuditFinding[] {
   const exact = [...byText.values()];
   // Exact copies are counted once, under their own heading: each author's first stands for the rest.
   const onePerAuthor = (files: Group): number[] =>
-    [...indicesByValue(pick(corpus.labels, files)).values()].map(([first]) => files[first!]!);
+    [...groupedBy(files, (file) => corpus.labels[file]).values()].map(([first]) => first!);
   const near = [...indicesByValue(nearGroups([...byText.keys()])).values()]
     .filter((texts) => texts.length > 1)
     .map((texts) => pick(exact, texts).flatMap(onePerAuthor));

@@ -7,7 +7,7 @@ import type { AuditFinding, Leak } from "./finding-schema.ts";
 export interface Clues {
   /** The hash of each clue. */
   readonly keys: Int32Array;
-  /** Without repeats. */
+  /** The distinct clues of each file. */
   readonly ofFile: readonly Int32Array[];
   /** In how many of one author's files a clue must be before it counts as theirs. */
   readonly leastFiles: number;
@@ -35,7 +35,7 @@ export function gatherClues(
   return { keys: index.keys, ofFile, leastFiles };
 }
 
-/** Judged on `files` alone. */
+/** Finds who owns each clue, from `files` alone. */
 export function ownership(
   { labels }: AuditedCorpus,
   { keys, ofFile, leastFiles }: Clues,
@@ -82,7 +82,7 @@ export function measureLeak(corpus: AuditedCorpus, clues: Clues): Leak {
   return { tested, answered, right, accuracy: right / Math.max(tested, 1), chance: corpus.chance };
 }
 
-/** By the share of a result that it could account for. */
+/** Rates a shortcut by the share of a result that it could account for. */
 export function severityOfShare(share: number): AuditFinding["severity"] {
   return share >= HIGH ? "high" : share >= MEDIUM ? "medium" : "low";
 }

@@ -56,7 +56,7 @@ function bestCut(
   files: readonly number[],
 ): (value: number) => number {
   const sorted = files.toSorted((a, b) => values[a]! - values[b]!);
-  // With machines above the cut, less with people above it.
+  // The files sorted rightly with machines above the cut, minus those sorted rightly with people above it.
   let lead = sorted.reduce((total, file) => total + 2 * sides[file]! - 1, 0);
   let best = { lead, cut: Number.NEGATIVE_INFINITY };
   for (const [place, file] of sorted.entries()) {

@@ -2,6 +2,7 @@ import { appendFileSync, createReadStream, statSync, truncateSync } from "node:f
 import { z } from "zod";
 import type { AuthoredDocument } from "../../core/document.ts";
 import { InputError } from "../../core/errors.ts";
+import { parseJson } from "../../core/json.ts";
 import { describeFailure } from "../../platform/store/failure.ts";
 import { checkOutput } from "../../platform/store/output.ts";
 
@@ -18,15 +19,7 @@ const LINE_FEED = 10;
 /** Far beyond any record, and short of what would exhaust memory in a file with no lines. */
 const LONGEST_LINE: number = 256 * 1024 * 1024;
 
-function recordIn(line: string): CollectedRecord | undefined {
-  try {
-    return recordSchema.parse(JSON.parse(line));
-  } catch {
-    return undefined;
-  }
-}
-
-/** As bytes, since a torn line may end inside a character. Only the last can lack its line feed. */
+/** Yields bytes, since an unfinished line may end inside a character. Only the last line can lack its line feed. */
 async function* linesOf(path: string): AsyncGenerator<Buffer> {
   let pieces: Buffer[] = [];
   for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
@@ -101,7 +94,7 @@ export class CorpusWriter {
       number++;
       const line = bytes.toString().trim();
       const ended = bytes.at(-1) === LINE_FEED;
-      const record = line === "" ? undefined : recordIn(line);
+      const record = recordSchema.safeParse(parseJson(line)).data;
       if (record?.id.startsWith(`${collector}/`)) onRecord(record);
       else if (line !== "") {
         if (ended || !opening.startsWith(line.slice(0, opening.length))) {

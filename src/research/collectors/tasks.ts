@@ -4,11 +4,10 @@ import { normaliseSource } from "../../core/document.ts";
 import { formatSize, limits } from "../../core/limits.ts";
 import { type FileLocation, type FoundItem, type FoundSource, skip } from "../../platform/intake/finding.ts";
 import { nothingUsable } from "../../platform/intake/nothing-usable.ts";
-import { decodeText, looksBinary } from "../../platform/intake/text.ts";
-import { concatenate } from "../../platform/intake/tree/chunks.ts";
+import { overLimit } from "../../platform/intake/options.ts";
+import { BINARY_REASON, looksBinary, readText } from "../../platform/intake/text.ts";
 import type { FileEntry } from "../../platform/intake/tree/entry.ts";
-import { isArchive } from "../../platform/intake/tree/format.ts";
-import { inspectPaths, walkGiven } from "../../platform/intake/tree/given.ts";
+import { walkWith } from "../../platform/intake/tree/given.ts";
 import { type StatedTask, taskInLine } from "./tasks-records.ts";
 
 export interface TaskStatement {
@@ -29,19 +28,15 @@ const NAMELESS: RegExp = /^(readme|index|statement|task|problem)$/i;
 const LONGEST_STATEMENT: number = 256 * 1024;
 
 /** Statements leave the machine, so code and other files that lie beside them are never read. */
-async function readText(file: FileEntry, place: FileLocation): Promise<FoundItem> {
+async function readStatement(file: FileEntry, place: FileLocation): Promise<FoundItem> {
   const namedOnPurpose = place.segments.length === 0 && posix.extname(place.path) === "";
   if (!TEXT.test(place.path) && !RECORDS.test(place.path) && !namedOnPurpose) {
     return skip(place, "not a task statement; those are .txt, .md, .rst or .jsonl files");
   }
-  if (file.size > limits.tableSize) {
-    return skip(
-      place,
-      `${formatSize(file.size)}; the limit for a file of tasks is ${formatSize(limits.tableSize)}`,
-    );
-  }
-  const source = decodeText(await concatenate(file.chunks()));
-  if (looksBinary(source)) return skip(place, "a binary file; if it is text, save it as UTF-8");
+  if (file.size > limits.tableSize)
+    return skip(place, overLimit(file.size, "a file of tasks", limits.tableSize));
+  const source = await readText(file);
+  if (looksBinary(source)) return skip(place, BINARY_REASON);
   return { kind: "file", ...place, source, labels: {} };
 }
 
@@ -81,19 +76,16 @@ export async function readTasks(paths: readonly string[], output?: string): Prom
     ledger.push({ path, id: name, status: "used" });
     return undefined;
   };
-  const intercept = (file: FileEntry, place: FileLocation): Promise<FoundItem> | FoundItem | undefined => {
-    if (output !== undefined && resolve(place.path) === resolve(output)) return skip(place, "the output");
-    return isArchive(place.path) ? undefined : readText(file, place);
-  };
-  for (const given of inspectPaths(paths)) {
-    for (const found of (await walkGiven(given, { options: {}, onMet: () => {}, intercept })).findings) {
-      if (found.kind === "skipped")
-        ledger.push({ path: found.path, status: "skipped", reason: found.reason });
-      if (found.kind !== "file") continue;
-      for (const [path, name, stated] of tasksIn(found)) {
-        const reason = take(path, name, stated);
-        if (reason !== undefined) ledger.push({ path, status: "skipped", reason });
-      }
+  const read = async (file: FileEntry, place: FileLocation): Promise<FoundItem> =>
+    output !== undefined && resolve(place.path) === resolve(output)
+      ? skip(place, "the output")
+      : readStatement(file, place);
+  for (const found of await walkWith(paths, read)) {
+    if (found.kind === "skipped") ledger.push({ path: found.path, status: "skipped", reason: found.reason });
+    if (found.kind !== "file") continue;
+    for (const [path, name, stated] of tasksIn(found)) {
+      const reason = take(path, name, stated);
+      if (reason !== undefined) ledger.push({ path, status: "skipped", reason });
     }
   }
   if (tasks.length > 0) return { tasks, ledger };

@@ -19,7 +19,7 @@ export const closedSetScoresSchema = z.object({
   tested: z.number(),
 });
 
-/** Of some of the predictions. The interval is never narrower than their number of files allows. */
+/** The scores of a subset of the predictions. The interval is never narrower than its number of files allows. */
 export const partScoresSchema = closedSetScoresSchema.pick({
   accuracy: true,
   interval: true,

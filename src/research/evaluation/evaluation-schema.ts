@@ -6,7 +6,7 @@ import { closedSetScoresSchema } from "./closed-set-schema.ts";
 import { contenderSchema } from "./comparison/schema.ts";
 import { disguiseScoresSchema, openSetScoresSchema, verificationScoresSchema } from "./evidence-schema.ts";
 
-/** All but `contenders` and `analyses` is of the first contender. */
+/** Every field but `contenders` and `analyses` describes the first contender. */
 export const evaluationSchema = closedSetScoresSchema.extend({
   method: z.string(),
   hardened: z.boolean(),

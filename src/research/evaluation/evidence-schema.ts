@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { intervalSchema } from "./closed-set-schema.ts";
 
 const detection = {
   auc: z.number(),
@@ -28,7 +29,7 @@ const verdictShares = z.object({ sameAuthor: z.number(), differentAuthor: z.numb
 const tippettCurve = z.array(z.object({ log10Lr: z.number(), share: z.number() }));
 
 export const verificationScoresSchema = z.object({
-  /** In each trial, against one questioned file. */
+  /** The known files in each trial, which are compared with one questioned file. */
   knownFiles: z.number(),
   sameTrials: z.number(),
   differentTrials: z.number(),
@@ -43,7 +44,7 @@ export const verificationScoresSchema = z.object({
 export const disguiseScoresSchema = z.object({
   steps: z.array(z.string()),
   accuracy: z.number(),
-  interval: z.tuple([z.number(), z.number()]),
+  interval: intervalSchema,
   /** Files to which some step could not be applied. */
   partlyDisguised: z.number(),
 });

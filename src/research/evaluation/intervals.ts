@@ -11,7 +11,7 @@ export interface AuthorTally {
 }
 
 const RESAMPLES = 2000;
-const Z_95 = 1.96;
+export const Z_95: number = 1.96;
 
 /** One tally for each author, in order of first appearance. */
 export function tallyByAuthor<T extends { readonly author: string }>(
@@ -39,8 +39,8 @@ export function bootstrapRatio(authors: readonly AuthorTally[], seed: number): I
   return [quantile(ratios, 0.025), quantile(ratios, 0.975)];
 }
 
-/** For one author's files, or others taken to be independent. */
-export function intervalOverFiles(share: number, files: number): Interval {
-  const [low, high] = wilsonInterval(share, files, Z_95);
+/** Wilson's 95% interval for independent trials. Rounding cannot put the share outside it. */
+export function wilson95(share: number, trials: number): Interval {
+  const [low, high] = wilsonInterval(share, trials, Z_95);
   return [Math.min(low, share), Math.max(high, share)];
 }

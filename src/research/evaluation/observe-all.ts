@@ -4,7 +4,8 @@ import type { Observations, TrialOptions } from "./observations.ts";
 import { observeTrial } from "./observe-trial.ts";
 import type { TestOutcome } from "./outcomes.ts";
 import { inTrials } from "./rounds.ts";
-import { answerable, type Trial } from "./trials.ts";
+import type { Trial } from "./trials.ts";
+import { isScorable } from "./trials.ts";
 import { countWhole, observeWhole } from "./whole-trials.ts";
 
 /**
@@ -18,7 +19,7 @@ export async function observeAll(
   context: Context,
   stage?: string,
 ): Promise<Observations[][]> {
-  const scorable = trials.filter((trial) => answerable(trial).length > 0);
+  const scorable = trials.filter(isScorable);
   const work = (trial: Trial, inner: Context): Promise<Observations[]> =>
     observeTrial(methods, trial, studies, inner);
   if (scorable.length === 1 && stage === undefined)

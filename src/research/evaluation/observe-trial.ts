@@ -20,7 +20,7 @@ export async function hardenedIf(
   return wanted ? { ...trial, train: await harden(trial.train, needsOfAll(methods), context) } : trial;
 }
 
-/** One for each method. Only the first is studied beyond the closed set. */
+/** Returns the observations of each method. Only the first method is tested beyond the closed set. */
 export async function observeTrial(
   methods: readonly Method[],
   plain: Trial,

@@ -1,4 +1,4 @@
-import { indicesByValue, mean, pick } from "../../core/lists.ts";
+import { mean, pick } from "../../core/lists.ts";
 import type { Context } from "../../core/runtime.ts";
 import { largest } from "../../core/vectors.ts";
 import type { KnownWork } from "../../style/models/known-work.ts";
@@ -6,7 +6,7 @@ import type { Model } from "../../style/models/model.ts";
 import { scoreSamples } from "../../style/models/scoring.ts";
 import { hit, type Prediction } from "./closed-set.ts";
 import type { PartScores } from "./closed-set-schema.ts";
-import { bootstrapRatio, intervalOverFiles, tallyByAuthor } from "./intervals.ts";
+import { bootstrapRatio, tallyByAuthor, wilson95 } from "./intervals.ts";
 
 export type Ranker = Pick<Model, "classifier" | "authors">;
 
@@ -24,7 +24,7 @@ export function predictionOf(authors: readonly string[], scores: Float32Array, a
   return { author, ranked: pick(authors, largest(scores, 5)), choices: authors.length };
 }
 
-/** Ties count half. */
+/** The share of other authors' rows that score lower for this label. Ties count half. */
 export function placement(
   own: number,
   label: number,
@@ -64,23 +64,16 @@ export function macroAuc(outcomes: readonly Pick<TestOutcome, "author" | "placem
   return placed.length === 0 ? undefined : mean(authors.map(({ part, whole }) => part / whole));
 }
 
-/** Repeats test a file again, which makes it no more than one file. */
+/** Counts distinct files, since repeats test a file again. */
 export function filesIn(outcomes: readonly TestOutcome[]): number {
   return new Set(outcomes.map(({ work }) => work.id)).size;
-}
-
-export function groupedBy<Key>(
-  outcomes: readonly TestOutcome[],
-  key: (outcome: TestOutcome) => Key,
-): [Key, TestOutcome[]][] {
-  return [...indicesByValue(outcomes.map(key))].map(([value, indices]) => [value, pick(outcomes, indices)]);
 }
 
 /** A bootstrap over a few authors who all did alike would claim certainty, so the files set a least width. */
 export function scorePart(outcomes: readonly TestOutcome[], seed: number): PartScores {
   const accuracy = mean(outcomes.map(hit));
   const overAuthors = bootstrapRatio(tallyByAuthor(outcomes, hit), seed);
-  const overFiles = intervalOverFiles(accuracy, filesIn(outcomes));
+  const overFiles = wilson95(accuracy, filesIn(outcomes));
   return {
     accuracy,
     interval: [Math.min(overAuthors[0], overFiles[0]), Math.max(overAuthors[1], overFiles[1])],

@@ -1,4 +1,4 @@
-import { indicesByValue, pick, sum } from "../../core/lists.ts";
+import { groupedBy, sum } from "../../core/lists.ts";
 
 export interface Forecast {
   readonly probability: number;
@@ -16,13 +16,11 @@ export interface Reliability {
 const BINS = 10;
 
 export function reliabilityOf(forecasts: readonly Forecast[]): Reliability {
-  const bins = indicesByValue(
-    forecasts.map(({ probability }) => Math.min(BINS - 1, Math.floor(probability * BINS))),
-  );
+  const bins = groupedBy(forecasts, ({ probability }) => Math.min(BINS - 1, Math.floor(probability * BINS)));
   const reliability = [...bins.values()]
     .map((members) => {
       const total = (value: (forecast: Forecast) => number): number =>
-        sum(pick(forecasts, members).map((each) => (each.weight ?? 1) * value(each)));
+        sum(members.map((each) => (each.weight ?? 1) * value(each)));
       const count = total(() => 1);
       return {
         stated: total((each) => each.probability) / count,

@@ -1,6 +1,6 @@
 // Recipes with the same features are prepared once, as far as their steps agree.
 
-import { indicesByValue, pick } from "../../core/lists.ts";
+import { groupedBy } from "../../core/lists.ts";
 import type { Part } from "../../core/part.ts";
 import type { Context } from "../../core/runtime.ts";
 import { isRecipe, type Method } from "../../style/methods/method.ts";
@@ -16,8 +16,7 @@ export interface RecipeFamily {
 
 export function recipeFamilies(methods: readonly Method[]): RecipeFamily[] {
   const all = methods.filter(isRecipe);
-  return [...indicesByValue(all.map(({ features }) => JSON.stringify(features))).values()].map((indices) => {
-    const recipes = pick(all, indices);
+  return [...groupedBy(all, ({ features }) => JSON.stringify(features)).values()].map((recipes) => {
     const { name, features, steps = [] } = recipes[0]!;
     const parting = steps.findIndex((step, at) =>
       recipes.some((other) => !other.steps?.[at] || keyOf(other.steps[at]) !== keyOf(step)),

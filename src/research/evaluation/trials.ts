@@ -1,5 +1,5 @@
 import { InputError } from "../../core/errors.ts";
-import { pick, range } from "../../core/lists.ts";
+import { compareText, pick, range } from "../../core/lists.ts";
 import { Random } from "../../core/random.ts";
 import type { KnownWork } from "../../style/models/known-work.ts";
 import type { Split } from "../../style/splits/split.ts";
@@ -47,7 +47,7 @@ export function answerable({ train, test }: Trial): KnownWork[] {
 }
 
 export function requireAnswerable(trials: readonly Trial[]): void {
-  if (trials.some((trial) => answerable(trial).length > 0)) return;
+  if (trials.some(isScorable)) return;
   throw new InputError(
     "No held-out file has its author among the training files, so nothing can be scored.\nUse a split that leaves each author on both sides, such as --split k-fold.",
   );
@@ -66,10 +66,8 @@ export function withOutsidersAsStrangers(trial: Trial): Trial {
 /** Keeps half of the authors, with all their work, out of each trial. The halves take turns. */
 export function withHalfAsStrangers(trials: readonly Trial[]): Trial[] {
   return trials.map(({ train, test, seed }, index) => {
-    // In an order that no fold changes, so that one fold's strangers are the next one's authors.
-    const everyone = [...train, ...test].sort((a, b) =>
-      a.digest < b.digest ? -1 : Number(a.digest > b.digest),
-    );
+    // No fold changes this order, so one fold's strangers are the next one's known authors.
+    const everyone = worksOf({ train, test, strangers: [], seed });
     const authors = new Random(seed, "strangers").shuffled(authorsOf(everyone));
     const strangers = new Set(authors.filter((_, rank) => (rank + index) % 2 === 0));
     const isKnown = (work: KnownWork): boolean => !strangers.has(work.author);
@@ -80,4 +78,13 @@ export function withHalfAsStrangers(trials: readonly Trial[]): Trial[] {
       seed,
     };
   });
+}
+
+export function isScorable(trial: Trial): boolean {
+  return answerable(trial).length > 0;
+}
+
+/** Every work of a trial, in the order of their hashes, which no fold changes. */
+export function worksOf({ train, test, strangers }: Trial): KnownWork[] {
+  return [...train, ...test, ...strangers].sort((a, b) => compareText(a.digest, b.digest));
 }

@@ -8,7 +8,7 @@ import { observeTrial } from "./observe-trial.ts";
 import type { TestOutcome } from "./outcomes.ts";
 import { answerable, type Trial } from "./trials.ts";
 
-/** Every thread of a worker may hold one. The steps of a larger trial are long enough to be worth sending. */
+/** Every thread of a worker may hold one trial of this size. A larger trial is sent step by step. */
 const MOST_FILES = 15_000;
 
 type Named = Omit<ViewMethod, "views" | "learner"> & {
@@ -19,7 +19,7 @@ type Named = Omit<ViewMethod, "views" | "learner"> & {
 /** A method as plain data. */
 type Described = { readonly recipe: Method } | { readonly named: Named };
 
-/** The sender has the works, and knows them by identity. */
+/** The outcomes come back without their works, which the sender already has. */
 type SentObservations = Omit<Observations, "predictions"> & {
   readonly predictions: readonly Omit<TestOutcome, "work">[];
 };
@@ -64,7 +64,7 @@ export function countWhole(
   return trials.length - (trials.length % runner.threads);
 }
 
-/** As `observeTrial` would, for each of them. */
+/** Runs `observeTrial` on workers, one task for each trial. */
 export function observeWhole(
   methods: readonly Method[],
   trials: readonly Trial[],

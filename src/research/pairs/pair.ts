@@ -11,7 +11,7 @@ export const LONGEST_PROGRAM: number = 100_000;
 export const pairSchema = z.object({
   /** The format's version. It comes first, and marks the file as one of pairs. */
   ductusPair: z.literal(1),
-  /** That of the source. */
+  /** The id of the source. */
   id: z.string(),
   kind: z.enum(pairKinds),
   split: z.enum(splits),

@@ -1,4 +1,4 @@
-import { indicesByValue, pick } from "../../core/lists.ts";
+import { groupedBy, indicesByValue } from "../../core/lists.ts";
 import { roundedQuality } from "../../insights/metrics/formulas.ts";
 import type { UnsplitPair } from "./pair.ts";
 import { cosinesAmong } from "./similarity.ts";
@@ -26,14 +26,14 @@ export type Unpaired = "no-target" | "dissimilar" | "middling" | "repeat";
 
 export interface Pairing {
   readonly pairs: readonly UnsplitPair[];
-  /** By id, for those that are neither a source nor a target. */
+  /** Why each solution that is neither a source nor a target was left out, by its id. */
   readonly unpaired: ReadonlyMap<string, Unpaired>;
 }
 
 /** Abdullah's figures (PhD thesis, University of Lethbridge, 2025). */
 export const defaultPairingRules = { threshold: 0.45, minSimilarity: 0.6, identityAbove: 0.52 } as const;
 
-/** The thesis falls back on the region that has the most programs. */
+/** A program with no target in its own region gets one from the region that has the most programs. */
 function commonestRegion(solutions: readonly PairCandidate[]): string | undefined {
   const regions = indicesByValue(solutions.flatMap(({ region }) => region ?? []));
   return [...regions].sort(([a, inA], [b, inB]) => inB.length - inA.length || (a < b ? -1 : 1))[0]?.[0];
@@ -82,16 +82,15 @@ export function pairUp(given: readonly PairCandidate[], rules: PairingRules): Pa
   const unpaired = new Map<string, Unpaired>();
   const sorted = given.toSorted((a, b) => (a.id < b.id ? -1 : 1));
   // A copy could fall on the other side of a split.
-  const solutions = [...indicesByValue(sorted.map(({ source }) => source.trim())).values()].map((copies) => {
-    for (const { id } of pick(sorted, copies.slice(1))) unpaired.set(id, "repeat");
-    return sorted[copies[0]!]!;
-  });
+  const solutions = [...groupedBy(sorted, ({ source }) => source.trim()).values()].map(
+    ([first, ...copies]) => {
+      for (const { id } of copies) unpaired.set(id, "repeat");
+      return first!;
+    },
+  );
   const defaultRegion = commonestRegion(solutions);
   const pairs: UnsplitPair[] = [];
-  for (const members of indicesByValue(
-    solutions.map(({ language, task }) => `${language}/${task}`),
-  ).values()) {
-    const ofTask = pick(solutions, members);
+  for (const ofTask of groupedBy(solutions, ({ language, task }) => `${language}/${task}`).values()) {
     for (const [at, outcome] of pairTask(ofTask, rules, defaultRegion).entries()) {
       if (typeof outcome === "string") unpaired.set(ofTask[at]!.id, outcome);
       else pairs.push(outcome);

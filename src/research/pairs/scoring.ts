@@ -21,7 +21,7 @@ const overlapSchema = z.object({ recall: z.number(), precision: z.number(), f1: 
 /** Rates and scores are fractions. */
 export const scoreSchema = z.object({
   generator: z.string(),
-  /** `all` mixes the two kinds, as the thesis does. */
+  /** `all` mixes the two kinds, as Abdullah's figures do. */
   kind: z.enum([...pairKinds, "all"]),
   pairs: z.number(),
   answered: z.number(),
@@ -45,7 +45,7 @@ function parses({ output = "", after }: GeneratedOutput): boolean {
   return output.trim() !== "" && after?.approximate === false;
 }
 
-/** Or else a generator would do best by answering with a program that does nothing. */
+/** An output that fails counts as no change. Otherwise a program that does nothing would score best. */
 function meanChange(
   attempts: readonly GeneratedOutput[],
   change: (before: Measures, after: Measures) => number,

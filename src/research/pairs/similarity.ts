@@ -1,4 +1,4 @@
-import { sum } from "../../core/lists.ts";
+import { countsOf, sum } from "../../core/lists.ts";
 import { codeWords, ngramCounts } from "../../insights/changes/overlap.ts";
 
 type Vector = ReadonlyMap<string, number>;
@@ -9,9 +9,7 @@ type Vector = ReadonlyMap<string, number>;
  */
 export function cosinesAmong(texts: readonly string[]): (first: number, second: number) => number {
   const counts = texts.map((text) => ngramCounts(codeWords(text), 1));
-  const holders = new Map<string, number>();
-  for (const words of counts)
-    for (const word of words.keys()) holders.set(word, (holders.get(word) ?? 0) + 1);
+  const holders = countsOf(counts.flatMap((words) => [...words.keys()]));
   const rarity = (word: string): number => 1 + Math.log((1 + texts.length) / (1 + holders.get(word)!));
   const vectors = counts.map((words): Vector => {
     const weights = [...words].map(([word, count]) => [word, count * rarity(word)] as const);

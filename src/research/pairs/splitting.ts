@@ -1,4 +1,4 @@
-import { indicesByValue, pick, sum } from "../../core/lists.ts";
+import { groupedBy, sum } from "../../core/lists.ts";
 import { Random } from "../../core/random.ts";
 import { type ProgramPair, pairKinds, type UnsplitPair } from "./pair.ts";
 
@@ -23,7 +23,7 @@ function dealt<T>(groups: readonly (readonly T[])[], random: Random): Placed<T>[
 }
 
 function groupedByTask(pairs: readonly UnsplitPair[]): UnsplitPair[][] {
-  return [...indicesByValue(pairs.map(({ task }) => task)).values()].map((members) => pick(pairs, members));
+  return [...groupedBy(pairs, ({ task }) => task).values()];
 }
 
 /** Identity pairs follow their task's others, or the test part could have nothing to transform. */

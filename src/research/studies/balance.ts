@@ -1,14 +1,14 @@
 import type { AuthoredDocument } from "../../core/document.ts";
 import { attributeKey } from "../../core/document.ts";
 import { hashText } from "../../core/hash.ts";
-import { indicesByValue, pick, range, sum } from "../../core/lists.ts";
+import { groupedBy, range, sum } from "../../core/lists.ts";
 import { Random } from "../../core/random.ts";
 import { attributeLabel, labelKey } from "./labels.ts";
 
 export const BALANCES = ["capped", "matched"] as const;
 
 /**
- * `capped` is the thesis's: every group is cut to the size of the smallest, with one cap for all its cells.
+ * `capped` is Abdullah's method: every group is cut to the size of the smallest, with one cap for all its cells.
  * `matched` gives every group the same number of files in each cell, so that the cells say nothing of the group.
  */
 export type Balance = (typeof BALANCES)[number];
@@ -46,31 +46,22 @@ export function largestCap(cells: readonly number[], total: number): number {
 
 /** Everyone's first file comes before anyone's second, so that a sample keeps as many authors as it can. */
 function inTurns(files: readonly Sampled[], seed: number): number[] {
-  // By content, so that the order of a corpus cannot change its sample.
+  // The files are ordered by content, so that the order of a corpus cannot change its sample.
   const hashes = files.map(({ source }) => hashText(source));
   const order = new Random(seed, "balance").shuffled(
     range(files.length).sort((a, b) => hashes[a]! - hashes[b]!),
   );
   const turnOf: number[] = [];
-  for (const own of indicesByValue(order.map((file) => files[file]!.author)).values())
-    for (const [turn, place] of own.entries()) turnOf[order[place]!] = turn;
+  for (const own of groupedBy(order, (file) => files[file]!.author).values())
+    for (const [turn, file] of own.entries()) turnOf[file] = turn;
   return order.sort((a, b) => turnOf[a]! - turnOf[b]!);
-}
-
-function partition(files: readonly number[], keys: readonly string[]): Map<string, number[]> {
-  return new Map([...indicesByValue(pick(keys, files))].map(([key, places]) => [key, pick(files, places)]));
 }
 
 /** Undersamples, so that all groups have the same number of files. Gives their positions, rising. */
 export function balancedSample(files: readonly Sampled[], { balance, stratify, seed }: Sampling): number[] {
   const cellOf = files.map((file) => stratify.map((name) => stratumOf(file, name)).join("\n"));
-  const members = [
-    ...partition(
-      inTurns(files, seed),
-      files.map(({ group }) => group),
-    ).values(),
-  ];
-  const groups = members.map((own) => partition(own, cellOf));
+  const members = [...groupedBy(inTurns(files, seed), (file) => files[file]!.group).values()];
+  const groups = members.map((own) => groupedBy(own, (file) => cellOf[file]!));
   const smallest = Math.min(...members.map(({ length }) => length));
   const matched = (cells: Map<string, number[]>): number[] =>
     [...cells].flatMap(([cell, own]) =>

@@ -22,7 +22,7 @@ export const builtInTables: readonly NamedTable[] = [
     intermediate: `expert, ${MASTERS}, <2400`,
     expert: `${GRANDMASTERS}, >=2400`,
   }),
-  // The thesis prints a cut at 1800 but divides by rank, and candidate master starts at 1900.
+  // Abdullah prints a cut at 1800 but divides by rank, and candidate master starts at 1900.
   table("binary-expertise", {
     newbie: `${UP_TO_SPECIALIST}, expert, <1900`,
     skilled: `${MASTERS}, ${GRANDMASTERS}, >=1900`,

@@ -2,10 +2,11 @@
 
 import { attributeKey } from "../../core/document.ts";
 import { indicesByValue, mean, pick, range, sum } from "../../core/lists.ts";
+import { Z_95 } from "../evaluation/intervals.ts";
 import { estimateAlone, type Value, valuesOf } from "./confounds.ts";
 import { type Design, testedIn } from "./design.ts";
 import type { GroupStudy } from "./schema.ts";
-import { intervalOf, Z_95 } from "./scores.ts";
+import { intervalOf } from "./scores.ts";
 import type { GroupMember } from "./selection.ts";
 
 /** With no more than this share of files in common, the accuracy is mostly that of telling the values apart. */
@@ -53,7 +54,7 @@ function sharedPart(values: readonly Value[], design: Design): number {
   return (groups.length - sum(apart.map(({ length }) => length))) / groups.length;
 }
 
-/** What may be all that the views have read. `predicted` is theirs. */
+/** Finds whether the tasks or the languages may explain the whole result. `predicted` holds the views' predictions. */
 export function findConfounding(
   members: readonly GroupMember[],
   studied: string,

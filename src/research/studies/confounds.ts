@@ -17,8 +17,8 @@ const MOST_NUMBERS = 8;
 export type Value = string | null;
 
 /**
- * Of a table of counts, with Bergsma's (2013) correction, without which many small cells would look like a link.
- * `rowFreedom` is the rows' degrees of freedom.
+ * Cramér's V of a table of counts, with Bergsma's (2013) correction, without which many small cells would look like a
+ * link. `rowFreedom` is the rows' degrees of freedom.
  */
 export function cramersV(
   table: readonly (readonly number[])[],
@@ -54,7 +54,7 @@ function authorCounts(values: readonly Value[], { authorOf }: Design): [value: V
   return [...indicesByValue(values)].map(([value, files]) => [value, new Set(pick(authorOf, files)).size]);
 }
 
-/** For display alone: values that few authors have would describe people. */
+/** Pools rare values for display, since a value that few authors have would describe people. */
 function pooled(values: readonly Value[], design: Design): Value[] {
   const common = authorCounts(values, design)
     .filter(([value, authors]) => value !== null && authors >= FEWEST_AUTHORS)
@@ -146,7 +146,7 @@ function accuracyHeldFixed(
     : sum(cells.map(({ weight, accuracy }) => weight * accuracy)) / total;
 }
 
-/** What else the groups differ in. `predicted` is the views'. */
+/** Finds what else the groups differ in. `predicted` holds the views' predictions. */
 export function findConfounds(
   members: readonly GroupMember[],
   studied: string,

@@ -1,5 +1,5 @@
 import { InputError } from "../../core/errors.ts";
-import { indicesByValue, pick, range } from "../../core/lists.ts";
+import { groupedBy, indicesByValue, range } from "../../core/lists.ts";
 import { Random } from "../../core/random.ts";
 import { type Fold, rotate } from "../../style/splits/split.ts";
 
@@ -21,7 +21,7 @@ const ENOUGH_BY_FILE = 1500;
 
 /** Some of the files, in one list for each author. */
 export function byAuthor(authorOf: readonly number[], files: readonly number[]): number[][] {
-  return [...indicesByValue(pick(authorOf, files)).values()].map((places) => pick(files, places));
+  return [...groupedBy(files, (file) => authorOf[file]).values()];
 }
 
 /** Deals each group's units round the folds. A unit's files stay together. */
@@ -29,8 +29,8 @@ function deal(units: readonly number[][], groupOf: readonly number[], count: num
   const random = new Random(seed, "group-folds");
   const foldOf: number[] = new Array(groupOf.length);
   let dealt = 0;
-  for (const places of indicesByValue(units.map(([first]) => groupOf[first!]!)).values()) {
-    for (const unit of random.shuffled(pick(units, places))) {
+  for (const ofGroup of groupedBy(units, ([first]) => groupOf[first!]).values()) {
+    for (const unit of random.shuffled(ofGroup)) {
       for (const file of unit) foldOf[file] = dealt % count;
       dealt++;
     }
@@ -52,7 +52,7 @@ export function foldsByAuthor({ authorOf, groupOf }: Labelling, count: number, s
   return deal(authors, groupOf, count, seed);
 }
 
-/** The thesis's split, which lets a classifier recognise the person. A large corpus needs only its first folds. */
+/** Splits by file, which lets a classifier recognise the person. A large corpus needs only its first folds. */
 export function foldsByFile({ groupOf }: Labelling, count: number, seed: number): Fold[] {
   const folds = deal(
     range(groupOf.length).map((file) => [file]),

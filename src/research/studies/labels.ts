@@ -29,7 +29,7 @@ export function labelKey(label: string): string {
   return label.normalize("NFC").trim().replace(/\s+/g, " ").replace(/[‘’]/g, "'").toLowerCase();
 }
 
-/** As it is written, without spaces around it. Nothing where it is missing or blank. */
+/** The label without spaces around it, or undefined if it is missing or blank. */
 export function attributeLabel(
   { attributes = {} }: Pick<Document, "attributes">,
   name: string,
@@ -91,7 +91,7 @@ export function labeller({ rules, keepsOthers }: LabelTable): (label: string) =>
   };
 }
 
-/** From definitions such as `rest=medium,high`. Labels that none names stay groups of their own. */
+/** Makes a table from definitions such as `rest=medium,high`. A label that none names stays a group of its own. */
 export function tableOfDefinitions(definitions: readonly string[]): LabelTable {
   const rules = definitions.flatMap((definition) => {
     const [, group = "", list = ""] = /^([^=]*)=(.*)$/s.exec(definition) ?? [];

@@ -18,7 +18,7 @@ export interface Lanes {
   apply(matrix: Matrix): Float32Array;
 }
 
-/** For any of these matrices, which have the same columns. */
+/** Makes room for products with any of these matrices, which have the same columns. */
 export async function openLanes(matrices: readonly Matrix[], host: Host): Promise<Lanes> {
   const plans = matrices.map((matrix) => batchPlan(matrix, BATCH_ROWS));
   const { kernels, arrays, at } = await openWorkspace(

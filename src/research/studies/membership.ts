@@ -2,7 +2,7 @@ import type { AuthoredDocument } from "../../core/document.ts";
 import { distinctSorted, indicesByValue, pick } from "../../core/lists.ts";
 import { AS_THEY_ARE, attributeLabel, type LabelTable, labelKey, labeller } from "./labels.ts";
 
-/** Fewer would describe people, not a group. */
+/** Figures about fewer authors would describe people, not a group. */
 export const FEWEST_AUTHORS: number = 10;
 
 export const EXCLUSIONS = ["missing", "conflicting", "unmapped", "small-group"] as const;

@@ -9,7 +9,7 @@ export type StudyModel = Pick<GroupStudy, "attribute" | "balancedAccuracy" | "in
   /** What the study could not tell its groups from. Such a model names no group. */
   readonly confoundedBy?: string;
   readonly testedAuthors: number;
-  /** Those that enough authors wrote in. */
+  /** The languages that enough authors wrote in. */
   readonly languages: readonly string[];
   /** The families of the classifier's views. */
   readonly families: readonly string[];
@@ -19,7 +19,7 @@ export type StudyModel = Pick<GroupStudy, "attribute" | "balancedAccuracy" | "in
   readonly traits: readonly Trait[];
 };
 
-/** Over chance. */
+/** An accuracy within this much of chance is hardly better than it. */
 const HARDLY_BETTER = 0.05;
 
 export interface HeldOutFile {

@@ -46,7 +46,7 @@ export const traitSchema = z.object({
   name: z.string(),
   groups: z.array(
     z.object({
-      /** Of the authors' values: at 5%, 25%, 50%, 75% and 95%. */
+      /** The quantiles of the authors' values at 5%, 25%, 50%, 75% and 95%. */
       quantiles: z.array(z.number()).length(5),
       /** The median author's value of a metric, and otherwise the mean. */
       typical: z.number(),
@@ -74,7 +74,7 @@ export const groupStudySchema = z.object({
   split: z.enum(["by-author", "test-corpus"]),
   folds: count,
   sampling: z.object({ balance: z.enum(BALANCES), stratify: z.array(z.string()) }).optional(),
-  /** These two are the views'. */
+  /** These two are the scores of the views. */
   balancedAccuracy: z.number(),
   interval,
   chance: z.number(),

@@ -1,10 +1,8 @@
 import { mean, range, sum } from "../../core/lists.ts";
-import { wilsonInterval } from "../../core/statistics.ts";
 import type { AuthorTally, Interval } from "../evaluation/intervals.ts";
+import { wilson95 } from "../evaluation/intervals.ts";
 import { type Design, testedIn } from "./design.ts";
 import type { GroupScores } from "./schema.ts";
-
-export const Z_95: number = 1.96;
 
 export interface Estimate {
   readonly value: number;
@@ -18,15 +16,13 @@ export interface Estimate {
  * bootstrap, it does not shrink to a point when twenty authors are all right.
  */
 export function intervalOf({ value, variance, trials }: Estimate): Interval {
-  const [low, high] = wilsonInterval(
-    value,
-    variance > 1e-12 ? (value * (1 - value)) / variance : trials,
-    Z_95,
-  );
-  return [Math.min(low, value), Math.max(high, value)];
+  return wilson95(value, variance > 1e-12 ? (value * (1 - value)) / variance : trials);
 }
 
-/** With the variance of a ratio under cluster sampling, since one author's files stand or fall together. */
+/**
+ * The variance is that of a ratio under cluster sampling, since the results of one author's files are not
+ * independent.
+ */
 export function balancedAccuracyOf(design: Design, predicted: ArrayLike<number>): Estimate {
   const { authorOf, groupOf, groupCount, folds } = design;
   const tallies = range(groupCount).map(() => new Map<number, AuthorTally>());

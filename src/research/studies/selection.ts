@@ -1,7 +1,7 @@
 import type { AuthoredDocument } from "../../core/document.ts";
 import { InputError } from "../../core/errors.ts";
 import { hashText } from "../../core/hash.ts";
-import { indicesByValue, pick } from "../../core/lists.ts";
+import { compareText, indicesByValue, pick } from "../../core/lists.ts";
 import { counted, someOf } from "../../core/wording.ts";
 import { nearGroups } from "../audit/similarity.ts";
 import { balancedSample, type Sampling } from "./balance.ts";
@@ -22,7 +22,7 @@ export interface StudySelection {
   readonly groups: readonly string[];
   /** Ordered by content, so that renaming or reordering files changes no result. */
   readonly members: readonly GroupMember[];
-  /** By position among the documents. */
+  /** Why each file was left out, by its position among the documents. */
   readonly omitted: ReadonlyMap<number, Omission>;
   /** The labels that the table lacks. */
   readonly unmapped: readonly string[];
@@ -36,12 +36,8 @@ export interface SelectionOptions {
   readonly sampling?: Sampling;
   /** Leaves out all other groups. */
   readonly only?: readonly string[];
-  /** Of a test corpus: the training files, whose authors and texts must not be met again. */
+  /** When selecting a test corpus: the training files, whose authors and texts must not occur again. */
   readonly apartFrom?: readonly GroupMember[];
-}
-
-function compare(left: string, right: string): number {
-  return left < right ? -1 : left > right ? 1 : 0;
 }
 
 /**
@@ -105,8 +101,8 @@ export function selectMembers(
     .sort(
       (a, b) =>
         hashes[a.position]! - hashes[b.position]! ||
-        compare(a.source, b.source) ||
-        compare(a.author, b.author),
+        compareText(a.source, b.source) ||
+        compareText(a.author, b.author),
     );
   const keep = (kept: readonly GroupMember[], reason: Omission): void => {
     const staying = new Set(kept);

@@ -35,7 +35,7 @@ export interface StudiedFile extends GroupMember, FileTraits {
 export interface StudyPlan {
   readonly attribute: string;
   readonly groups: readonly string[];
-  /** Those of a test corpus come last. */
+  /** The files of a test corpus come last. */
   readonly files: readonly StudiedFile[];
   readonly design: Design;
   readonly permutations: number;

@@ -1,4 +1,4 @@
-import { indicesByValue, mean, pick, range, sum } from "../../core/lists.ts";
+import { groupedBy, indicesByValue, mean, pick, range, sum } from "../../core/lists.ts";
 import { quantile } from "../../core/statistics.ts";
 import { type Metrics, THESIS_METRICS } from "../../insights/metrics/measure.ts";
 import { habits } from "../../style/habits/catalogue.ts";
@@ -25,7 +25,7 @@ const WORD: RegExp = /[\p{L}_][\p{L}\p{N}_]+/gu;
 const LONGEST_WORD = 40;
 const MOST_WORDS_TRIED = 1000;
 const MOST_LINK_TO_TASK = 0.35;
-/** Of each kind, for each group. */
+/** The most traits of each kind that are kept for each group. */
 const MOST_KEPT = 6;
 const QUANTILES: readonly number[] = [0.05, 0.25, 0.5, 0.75, 0.95];
 
@@ -37,7 +37,7 @@ function wordsIn(file: FileTraits): ReadonlySet<string> {
   return words;
 }
 
-/** Of one author's files, or of one file. Nothing, where they give no chance to show it. */
+/** A trait's value in one author's files, or in one file. It is undefined if they give no chance to show it. */
 export function traitValue({ kind, name }: Subject, files: readonly FileTraits[]): number | undefined {
   if (kind === "word") return mean(files.map((file) => Number(wordsIn(file).has(name))));
   if (kind === "metric") {
@@ -80,7 +80,7 @@ function strongest(traits: readonly Trait[], groupCount: number): Trait[] {
     const size = ({ groups }: Trait): number => Math.abs(groups[group]!.effect);
     const keyOf = ({ kind, name, groups }: Trait): string =>
       kind === "word" ? JSON.stringify(groups) : name;
-    const distinct = [...indicesByValue(clear.map(keyOf)).values()].map(([first]) => clear[first!]!);
+    const distinct = [...groupedBy(clear, keyOf).values()].map(([first]) => first!);
     return distinct.sort((a, b) => size(b) - size(a)).slice(0, MOST_KEPT);
   });
   return [...new Set(kept)];

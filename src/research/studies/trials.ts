@@ -1,5 +1,5 @@
 import type { PreparedTexts } from "../../core/encoder.ts";
-import { indicesByValue, mean, pick, range } from "../../core/lists.ts";
+import { groupedBy, mean, pick, range } from "../../core/lists.ts";
 import { fromRows, type Matrix, pickRows } from "../../core/matrix.ts";
 import { Random } from "../../core/random.ts";
 import { type Context, type Host, inTurn, silent } from "../../core/runtime.ts";
@@ -66,16 +66,16 @@ export async function tryViews(
   };
 }
 
-/** The thesis's forest, on groups cut to one size. Its scaler is left out, as it moves no split of a tree. */
+/** Abdullah's forest, on groups cut to one size. Its scaler is left out, as scaling moves no split of a tree. */
 export function forestTrial(
   metrics: Matrix,
   { design: { groupOf, groupCount }, seed, context }: StudyContext,
 ): FoldClassifier {
   return async ({ train, test }) => {
     const shuffled = new Random(seed, "forest-sample").shuffled(train);
-    const groups = [...indicesByValue(pick(groupOf, shuffled)).values()];
+    const groups = [...groupedBy(shuffled, (file) => groupOf[file]).values()];
     const fewest = Math.min(...groups.map(({ length }) => length));
-    const rows = groups.flatMap((places) => pick(shuffled, places.slice(0, fewest)));
+    const rows = groups.flatMap((own) => own.slice(0, fewest));
     const data = {
       matrix: pickRows(metrics, rows),
       labels: Int32Array.from(pick(groupOf, rows)),

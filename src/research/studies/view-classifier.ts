@@ -29,7 +29,7 @@ function viewShares(authors: number): number[] {
 
 const RIDGE = 0.8;
 const BLOCK_AUTHORS = 1500;
-/** Of one author, for finding how files vary within authors. */
+/** The most files of one author that are used to find how files vary within authors. */
 const MOST_COMPARED = 10;
 /** All views but the words are of overlapping runs, and a large corpus does as well with one run in four. */
 const Thinning = { fromFiles: 2000, stride: 4 } as const;
@@ -52,8 +52,8 @@ export interface ViewTraining {
 }
 
 /**
- * From the regressions on all groups' indicators but the last, which is what they leave. Each indicator is centred
- * and scaled, so that a small group is not passed over.
+ * Scores each group from regressions on the indicators of all groups but the last, whose value follows from the
+ * others. Each indicator is centred and scaled, so that a small group is not passed over.
  */
 function groupScores(regressions: ArrayLike<number>, shares: readonly number[]): number[] {
   const leading = Array.from(regressions);
@@ -164,7 +164,7 @@ export interface ViewTrial extends ViewTraining {
 export interface ViewOutcome {
   /** For each labelling, the group of each tested file. */
   readonly predicted: Int32Array[];
-  /** Under the first labelling. */
+  /** The margins under the first labelling. */
   readonly margins: number[];
 }
 

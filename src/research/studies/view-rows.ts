@@ -6,7 +6,7 @@ import type { Features } from "../../style/views/family.ts";
 
 /** What one or two people do says nothing of a group, and a saved model should not hold it. */
 const FEWEST_USERS = 3;
-/** In each view. Past it, the rarest go. */
+/** The most columns of one view. Beyond it, the rarest are dropped. */
 const MOST_COLUMNS = 150_000;
 
 /**

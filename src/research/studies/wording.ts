@@ -10,7 +10,7 @@ export const CONFOUND_MEANING: string =
 export const GROUP_CAVEAT: string =
   "A difference between groups says little about any one person, and nothing about its cause.";
 
-/** Both tests must agree. */
+/** Both the interval and the permutation test must show it. */
 export function beatsChance(interval: Readonly<Interval>, chance: number, p: number): boolean {
   return interval[0] > chance && p <= 0.05;
 }

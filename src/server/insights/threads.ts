@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import type { Context } from "hono";
 import type { Piscina } from "piscina";
 import { InputError } from "../../core/errors.ts";
-import { blamingCap, threadLimits, threadsThatFit } from "../../platform/intake/address-space.ts";
+import { blamingCap, threadLimits, threadsThatFit } from "../../platform/threads/address-space.ts";
 import { refusal } from "../refusal.ts";
 import { shipped } from "../shipped.ts";
 import type { Offer } from "./offer.ts";

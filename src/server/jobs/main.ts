@@ -7,7 +7,7 @@ import { sep } from "node:path";
 import { inspect } from "node:util";
 import { InputError } from "../../core/errors.ts";
 import type { Progress } from "../../core/runtime.ts";
-import { blamingCap } from "../../platform/intake/address-space.ts";
+import { blamingCap } from "../../platform/threads/address-space.ts";
 import { claimProcess } from "../../platform/threads/tiering.ts";
 import { RESULT_FILE } from "../workspace/records.ts";
 import { Desk } from "./desk.ts";

@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { getPriority, setPriority } from "node:os";
 import { join } from "node:path";
-import { addressSpaceCap, nodeFlags, outOfAddressSpace } from "../../platform/intake/address-space.ts";
+import { addressSpaceCap, nodeFlags, outOfAddressSpace } from "../../platform/threads/address-space.ts";
 import { shipped } from "../shipped.ts";
 import { type Ending, type Message, type Order, type Progress, Scratch } from "./messages.ts";
 

@@ -9,7 +9,7 @@ export interface Purpose {
 
 /** A way of telling author, task and time from where files lie and what lies beside them. */
 export interface CorpusLayout {
-  /** Every finding of the tree, labelled or skipped; or nothing, if the tree is not laid out this way. */
+  /** Returns every item of the tree, labelled or skipped, or undefined if the tree has another layout. */
   label(
     tree: FileTree,
     purpose: Purpose,

@@ -1,4 +1,5 @@
 import { basename, dirname, resolve } from "node:path";
+import { groupedBy } from "../../../core/lists.ts";
 import type { FileTree, FoundItem } from "../finding.ts";
 import { withoutFormatEnding } from "../tree/format.ts";
 import { authorLevel, looksPersonal, topShape } from "./folder-shape.ts";
@@ -20,13 +21,10 @@ export const pathPerAuthor: CorpusLayout = {
 };
 
 function personalTrees(given: readonly FileTree[]): Set<FileTree> {
-  const byParent = new Map<string, FileTree[]>();
-  for (const tree of given) {
-    if (!tree.findings.some(({ kind, segments }) => kind === "file" && segments.length > 0)) continue;
-    const parent = dirname(resolve(tree.path));
-    if (!byParent.has(parent)) byParent.set(parent, []);
-    byParent.get(parent)!.push(tree);
-  }
+  const folders = given.filter(({ findings }) =>
+    findings.some(({ kind, segments }) => kind === "file" && segments.length > 0),
+  );
+  const byParent = groupedBy(folders, ({ path }) => dirname(resolve(path)));
   return new Set([...byParent.values()].flatMap(personalSiblings));
 }
 

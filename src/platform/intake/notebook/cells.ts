@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { normaliseSource } from "../../../core/document.ts";
+import { parseJson } from "../../../core/json.ts";
 
 export interface Cell {
   /** "code", "markdown" or "raw". */
@@ -10,7 +11,7 @@ export interface Cell {
 }
 
 export interface Notebook {
-  /** As its kernel spells it. */
+  /** The language as its kernel spells it. */
   readonly language?: string;
   readonly cells: readonly Cell[];
 }
@@ -29,7 +30,7 @@ const notebook = z.object({
   worksheets: z.array(z.object({ cells })).optional(),
 });
 
-/** What the author typed, without outputs. Nothing, for text that is no notebook. */
+/** Reads what the author typed, without outputs. Returns undefined if the text is not a notebook. */
 export function parseNotebook(json: string): Notebook | undefined {
   const { data } = notebook.safeParse(parseJson(json));
   const found = data?.cells ?? data?.worksheets?.flatMap((sheet) => sheet.cells);
@@ -41,12 +42,4 @@ export function parseNotebook(json: string): Notebook | undefined {
       text: normaliseSource(cell.source ?? cell.input ?? ""),
     })),
   };
-}
-
-function parseJson(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
 }

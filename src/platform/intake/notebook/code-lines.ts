@@ -1,7 +1,6 @@
 import { isChunkedNotebook } from "../tree/format.ts";
-import { type Cell, parseNotebook } from "./cells.ts";
-import { parseChunks } from "./chunks.ts";
-import { withoutMagics } from "./magics.ts";
+import type { Cell } from "./cells.ts";
+import { codeOfCell, parseAnyNotebook } from "./read-notebook.ts";
 
 /** Where a line of a cell is written in the notebook's file. Lines and columns count from 1. */
 export interface CodeLine {
@@ -62,14 +61,12 @@ function linesByChunk(saved: string, cells: readonly Cell[]): CodeLine[][] {
 
 /** The place in a `saved` notebook of each line of the source that `readNotebook` makes of it. */
 export function codeLinesOf(path: string, saved: string, language: string): CodeLine[] {
-  const isChunked = isChunkedNotebook(path);
-  const cells = (isChunked ? parseChunks(saved, language) : parseNotebook(saved))?.cells ?? [];
-  const written = isChunked ? linesByChunk(saved, cells) : linesByCell(saved);
-  return cells.flatMap(({ kind, text }, cell) => {
-    if (kind !== "code") return [];
-    const code = isChunked && language !== "python" ? text : withoutMagics(text, language);
+  const cells = parseAnyNotebook(path, saved, language)?.cells ?? [];
+  const written = isChunkedNotebook(path) ? linesByChunk(saved, cells) : linesByCell(saved);
+  return cells.flatMap((cell, cellIndex) => {
+    const code = codeOfCell(path, cell, language);
     if (code.trim() === "") return [];
-    const typed = text.split("\n");
+    const typed = cell.text.split("\n");
     let next = 0;
     const places = code
       .replace(/\n$/, "")
@@ -80,7 +77,7 @@ export function codeLinesOf(path: string, saved: string, language: string): Code
           (each, index) => index >= next && (each === line || each.replace(/(?<=\s)\S.*/, "pass") === line),
         );
         next = Math.max(at, next) + 1;
-        return written[cell]![next - 1] ?? written[cell]!.at(-1)!;
+        return written[cellIndex]![next - 1] ?? written[cellIndex]!.at(-1)!;
       });
     // A blank line parts the cell from the next.
     return [...places, places.at(-1)!];

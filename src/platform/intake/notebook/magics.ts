@@ -9,7 +9,7 @@ interface Open {
   brackets: number;
 }
 
-/** A code cell without what speaks to the kernel or the shell. */
+/** Removes IPython's magics and shell commands from a code cell. */
 export function withoutMagics(cell: string, language: string): string {
   const [heading = "", magic, argument = ""] = CELL_MAGIC.exec(cell) ?? [];
   const body = cell.slice(heading.length);

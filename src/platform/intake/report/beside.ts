@@ -1,5 +1,5 @@
 import { basename, dirname, extname } from "node:path";
-import { indicesByValue, pick } from "../../../core/lists.ts";
+import { groupedBy } from "../../../core/lists.ts";
 import { languageNamed } from "../../../syntax/identify.ts";
 import { isNamedAsCode } from "../code.ts";
 import { type FoundSource, isExtracted, type Skipped, skip } from "../finding.ts";
@@ -18,8 +18,8 @@ export type Settled = FoundSource | Skipped | Joined;
 const MAY_BE_REPORT: RegExp = /\.(md|markdown|txt|pdf|docx)$/i;
 const REPORT_NAME: RegExp = /report|write[-_ ]?up|essay|answers|reflection|analysis|discussion/i;
 
-function grouped(files: readonly FoundSource[], keyOf: (found: FoundSource) => unknown): FoundSource[][] {
-  return [...indicesByValue(files.map(keyOf)).values()].map((indices) => pick(files, indices));
+function groupsOf(files: readonly FoundSource[], keyOf: (found: FoundSource) => unknown): FoundSource[][] {
+  return [...groupedBy(files, keyOf).values()];
 }
 
 function stemOf({ path }: FoundSource): string {
@@ -29,7 +29,10 @@ function stemOf({ path }: FoundSource): string {
     .toLowerCase();
 }
 
-/** One author's task, or else one folder. Paths given one by one may be anyone's, so only a stem ties them. */
+/**
+ * The key of a submission: one author's task, or else one folder. Paths given one by one may be anyone's, so those
+ * belong together only if they have the same stem.
+ */
 function submissionOf(found: FoundSource): string {
   const { author, task } = found.labels;
   if (author !== undefined && task !== undefined) return JSON.stringify([author, task]);
@@ -40,7 +43,7 @@ function isCode({ path, labels }: FoundSource): boolean {
   return isNamedAsCode(basename(path)) || (labels.language !== undefined && !MAY_BE_REPORT.test(path));
 }
 
-/** As a report, if it is one. A table that calls a text file code is believed. */
+/** Returns the file as a report, if it is one. A text file that a table calls code is not. */
 function asReport(found: FoundSource, code: readonly FoundSource[]): FoundSource | undefined {
   const stated = languageNamed(found.labels.language ?? "text") ?? "";
   if (!isExtracted(found) && !["text", "prose", "markdown"].includes(stated)) return undefined;
@@ -63,7 +66,7 @@ function partners(
   }
   const isReport = new Set(reports);
   return new Map(
-    grouped([...reports, ...code], stemOf).flatMap(([first, second, rival]) =>
+    groupsOf([...reports, ...code], stemOf).flatMap(([first, second, rival]) =>
       second && !rival && isReport.has(first!) && !isReport.has(second) ? [[first!, second] as const] : [],
     ),
   );
@@ -77,11 +80,11 @@ export function withReports(findings: readonly (FoundSource | Skipped)[]): reado
     ({ path, labels }) => labels.author !== undefined && MAY_BE_REPORT.test(path),
   );
   const handouts = sharedTexts(
-    grouped(authored, ({ labels }) => labels.author),
+    groupsOf(authored, ({ labels }) => labels.author),
     2,
   );
   const outcomes = new Map<Settled, Settled>();
-  for (const submission of grouped(files, submissionOf)) {
+  for (const submission of groupsOf(files, submissionOf)) {
     const code = submission.filter(isCode);
     const originals = new Map<FoundSource, FoundSource>();
     for (const found of submission) {
@@ -105,7 +108,7 @@ function settleSubmission(
 ): Map<FoundSource, Settled> {
   // Two inputs that share a folder may be two people's, and both are to be examined however alike.
   const own = new Map(
-    grouped(reports, (found) => found.labels.author ?? stemOf(found)).flatMap((same, _, all) => [
+    groupsOf(reports, (found) => found.labels.author ?? stemOf(found)).flatMap((same, _, all) => [
       ...ownTexts(same, all.length === 1 ? code : []),
     ]),
   );

@@ -1,18 +1,19 @@
-import { createRequire } from "node:module";
 import { Piscina } from "piscina";
 import { formatSize, limits } from "../../../core/limits.ts";
-import { threadLimits } from "../address-space.ts";
+import { threadLimits } from "../../threads/address-space.ts";
+import { locate } from "../../threads/host.ts";
+import { Semaphore } from "../../threads/semaphore.ts";
 import type { ExtractedText, ExtractionRequest } from "./worker.ts";
 
 const TOO_SLOW: string = `its text was not read in ${limits.reportSeconds} seconds, which is the limit; save it as plain text`;
 const TOO_BIG: string = `needs more than ${formatSize(limits.reportMemory)} to read, which is the limit; save it as plain text`;
 
 let thread: Piscina<ExtractionRequest, ExtractedText> | undefined;
-let queue: Promise<unknown> = Promise.resolve();
+const oneAtATime = new Semaphore(1);
 
 async function extractNow(request: ExtractionRequest, seconds: number): Promise<ExtractedText> {
   thread ??= new Piscina({
-    filename: createRequire(import.meta.url).resolve("#report-worker"),
+    filename: locate("#report-worker"),
     minThreads: 0,
     maxThreads: 1,
     resourceLimits: threadLimits,
@@ -37,12 +38,10 @@ async function extractNow(request: ExtractionRequest, seconds: number): Promise<
   }
 }
 
-/** One file at a time, so that each is held to its own limits. */
+/** Extracts one file at a time, so that each is held to its own limits. */
 export function extractText(
   request: ExtractionRequest,
   seconds: number = limits.reportSeconds,
 ): Promise<ExtractedText> {
-  const extracted = queue.then(() => extractNow(request, seconds));
-  queue = extracted.catch(() => {});
-  return extracted;
+  return oneAtATime.run(() => extractNow(request, seconds));
 }

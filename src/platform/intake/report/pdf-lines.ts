@@ -1,3 +1,5 @@
+import { countsOf } from "../../../core/lists.ts";
+
 /** One printed line. */
 export interface PdfLine {
   readonly text: string;
@@ -7,7 +9,7 @@ export interface PdfLine {
 }
 
 const PAGE_NUMBER: RegExp = /^(page )?[-– ]*\d{1,4}[-– ]*((of|\/) ?\d{1,4})?$/i;
-/** Of the usual full line. One that is shorter was ended by its author. */
+/** A line shorter than this share of the usual full line was ended by its author. */
 const FULL_SHARE: number = 0.75;
 const PARAGRAPH_GAP: number = 1.25;
 
@@ -15,18 +17,15 @@ function quantile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? 0;
 }
 
-/** Without page numbers, or headers and footers that most pages repeat. */
+/** Removes page numbers, and the headers and footers that most pages repeat. */
 function bodies(pages: readonly (readonly PdfLine[])[]): PdfLine[][] {
   const keyOf = ({ text }: PdfLine): string => text.replace(/\d+/g, "0");
   const isEdge = (_: PdfLine, at: number, page: readonly PdfLine[]): boolean =>
     at === 0 || at >= page.length - 2;
-  const counts = new Map<string, number>();
-  for (const page of pages) {
-    for (const key of new Set(page.filter(isEdge).map(keyOf))) counts.set(key, (counts.get(key) ?? 0) + 1);
-  }
-  const isFurniture = (line: PdfLine): boolean =>
+  const counts = countsOf(pages.flatMap((page) => [...new Set(page.filter(isEdge).map(keyOf))]));
+  const isHeaderOrFooter = (line: PdfLine): boolean =>
     PAGE_NUMBER.test(line.text) || counts.get(keyOf(line))! > Math.max(1, pages.length / 2);
-  return pages.map((page) => page.filter((line, at) => !(isEdge(line, at, page) && isFurniture(line))));
+  return pages.map((page) => page.filter((line, at) => !(isEdge(line, at, page) && isHeaderOrFooter(line))));
 }
 
 /** Paragraphs as they were typed, since where lines and pages break is the typesetter's choice. */

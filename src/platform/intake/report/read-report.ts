@@ -2,7 +2,7 @@ import { zipSync } from "fflate";
 import { normaliseSource } from "../../../core/document.ts";
 import { formatSize, limits } from "../../../core/limits.ts";
 import { type FileLocation, type FoundItem, skip } from "../finding.ts";
-import { oversizeReason, type ReadOptions } from "../options.ts";
+import { overLimit, oversizeReason, type ReadOptions } from "../options.ts";
 import { ArchiveError, type Budget } from "../tree/archive.ts";
 import { concatenate } from "../tree/chunks.ts";
 import type { FileEntry } from "../tree/entry.ts";
@@ -49,12 +49,7 @@ export async function readReport(
   budget: Budget,
   options: ReadOptions,
 ): Promise<FoundItem> {
-  if (file.size > limits.reportSize) {
-    return skip(
-      place,
-      `${formatSize(file.size)}; the limit for a report is ${formatSize(limits.reportSize)}`,
-    );
-  }
+  if (file.size > limits.reportSize) return skip(place, overLimit(file.size, "a report", limits.reportSize));
   const bytes = await concatenate(file.chunks());
   const isPdf = /\.pdf$/i.test(place.path);
   const extracted = await (isPdf

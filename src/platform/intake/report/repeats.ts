@@ -1,5 +1,6 @@
 import { extname } from "node:path";
 import { hashText } from "../../../core/hash.ts";
+import { countsOf } from "../../../core/lists.ts";
 import type { FoundSource } from "../finding.ts";
 import { wordsIn } from "./recognition.ts";
 
@@ -11,14 +12,14 @@ export const HANDOUT: string = "the same text came from several people, so it is
 const RUN_OF_WORDS: number = 5;
 const COPIED_SHARE: number = 0.6;
 const TELLING_LENGTH: number = 10;
-/** The nearer to what was typed, the earlier. */
+/** The forms of a report, starting with the one that is closest to what was typed. */
 const FORMS: readonly RegExp[] = [/\.(md|markdown)$/i, /\.docx$/i, /\.txt$/i, /$/];
 
 function squeezed(line: string): string {
   return line.replace(/\s+/g, "");
 }
 
-/** Without listings: runs of lines that the code has too, unless all are so short that any text might. */
+/** Removes runs of lines that the code has too, unless they are all so short that any text might have them. */
 function withoutListings(text: string, codeLines: ReadonlySet<string>): string {
   const lines = text.split("\n");
   const kept: string[] = [];
@@ -70,10 +71,8 @@ export function ownTexts(
 
 /** The texts that at least `fewest` of these people have. */
 export function sharedTexts(people: Iterable<readonly FoundSource[]>, fewest: number): Set<string> {
-  const counts = new Map<string, number>();
-  for (const reports of people) {
-    for (const text of new Set(reports.map(({ source }) => source)))
-      counts.set(text, (counts.get(text) ?? 0) + 1);
-  }
+  const counts = countsOf(
+    [...people].flatMap((reports) => [...new Set(reports.map(({ source }) => source))]),
+  );
   return new Set([...counts].flatMap(([text, count]) => (count >= fewest ? [text] : [])));
 }

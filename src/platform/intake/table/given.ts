@@ -6,7 +6,10 @@ import { applyTable } from "./labelling.ts";
 import { matchRows, selectListed } from "./matching.ts";
 import { readRows } from "./rows.ts";
 
-/** The files that a table names, where the table itself is the path given. Nothing, if it lacks the columns. */
+/**
+ * Reads the files that a table names, where the table itself is the path given. Returns undefined if it lacks the
+ * columns.
+ */
 export async function readGivenTable(
   table: FoundTable,
   purpose: Purpose,

@@ -23,7 +23,7 @@ export function possibleHeaders(text: string): Header[] {
   );
 }
 
-/** Without those that are empty. */
+/** The lines below the header that are not empty. */
 export function linesBelow(header: Header, { path, text }: Pick<FoundTable, "path" | "text">): TableLine[] {
   const lines = parseLines(text, header.delimiter, (error) => {
     throw new InputError(

@@ -5,7 +5,7 @@ import type { EntryFilter } from "../tree/folder.ts";
 import { withoutFormatEnding } from "../tree/format.ts";
 import type { Row } from "./rows.ts";
 
-/** The row's file relative to the table's folder; nothing, where it leads outside. */
+/** The row's file relative to the table's folder, or undefined if it lies outside. */
 export function rowPath({ file }: Row, table: FoundTable): string | undefined {
   const written = isAbsolute(file) ? relative(dirname(table.path), file) : file;
   const path = posix.normalize(written.replaceAll("\\", "/")).normalize("NFC");

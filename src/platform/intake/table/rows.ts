@@ -13,7 +13,7 @@ export interface Row {
 
 export const IGNORED: string = "marks it as ignored";
 
-/** Nothing, where no header names a file column and, if one is needed, an author column. */
+/** Returns undefined unless a header names a file column and, if one is needed, an author column. */
 export function readRows(table: FoundTable, needsAuthors: boolean): Row[] | undefined {
   const headers = possibleHeaders(table.text);
   const having = (...roles: ColumnRole[]): Header | undefined =>

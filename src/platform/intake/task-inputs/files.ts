@@ -1,8 +1,7 @@
 import { basename, posix } from "node:path";
 import { limits } from "../../../core/limits.ts";
 import type { FileLocation } from "../finding.ts";
-import { decodeText, looksBinary } from "../text.ts";
-import { concatenate } from "../tree/chunks.ts";
+import { BINARY_REASON, looksBinary, readText } from "../text.ts";
 import type { FileEntry } from "../tree/entry.ts";
 import { withoutFormatEnding } from "../tree/format.ts";
 import { type InputPart, OVERSIZE } from "./records.ts";
@@ -50,8 +49,8 @@ export async function filePiece(file: FileEntry, place: FileLocation): Promise<I
   if (!found)
     return { path, reason: "not an input; those end in .in or .txt, and their answers in .out or .ans" };
   if (file.size > limits.inputSize) return { path, reason: OVERSIZE };
-  const text = decodeText(await concatenate(file.chunks()));
-  if (looksBinary(text)) return { path, reason: "a binary file; if it is text, save it as UTF-8" };
+  const text = await readText(file);
+  if (looksBinary(text)) return { path, reason: BINARY_REASON };
   return {
     path,
     task: found.task.normalize("NFC"),

@@ -1,17 +1,18 @@
 import { posix } from "node:path";
 import type { Document } from "../../../core/document.ts";
+import { compareText } from "../../../core/lists.ts";
 import type { TaskInput, TaskInputs } from "../../../core/running.ts";
 
 const NUMBERED = /^(test|case|sample|example)?[-_ ]?\d+$/i;
 
-/** As people count: "2" before "10", whatever the locale. */
+/** Sorts by name, with "2" before "10", whatever the locale. */
 export function inOrder(inputs: readonly TaskInput[]): TaskInput[] {
   return inputs
     .map((input) => ({
       input,
       key: input.name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(20, "0")),
     }))
-    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
+    .sort((a, b) => compareText(a.key, b.key))
     .map(({ input }) => input);
 }
 
@@ -21,7 +22,7 @@ function looseKey(task: string): string {
 
 export class InputsByTask implements TaskInputs {
   private readonly exact: ReadonlyMap<string, readonly TaskInput[]>;
-  /** By any letter case and without outer folders. Nothing, for a name that two tasks share. */
+  /** The inputs by a task's name in lower case and without outer folders. A name that two tasks share has none. */
   private readonly loose = new Map<string, readonly TaskInput[] | undefined>();
 
   private readonly ofAnyTask: readonly TaskInput[];
@@ -42,7 +43,9 @@ export class InputsByTask implements TaskInputs {
     return [...this.exact.keys()];
   }
 
-  /** With no task named, those of the only task that there is. Loose files such as "1.in" and "2.in" count as one. */
+  /**
+   * With no task named, returns the inputs of the only task. Loose files such as "1.in" and "2.in" count as one task.
+   */
   of(task: string | undefined): readonly TaskInput[] {
     if (task === undefined) return this.ofAnyTask;
     return this.exact.get(task.normalize("NFC")) ?? this.loose.get(looseKey(task)) ?? [];

@@ -5,8 +5,8 @@ import type { TaskInput } from "../../../core/running.ts";
 import { type FileLocation, type FoundItem, skip } from "../finding.ts";
 import { nothingUsable } from "../nothing-usable.ts";
 import type { FileEntry } from "../tree/entry.ts";
-import { formatOf, isArchive } from "../tree/format.ts";
-import { inspectPaths, walkGiven } from "../tree/given.ts";
+import { formatOf } from "../tree/format.ts";
+import { walkWith } from "../tree/given.ts";
 import { filePiece } from "./files.ts";
 import { InputsByTask, inOrder } from "./inputs-by-task.ts";
 import { type InputPart, recordPieces } from "./records.ts";
@@ -32,12 +32,8 @@ async function readPieces(paths: readonly string[]): Promise<InputPart[]> {
       ? { kind: "file", ...place, source: "", labels: {} }
       : skip(place, "holds no records");
   };
-  const intercept = (file: FileEntry, place: FileLocation): Promise<FoundItem> | undefined =>
-    isArchive(place.path) ? undefined : read(file, place);
-  const findings: (readonly FoundItem[])[] = [];
-  for (const given of inspectPaths(paths))
-    findings.push((await walkGiven(given, { options: {}, onMet: () => {}, intercept })).findings);
-  return findings.flat().flatMap((found) => (found.kind === "skipped" ? [found] : byPath.get(found.path)!));
+  const findings = await walkWith(paths, read);
+  return findings.flatMap((found) => (found.kind === "skipped" ? [found] : byPath.get(found.path)!));
 }
 
 /** Reads the standard inputs of tasks, with their answers where there are any. */

@@ -1,4 +1,5 @@
 import { attributeKey, normaliseSource } from "../../../core/document.ts";
+import { parseJsonObject } from "../../../core/json.ts";
 import { formatSize, limits } from "../../../core/limits.ts";
 import type { FileLocation } from "../finding.ts";
 import { decodeLines } from "../text.ts";
@@ -14,18 +15,10 @@ export type InputPart = { readonly path: string } & (
 
 export const OVERSIZE: string = `over the limit of ${formatSize(limits.inputSize)} for one input`;
 
-function fieldsIn(json: string): Map<string, unknown> | undefined {
-  try {
-    const entries = json.startsWith("{") && Object.entries(JSON.parse(json));
-    return entries ? new Map(entries.map(([name, value]) => [attributeKey(name), value])) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 function pieceIn(json: string, path: string, line: number): InputPart {
-  const fields = fieldsIn(json);
-  if (!fields) return { path, reason: "not a valid JSON object; each line must hold one whole record" };
+  const record = parseJsonObject(json);
+  if (!record) return { path, reason: "not a valid JSON object; each line must hold one whole record" };
+  const fields = new Map(Object.entries(record).map(([name, value]) => [attributeKey(name), value]));
   const task = fields.get("task") ?? fields.get("problem");
   const stdin = fields.get("stdin") ?? fields.get("input");
   const stdout = fields.get("stdout") ?? fields.get("output");

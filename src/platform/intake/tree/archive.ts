@@ -1,11 +1,12 @@
 import { InputError } from "../../../core/errors.ts";
 import { formatSize, limits } from "../../../core/limits.ts";
+import { grouped } from "../../../core/wording.ts";
 import { isSystemError } from "./entry.ts";
 
-/** A fault of one archive. It refuses a path that the user gave, and costs any other only its own files. */
+/** A fault of one archive. If the user named that archive, the run stops. Otherwise only its own files are skipped. */
 export class ArchiveError extends InputError {
   readonly archive: string;
-  /** As the ledger gives it. */
+  /** The reason as the ledger gives it. */
   readonly reason: string;
 
   constructor(archive: string, reason: string, wayOut: string) {
@@ -40,7 +41,7 @@ export class Budget {
   spendEntries(count: number): void {
     this.entries += count;
     if (this.entries > limits.archiveEntries) {
-      this.refuse(`holds more than ${limits.archiveEntries.toLocaleString("en")} entries`);
+      this.refuse(`holds more than ${grouped(limits.archiveEntries)} entries`);
     }
     this.outer?.spendEntries(count / limits.innerEntriesEach);
   }

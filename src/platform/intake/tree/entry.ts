@@ -15,7 +15,7 @@ export interface SkippedEntry {
   readonly reason: string;
 }
 
-/** Not every folder has one, but an empty folder has nothing else. */
+/** An empty folder always has this entry. Other folders may not. */
 export interface FolderEntry {
   readonly segments: readonly string[];
   readonly isFolder: true;

@@ -7,7 +7,7 @@ const endings: readonly (readonly [Format, RegExp])[] = [
   ["table", /\.[ct]sv$/i],
 ];
 
-/** Nothing, for a file that stands for itself alone. */
+/** Returns undefined for an ordinary file. */
 export function formatOf(name: string): Format | undefined {
   return endings.find(([, ending]) => ending.test(name))?.[0];
 }

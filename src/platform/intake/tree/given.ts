@@ -1,11 +1,14 @@
 import { type Stats, statSync } from "node:fs";
 import { basename, dirname, sep } from "node:path";
 import { InputError } from "../../../core/errors.ts";
+import { compareText } from "../../../core/lists.ts";
 import type { Walk } from "../finding.ts";
 import { type FileLocation, type FileTree, type FoundItem, skip } from "../finding.ts";
 import { checkOptions, type ReadOptions } from "../options.ts";
+import type { FileEntry } from "./entry.ts";
 import { isSystemError, SPECIAL_FILE_REASON, unreadableReason } from "./entry.ts";
 import { diskEntry, type EntryFilter, folderEntries } from "./folder.ts";
+import { isArchive } from "./format.ts";
 import { junkFileReason, junkFolderReason } from "./junk.ts";
 import { nameDecoder } from "./names.ts";
 import { add, walkEntries, walkFile } from "./walk.ts";
@@ -15,7 +18,7 @@ export interface GivenPath {
   /** With forward slashes and none at the end. */
   readonly path: string;
   readonly stats: Stats;
-  /** Set where a shell pattern such as `corpus/*` has swept it up. */
+  /** Why to skip it. This is set for junk that a shell pattern such as `corpus/*` has matched. */
   readonly junkReason?: string;
 }
 
@@ -81,10 +84,23 @@ function inspect(path: string): Stats {
   }
 }
 
-/** In an order that no locale, file system or archiver changes. Records keep the order of their lines. */
+/** Sorts in an order that no locale, file system or archiver changes. Records keep the order of their lines. */
 function sortByPath(findings: readonly FoundItem[]): FoundItem[] {
   return findings
     .map((finding) => ({ finding, key: finding.segments.join("\0").normalize("NFC") }))
-    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
+    .sort((a, b) => compareText(a.key, b.key))
     .map(({ finding }) => finding);
+}
+
+/** Walks the paths and their archives, with `read` in place of the usual reading of each file. */
+export async function walkWith(
+  paths: readonly string[],
+  read: (file: FileEntry, place: FileLocation) => Promise<FoundItem>,
+): Promise<FoundItem[]> {
+  const intercept: Walk["intercept"] = (file, place) =>
+    isArchive(place.path) ? undefined : read(file, place);
+  const trees: FileTree[] = [];
+  for (const given of inspectPaths(paths))
+    trees.push(await walkGiven(given, { options: {}, onMet: () => {}, intercept }));
+  return trees.flatMap(({ findings }) => findings);
 }

@@ -35,12 +35,12 @@ export function junkFolderReason(name: string): string | undefined {
   return firstReason(folderRules, name);
 }
 
-/** For files that tools leave behind. */
+/** Why to skip a file that a tool left behind. */
 export function junkFileReason(name: string): string | undefined {
   return firstReason(fileRules, name);
 }
 
-/** For files whose extension shows that they hold no source text. */
+/** Why to skip a file whose extension shows that it holds no source text. */
 export function foreignFormatReason(name: string): string | undefined {
   return firstReason(formatRules, name);
 }

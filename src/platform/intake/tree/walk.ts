@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
-import { formatSize, limits } from "../../../core/limits.ts";
+import { limits } from "../../../core/limits.ts";
 import { type FileLocation, type FoundItem, skip, type Walk } from "../finding.ts";
-import { oversizeReason, type ReadOptions } from "../options.ts";
-import { decodeText, looksBinary } from "../text.ts";
+import { overLimit, oversizeReason, type ReadOptions } from "../options.ts";
+import { BINARY_REASON, decodeText, looksBinary, readText } from "../text.ts";
 import { ArchiveError, Budget } from "./archive.ts";
 import { concatenate } from "./chunks.ts";
 import { EMPTY_REASON, type FileEntry, type TreeEntry, unreadableReason } from "./entry.ts";
@@ -114,15 +114,13 @@ async function readSource(file: FileEntry, place: FileLocation, options: ReadOpt
   if (reason) return skip(place, reason);
   const bytes = await concatenate(file.chunks());
   const source = decodeText(bytes);
-  if (looksBinary(source)) return skip(place, "a binary file; if it is text, save it as UTF-8");
+  if (looksBinary(source)) return skip(place, BINARY_REASON);
   return { kind: "file", ...place, source, savedWithCr: bytes.includes(0x0d), labels: {} };
 }
 
 async function readTableText(file: FileEntry, place: FileLocation): Promise<FoundItem> {
-  if (file.size > limits.tableSize) {
-    return skip(place, `${formatSize(file.size)}; the limit for a table is ${formatSize(limits.tableSize)}`);
-  }
-  return { kind: "table", ...place, text: decodeText(await concatenate(file.chunks())) };
+  if (file.size > limits.tableSize) return skip(place, overLimit(file.size, "a table", limits.tableSize));
+  return { kind: "table", ...place, text: await readText(file) };
 }
 
 function within(parent: FileLocation, segments: readonly string[]): FileLocation {

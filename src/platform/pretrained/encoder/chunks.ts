@@ -1,7 +1,7 @@
 import { range } from "../../../core/lists.ts";
 
 export interface Tokenizer {
-  /** Without the model's opening and closing marks. */
+  /** Returns the tokens without the model's opening and closing marks. */
   encode(text: string): number[];
   readonly opening: readonly number[];
   readonly closing: readonly number[];

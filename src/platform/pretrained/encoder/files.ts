@@ -1,30 +1,22 @@
-import { statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { z } from "zod";
 import { InputError } from "../../../core/errors.ts";
 import type { Progress } from "../../../core/runtime.ts";
 import { cacheFolder, DiskCache } from "../../store/cache.ts";
+import { kindOf } from "../../store/file-kind.ts";
 import { download, isHubName } from "./hub.ts";
 
 /** A pretrained model on this machine. */
 export interface ModelFiles {
   /** Its name on the hub, or its folder's own name. */
   readonly name: string;
-  /** Absolute, so the peer cannot take it for a name to fetch. */
+  /** The path is absolute, so that Transformers.js cannot take it for a name to fetch. */
   readonly folder: string;
-  /** Within the folder. */
+  /** The path of the weights within the folder. */
   readonly weights: string;
 }
 
 export const DESCRIPTIONS: readonly string[] = ["config.json", "tokenizer.json", "tokenizer_config.json"];
-
-function kindOf(path: string): "file" | "folder" | undefined {
-  try {
-    return statSync(path).isDirectory() ? "folder" : "file";
-  } catch {
-    return undefined;
-  }
-}
 
 function inFolder(given: string, places: readonly string[]): ModelFiles {
   const folder = resolve(given);
@@ -55,7 +47,7 @@ export async function locateModel(
 ): Promise<ModelFiles> {
   const kind = kindOf(given);
   if (kind === "folder") return inFolder(given, places);
-  if (kind === "file" || !isHubName(given)) {
+  if (kind || !isHubName(given)) {
     throw new InputError([
       `"${given}" is ${kind ? "a file, and so " : ""}neither a folder nor a name on the Hugging Face hub.`,
       'Give a model\'s folder, a name of the form owner/model, or "default".',

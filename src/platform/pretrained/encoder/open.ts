@@ -72,7 +72,7 @@ async function encoderOf(
   return { identity: { name, fingerprint, dimensions: trial!.length }, embed };
 }
 
-/** For what the user named. Nothing else downloads an encoder. */
+/** Opens the encoder that the user named. Nothing else downloads an encoder. */
 export async function openEncoder(given: string, options: OpenOptions = {}): Promise<Encoder> {
   const peer = await loadPeer();
   const files = await locateModel(
@@ -82,7 +82,7 @@ export async function openEncoder(given: string, options: OpenOptions = {}): Pro
   );
   const fingerprint = await withModelErrors(files.name, () => fingerprintOf(files));
   const encoder = await encoderOf(peer, files, fingerprint, options);
-  // Without this note, the user only has to name the encoder again.
+  // If this entry cannot be written, the user only has to name the encoder again.
   await encoderRegistry()
     .open()
     .then((registry) => registry.set([fingerprint], files))
@@ -91,8 +91,8 @@ export async function openEncoder(given: string, options: OpenOptions = {}): Pro
 }
 
 /**
- * For a saved model. Unless the user names one, it is sought by its fingerprint among those that they have used
- * here. The name in the file, which may be a stranger's, is never opened or fetched.
+ * Opens the encoder of a saved model. Unless the user names one, it is sought by its fingerprint among those that
+ * they have used here. The name in the file, which may come from a stranger, is never opened or fetched.
  */
 export async function reopenEncoder(
   { name, fingerprint }: EncoderIdentity,

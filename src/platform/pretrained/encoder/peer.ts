@@ -42,7 +42,7 @@ export async function loadPeer(): Promise<Peer> {
   }
 }
 
-/** Whatever the peer throws while it reads a model is down to the model's files. */
+/** Whatever Transformers.js throws while it reads a model is reported as a fault of the model's files. */
 export async function withModelErrors<T>(name: string, work: () => Promise<T>): Promise<T> {
   try {
     return await work();

@@ -25,7 +25,7 @@ const LONGEST_REFUSAL = 600;
 /** An unindented line of English, which no line of code is. */
 const CHATTER: RegExp = /^[A-Z][a-z'’]*([,!]? [^=;{}\n]*)?[.:!?]$/;
 
-/** Nothing, if the reasoning never ends. Tags further in belong to the answer. */
+/** The reply without its opening reasoning, or undefined if that never ends. Later tags belong to the answer. */
 function afterReasoning(reply: string): string | undefined {
   const opening = REASONING_OPENS.exec(reply);
   const closing = opening ? (opening[1] ? `</${opening[1]}>` : "[/THINK]") : "</think>";
@@ -48,7 +48,7 @@ function fencesIn(answer: string): Fence[] {
     }));
 }
 
-/** Beside a solution come its usage and sample output, which are shorter or tagged otherwise. */
+/** A reply may also show usage and sample output, which are shorter or have another tag. */
 function solutionAmong(fences: readonly Fence[], language: string): Fence | undefined {
   const names = [language, findLanguage(language)?.superset?.of ?? language];
   const tagged = fences.filter(({ tag }) => tag !== "" && names.includes(languageNamed(tag) ?? ""));
@@ -56,7 +56,7 @@ function solutionAmong(fences: readonly Fence[], language: string): Fence | unde
   return candidates.toSorted((a, b) => b.code.length - a.code.length)[0];
 }
 
-/** With no fence to vouch for it, text passes for code only if it parses. */
+/** Text outside a fence counts as code only if it parses. */
 async function bareCode(
   answer: string,
   name: string,

@@ -39,7 +39,7 @@ export function ownPrompts(templates: readonly string[]): Prompt[] {
   }));
 }
 
-/** In turn, from a start that depends on the task, so that one sample a task still meets every prompt. */
+/** Takes the prompts in turn. The start depends on the task, so all are used even with one sample for each task. */
 export function promptFor(prompts: readonly Prompt[], task: string, sample: number): Prompt {
   return prompts[((hashText(task) >>> 0) + sample) % prompts.length]!;
 }

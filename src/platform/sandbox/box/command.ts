@@ -6,7 +6,10 @@ import type { Mount } from "./host.ts";
 export const BOX: string = "/box";
 /** The working folder. It lives in memory and ends with the box. */
 export const SCRATCH: string = "/tmp";
-/** Likewise, for standard output and error. Apart, so that a program can still say that its scratch folder is full. */
+/**
+ * Holds standard output and error, also in memory. It is separate, so that a program can still say that its scratch
+ * folder is full.
+ */
 export const OUTPUT: string = "/output";
 
 /** The descriptors that bubblewrap is started with. The job's files follow them. */
@@ -16,7 +19,7 @@ export const Channel = { stdout: 1, stderr: 2, report: 3, info: 4, filter: 5, fi
 export interface BoxJob {
   /** It must begin by writing a line to the report channel; see `runBox`. */
   readonly command: readonly string[];
-  /** By their names in `BOX`. */
+  /** The files, by their names in `BOX`. */
   readonly files: Readonly<Record<string, string | Uint8Array>>;
   readonly mounts: readonly Mount[];
   readonly variables?: Readonly<Record<string, string>>;
@@ -79,7 +82,7 @@ function kernelLimits({ seconds, memory, processes, output }: RunLimits): string
 
 function fileSystem({ mounts, files, limits }: BoxJob): string[] {
   return [
-    // First, since an interpreter may live under it.
+    // This is mounted first, since an interpreter may live under it.
     ["--perms", "1777", "--size", `${limits.disk}`, "--tmpfs", SCRATCH],
     ["--perms", "1777", "--size", `${2 * limits.output + MB}`, "--tmpfs", OUTPUT],
     // Left to itself, bubblewrap would make these for their owner alone.

@@ -12,7 +12,7 @@ export interface Bubblewrap {
 }
 
 export interface BoxResult {
-  /** As a shell gives it: 128 and the signal's number for a process that was killed. */
+  /** For a process that was killed, this is 128 plus the signal's number, as in a shell. */
   readonly exitCode: number;
   readonly excess?: ExceededLimit;
   /** Why the box itself did not work. It says nothing about the program. */

@@ -17,7 +17,7 @@ const TICKS_PER_SECOND = 100;
 /** Empty files take the kernel's memory and none of the scratch folder's size. */
 export const MOST_SCRATCH_FILES: number = 10_000;
 
-/** Processes end at any moment. */
+/** Returns undefined if the process has ended, which it may do at any moment. */
 function unlessGone<T>(read: () => T): T | undefined {
   try {
     return read();
@@ -51,12 +51,12 @@ function sizeIn(process: string, file: string, lines: RegExp): number | undefine
   return undefined;
 }
 
-/** Quick, but it counts the pages that forked processes share once for each of them. */
+/** A process's memory. This is quick, but it counts a page that forked processes share once for each of them. */
 function residentOf(process: string): number {
   return sizeIn(process, "status", /^(?:RssAnon|RssShmem|VmSwap|VmPTE):\s*(\d+)/gm) ?? 0;
 }
 
-/** Slower, and counts each page once. A process that hides this is charged in full. */
+/** A process's memory with shared pages counted once, which is slower. A process that hides this is charged in full. */
 function shareOf(process: string): number {
   try {
     const share = sizeIn(process, "smaps_rollup", /^(?:Pss_Anon|Pss_Shmem|SwapPss):\s*(\d+)/gm);

@@ -4,14 +4,14 @@ import { BOX } from "../box/command.ts";
 import { findProgram, mountsWith, SYSTEM_PATH } from "../box/host.ts";
 import type { Compiler } from "./compiled.ts";
 
-/** Fixed, since newer defaults refuse much that was written for older ones. Contest code tests for ONLINE_JUDGE. */
+/** The standards are fixed, since newer defaults refuse much older code. Contest code tests for ONLINE_JUDGE. */
 const DIALECTS = {
   c: { command: "gcc", file: "main.c", flags: "-std=gnu11 -fpermissive" },
   cpp: { command: "g++", file: "main.cpp", flags: "-std=gnu++17" },
 } as const;
 const FLAGS = "-w -fmax-errors=1 -fno-diagnostics-show-caret -DONLINE_JUDGE";
 
-/** From gcov's count for each function. */
+/** Works out the features of calls from gcov's count for each function. */
 function callCounts(lines: readonly string[]): Record<string, number> {
   const counts = lines
     .flatMap((line) => /^"execution_count": *(\d{1,15})$/.exec(line)?.[1] ?? [])

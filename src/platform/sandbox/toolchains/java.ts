@@ -6,7 +6,7 @@ import { BOX } from "../box/command.ts";
 import { findProgram, mountsWith } from "../box/host.ts";
 import type { Compiler } from "./compiled.ts";
 
-/** Few threads, and a quick start. */
+/** These flags make the JVM start quickly and use few threads. */
 const JVM = [
   "-XX:+UseSerialGC",
   "-XX:TieredStopAtLevel=1",

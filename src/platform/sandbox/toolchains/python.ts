@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
 import { quote } from "shell-quote";
 import { InputError } from "../../../core/errors.ts";
 import { runLimits } from "../../../core/limits.ts";
 import { pythonBytecodeFeatures, pythonRunFeatures } from "../../../core/running.ts";
+import { locate } from "../../threads/host.ts";
 import { BOX, OUTPUT } from "../box/command.ts";
 import { script } from "../box/script.ts";
 import { atLimit, outcomeOf } from "../outcome.ts";
@@ -46,7 +46,7 @@ function featuresIn(line: string | undefined, names: readonly string[]): Record<
 export async function openPython(context: ToolchainContext, given: string, flag: string): Promise<Toolchain> {
   const { box, limits } = context;
   const { name, path, mounts, changes } = await findInterpreter(given, flag);
-  const profiler = await readFile(createRequire(import.meta.url).resolve("#profiler"), "utf8");
+  const profiler = await readFile(locate("#profiler"), "utf8");
   const python = [path, "-s", "-B"];
   const environment = environmentOf(name);
 

@@ -14,7 +14,7 @@ export interface Toolchain {
   /** Such as "CPython 3.11.2". */
   readonly name: string;
   readonly path: string;
-  /** With the hardware. Toolchains that have the same one give timings that can be compared. */
+  /** The toolchain and the hardware. Timings can be compared only within one environment. */
   readonly environment: string;
   /** Changes with anything installed that could change a profile. */
   readonly fingerprint: string;

@@ -1,4 +1,4 @@
-/** Programs that commit, and are nobody's name. */
+/** The names of programs that commit. No person has these names. */
 const SERVICE: RegExp =
   /^(dependabot|renovate(bot)?|greenkeeper(io)?|github|gitlab|copilot|snyk|imgbot|circleci|teamcity|weblate|buildbot)$/;
 /** What such accounts say that they do. */

@@ -17,7 +17,7 @@ export interface FileSelection extends PieceOptions, Pick<ReadOptions, "language
 
 export interface CandidateFile {
   readonly file: TreeFile;
-  /** As far as the path tells. */
+  /** The language as far as the path tells. */
   readonly language: string;
   readonly marks: LinguistMarks;
   /** Why it need not be read. */
@@ -74,7 +74,7 @@ function feedsIn(content: string | Uint8Array): number {
   return (typeof content === "string" ? content : Buffer.from(content).toString("latin1")).split("\n").length;
 }
 
-/** What a file gives, or why it gives nothing. */
+/** Returns a file's pieces by author, or why it has none. */
 export async function blameFile(
   repository: Repository,
   { file, language: likely, marks }: CandidateFile,

@@ -8,7 +8,7 @@ export interface AuthoredPiece {
   readonly source: string;
   /** When its newest line was written. */
   readonly seconds: number;
-  /** From 1, and absent for the whole file. */
+  /** Lines count from 1. This is absent if the piece is the whole file. */
   readonly lines?: readonly [first: number, last: number];
 }
 
@@ -28,7 +28,7 @@ interface LineRun {
 
 const UNBLAMED: Credit = { nobody: "no commit that blame names" };
 
-/** Blank lines are nobody's, and part no run. */
+/** Blank lines belong to nobody, and do not end a run. */
 function runsOf(lines: readonly string[], credits: readonly Credit[]): LineRun[] {
   const runs: LineRun[] = [];
   for (const [index, line] of lines.entries()) {

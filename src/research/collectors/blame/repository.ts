@@ -7,7 +7,7 @@ export interface TreeFile {
   readonly size: number;
 }
 
-/** Whose a commit's lines are, or why they are nobody's. That reads on from "lines from". */
+/** The author of a commit's lines, or why they have none. The reason completes the phrase "lines from". */
 export type Credit =
   | { readonly author: string; readonly email?: string; readonly seconds: number }
   | { readonly nobody: string };
@@ -30,7 +30,7 @@ export interface Repository {
   /** Where only one folder is wanted, its path and a slash. */
   readonly folder?: string;
   read(file: TreeFile): Promise<Uint8Array>;
-  /** In any order. */
+  /** The ranges may come in any order. */
   blame(file: TreeFile): Promise<BlameRange[]>;
   close?(): void;
 }

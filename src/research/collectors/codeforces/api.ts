@@ -5,7 +5,7 @@ import { Unavailable } from "../../../platform/http/unavailable.ts";
 
 const PUBLIC_API = "https://codeforces.com/api/";
 const GAP_MS = 2000;
-/** Of the handles in one address, escaped. Servers commonly refuse 8,000 characters. */
+/** The most characters that the escaped handles in one address may take. Servers commonly refuse 8,000. */
 const BATCH_LENGTH = 4000;
 const URI_TOO_LONG = 414;
 const PAGE_SIZE = 10_000;
@@ -82,7 +82,10 @@ export function batchesOf(handles: readonly string[]): string[][] {
   return batches;
 }
 
-/** By the handle asked for, in lower case, which may be one that its owner has since changed. Unknown ones are absent. */
+/**
+ * Returns the users by the lower-case handle that was asked for, which its owner may since have changed. Unknown
+ * handles are left out.
+ */
 export async function usersNamed(client: ApiClient, handles: readonly string[]): Promise<Map<string, User>> {
   if (handles.length === 0) return new Map();
   const reply = await call(client, "user.info", { handles: handles.join(";"), checkHistoricHandles: "true" });
@@ -111,7 +114,10 @@ export async function usersNamed(client: ApiClient, handles: readonly string[]):
   ]);
 }
 
-/** Those of a person's or a contest's submissions that are wanted. They come newest first, so paging stops at the oldest of them. */
+/**
+ * Finds the wanted submissions of a person or a contest. They come newest first, so paging stops at the oldest of
+ * them.
+ */
 export async function findSubmissions(
   client: ApiClient,
   where: { readonly handle: string } | { readonly contestId: string },
@@ -132,7 +138,7 @@ export async function findSubmissions(
   return found;
 }
 
-/** As people write it: 1459B. */
+/** A problem's code as people write it, such as 1459B. */
 export function codeOf({ contestId, problemsetName = "", index }: Problem): string {
   return `${contestId ?? problemsetName}${index}`;
 }

@@ -4,7 +4,7 @@ import { headingKey } from "../../../platform/intake/table/columns.ts";
 
 /** What a source's labels and name say of its place on Codeforces. */
 export interface SourceHints {
-  /** In lower case, as handles do not differ by it. */
+  /** The handle is in lower case, since Codeforces ignores case. */
   readonly handle?: string;
   readonly submission?: number;
   /** Such as 1459B. */

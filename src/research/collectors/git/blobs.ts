@@ -43,7 +43,7 @@ export class Blobs {
       [chunks, held, needed] = [[rest], rest.length, wanted];
     });
     child.stderr.resume();
-    // Both end in "close", which accounts for them.
+    // Both errors are followed by "close", which handles them.
     child.on("error", () => {}).stdin.on("error", () => {});
     child.on("close", () => {
       // A damaged object ends git. Those that waited behind it are asked of a new one.

@@ -45,7 +45,7 @@ function homeOf({ store }: RepositoryLocation): string[] {
   return (basename(store) === ".git" ? dirname(store) : store.replace(/\.git$/, "")).split(/[\\/]/);
 }
 
-/** Each repository's folder, with as many above it as tell it from the others. */
+/** Names each repository by its folder, with as many parent folders as it takes to tell it from the others. */
 export function repositoryNames(locations: readonly RepositoryLocation[]): string[] {
   const homes = locations.map(homeOf);
   return homes.map((home) => {

@@ -27,7 +27,7 @@ const rateLimitIn: Api["rateLimitIn"] = ({ status, headers, json }, retries) => 
     status === 429 ||
     (status === 403 && headers["retry-after"] !== undefined) ||
     /\brate[ _]limit/i.test(errorMessageIn(json) ?? "");
-  // By the server's clock, which ours may not match. It counts whole seconds.
+  // This uses the server's clock, which ours may not match. That clock counts whole seconds.
   const now = Date.parse(headers.date ?? "") || Date.now();
   const untilReset = 1000 * Number(headers["x-ratelimit-reset"]) - now + 1000;
   if (headers["x-ratelimit-remaining"] === "0" && !Number.isNaN(untilReset))

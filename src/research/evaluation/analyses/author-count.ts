@@ -1,9 +1,17 @@
 import { mean, range } from "../../../core/lists.ts";
 import { Random } from "../../../core/random.ts";
 import { scorePart } from "../outcomes.ts";
-import { authorsOf, type Trial } from "../trials.ts";
+import type { Trial } from "../trials.ts";
 import type { Analysis } from "./analysis.ts";
-import { basisOf, budgetOf, drawAuthors, firstRepeat, sizesBelow, withAuthors } from "./budget.ts";
+import {
+  basisOf,
+  budgetOf,
+  drawAuthors,
+  firstRepeat,
+  sizesBelow,
+  trainingSize,
+  withAuthors,
+} from "./budget.ts";
 import { measureSizes } from "./curve.ts";
 
 const MOST_DRAWS = 20;
@@ -31,10 +39,9 @@ export const authorCount: Analysis = {
   async run(main, context) {
     const method = main.contenders[0]!;
     const trials = firstRepeat(main);
-    const counts = trials.map(({ train }) => authorsOf(train).size);
-    const filesEach = mean(trials.map(({ train }, index) => train.length / counts[index]!));
+    const { authors, filesEach } = trainingSize(trials);
     const budget = budgetOf(main, method);
-    const sizes = sizesBelow(Math.min(...counts)).filter((size) => size >= 2 && size * filesEach <= budget);
+    const sizes = sizesBelow(authors).filter((size) => size >= 2 && size * filesEach <= budget);
     if (sizes.length === 0) return "there are too few authors to try fewer";
     const smaller = sizes.map((size) => {
       const drawCount = Math.floor(budget / sizes.length / (size * filesEach + OVERHEAD));

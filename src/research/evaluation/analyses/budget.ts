@@ -1,6 +1,6 @@
 // The cost of a fit is counted in training files, and an analysis may spend a share of what the main run did.
 
-import { sum } from "../../../core/lists.ts";
+import { mean, sum } from "../../../core/lists.ts";
 import { Random } from "../../../core/random.ts";
 import { isRecipe, type Method } from "../../../style/methods/method.ts";
 import { withWorks } from "../needs.ts";
@@ -42,7 +42,10 @@ export function withAuthors(trial: Trial, authors: readonly string[]): Trial {
   return withWorks(trial, (works) => works.filter(({ author }) => kept.has(author)));
 }
 
-/** The first of the trials, as many as `files` pay for. If not one, the first with a sample of its authors. */
+/**
+ * Takes as many of the first trials as a budget of `files` allows. If it allows none, takes the first with a sample
+ * of its authors.
+ */
 export function withinBudget(trials: readonly Trial[], files: number): Trial[] {
   const first = trials[0]!;
   const share = files / first.train.length;
@@ -65,4 +68,11 @@ export function sizesBelow(most: number): number[] {
   const sizes: number[] = [];
   for (let power = 1; power < most; power *= 10) sizes.push(power, 2 * power, 5 * power);
   return sizes.filter((size) => size <= 0.7 * most);
+}
+
+/** The fewest authors that any of the trials trains on, and the mean number of training files of an author. */
+export function trainingSize(trials: readonly Trial[]): { authors: number; filesEach: number } {
+  const counts = trials.map(({ train }) => authorsOf(train).size);
+  const filesEach = mean(trials.map(({ train }, index) => train.length / counts[index]!));
+  return { authors: Math.min(...counts), filesEach };
 }

@@ -1,8 +1,11 @@
 import type { Context } from "../../../core/runtime.ts";
+import type { Method } from "../../../style/methods/method.ts";
 import { narrowed } from "../needs.ts";
+import type { Observations } from "../observations.ts";
 import { observeAll, predictionsIn } from "../observe-all.ts";
 import { scorePart } from "../outcomes.ts";
-import { answerable, type Trial } from "../trials.ts";
+import type { Trial } from "../trials.ts";
+import { isScorable } from "../trials.ts";
 import type { MainRun } from "./analysis.ts";
 import type { Curve } from "./schema.ts";
 
@@ -12,19 +15,31 @@ export interface Size {
   readonly trials: readonly Trial[];
 }
 
+/** For each method and each list of trials, the observations of those trials that have something to score. */
+export async function observeLists(
+  stage: string,
+  methods: readonly Method[],
+  lists: readonly (readonly Trial[])[],
+  { contenders, harden }: MainRun,
+  context: Context,
+): Promise<Observations[][][]> {
+  const scorable = lists.map((trials) => trials.filter(isScorable));
+  const trials = scorable.flat().map((trial) => narrowed(trial, contenders, methods));
+  const seen = await observeAll(methods, trials, { harden }, context, stage);
+  return seen.map((all) => scorable.map(({ length }) => all.splice(0, length)));
+}
+
 /** The first contender's accuracy at each size that has something to score. */
 export async function measureSizes(
   stage: string,
   sizes: readonly Size[],
-  { contenders, harden, seed }: MainRun,
+  main: MainRun,
   context: Context,
 ): Promise<Curve["points"]> {
-  const first = contenders.slice(0, 1);
-  const scorable = sizes.map(({ trials }) => trials.filter((trial) => answerable(trial).length > 0));
-  const trials = scorable.flat().map((trial) => narrowed(trial, contenders, first));
-  const seen = (await observeAll(first, trials, { harden }, context, stage))[0]!;
+  const lists = sizes.map(({ trials }) => trials);
+  const [seen] = await observeLists(stage, main.contenders.slice(0, 1), lists, main, context);
   return sizes.flatMap(({ size }, index) => {
-    const own = seen.splice(0, scorable[index]!.length);
-    return own.length === 0 ? [] : [{ size, fits: own.length, ...scorePart(predictionsIn(own), seed) }];
+    const own = seen![index]!;
+    return own.length === 0 ? [] : [{ size, fits: own.length, ...scorePart(predictionsIn(own), main.seed) }];
   });
 }

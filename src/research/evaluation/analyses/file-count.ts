@@ -1,4 +1,4 @@
-import { indicesByValue, pick, sum } from "../../../core/lists.ts";
+import { countsOf, groupedBy, sum } from "../../../core/lists.ts";
 import { Random } from "../../../core/random.ts";
 import { quantile } from "../../../core/statistics.ts";
 import { authorsOf, type Trial } from "../trials.ts";
@@ -8,28 +8,18 @@ import { measureSizes } from "./curve.ts";
 
 /** The fewest training files that each author has in any of the trials. */
 export function fewestFiles(trials: readonly Trial[]): Map<string, number> {
-  const files = trials.map(({ train }) => indicesByValue(train.map(({ author }) => author)));
+  const files = trials.map(({ train }) => countsOf(train.map(({ author }) => author)));
   return new Map(
-    [...files[0]!.keys()].map((author) => [
-      author,
-      Math.min(...files.map((each) => each.get(author)?.length ?? 0)),
-    ]),
+    [...files[0]!.keys()].map((author) => [author, Math.min(...files.map((each) => each.get(author) ?? 0))]),
   );
 }
 
-/** Of one trial, a smaller size's files are among a larger one's. */
+/** Keeps `size` training files of each author. The files kept for a smaller size are among those for a larger one. */
 export function withFilesEach(trial: Trial, size: number): Trial {
   const random = new Random(trial.seed, "files of each author");
-  const kept = [...indicesByValue(trial.train.map(({ author }) => author)).values()].flatMap((own) =>
-    random.shuffled(own).slice(0, size),
-  );
-  return {
-    ...trial,
-    train: pick(
-      trial.train,
-      kept.sort((a, b) => a - b),
-    ),
-  };
+  const byAuthor = groupedBy(trial.train, ({ author }) => author);
+  const kept = new Set([...byAuthor.values()].flatMap((own) => random.shuffled(own).slice(0, size)));
+  return { ...trial, train: trial.train.filter((work) => kept.has(work)) };
 }
 
 /** Accuracy with fewer training files. Every point has the same authors and the same held-out files. */

@@ -1,4 +1,4 @@
-import { indicesByValue, pick } from "../../../core/lists.ts";
+import { groupedBy } from "../../../core/lists.ts";
 import { Random } from "../../../core/random.ts";
 import type { PreparedWork } from "../../recipes/fitting.ts";
 import { columnsOf } from "../../recipes/preparation.ts";
@@ -20,16 +20,15 @@ export function rankByGain(prepared: PreparedWork, basis: AnalysisBasis, seed: n
       byChance: byChance[column]!,
     }))
     .sort((a, b) => b.gain - a.gain);
-  const kept = [...indicesByValue(all.map(({ category }) => category)).values()].flatMap((own) =>
-    own.slice(0, MOST_OF_A_CATEGORY),
+  const kept = new Set(
+    [...groupedBy(all, ({ category }) => category).values()].flatMap((own) =>
+      own.slice(0, MOST_OF_A_CATEGORY),
+    ),
   );
   return {
     ...basis,
     files: prepared.matrix.rows,
     entropy: entropy(prepared),
-    ranking: pick(
-      all,
-      kept.sort((a, b) => a - b),
-    ),
+    ranking: all.filter((column) => kept.has(column)),
   };
 }

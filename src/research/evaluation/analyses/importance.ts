@@ -8,11 +8,9 @@ import { estimatorNamed } from "../../learners/estimators.ts";
 import { fitPrepared, type PreparedWork, prepareWork } from "../../recipes/fitting.ts";
 import { columnsOf, matrixOf } from "../../recipes/preparation.ts";
 import { bootstrapRatio, type Interval, tallyByAuthor } from "../intervals.ts";
-import { narrowed } from "../needs.ts";
-import { hardenedIf } from "../observe-trial.ts";
 import { inTrials } from "../rounds.ts";
 import { answerable, type Trial } from "../trials.ts";
-import { type Analysis, learnsFromColumns, type MainRun, NO_COLUMNS } from "./analysis.ts";
+import { type Analysis, learnsFromColumns, type MainRun, NO_COLUMNS, trialFor } from "./analysis.ts";
 import { basisOf, budgetOf, firstRepeat, withinBudget } from "./budget.ts";
 import { rankByGain } from "./gain.ts";
 import { shortlist } from "./information-gain.ts";
@@ -22,7 +20,7 @@ import type { Analyses } from "./schema.ts";
 const MOST_COLUMNS = 64;
 const MOST_ROWS = 400;
 const MOST_SHUFFLES = 5;
-/** Of one column's shuffled copies in one fold. Long rows are slow to predict, so they are shuffled less often. */
+/** The cells to predict for one column in one fold. Long rows are slow to predict, so they are shuffled less often. */
 const CELLS_TO_PREDICT = 15_000;
 
 interface Shuffled {
@@ -105,12 +103,7 @@ export const importance: Analysis = {
     const trials = withinBudget(firstRepeat(main), budgetOf(main, recipe));
     let gain: Analyses["gain"];
     const folds = await inTrials("Shuffling columns", [recipe], trials, context, async (whole, inner) => {
-      const trial = await hardenedIf(
-        main.harden,
-        [recipe],
-        narrowed(whole, main.contenders, [recipe]),
-        inner,
-      );
+      const trial = await trialFor(recipe, whole, main, inner);
       const prepared = await prepareWork(recipe, trial.train, trial.seed, inner);
       if (whole === trials[0]) gain = rankByGain(prepared, basisOf(recipe, [trial]), main.seed);
       return shuffleColumns(recipe, prepared, trial, main, inner);

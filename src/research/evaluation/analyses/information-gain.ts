@@ -21,7 +21,7 @@ function classSizes({ labels, classCount }: Dataset): Int32Array {
   return sizes;
 }
 
-/** Of the classes, in bits. */
+/** The entropy of the classes, in bits. */
 export function entropy(data: Dataset): number {
   return totalEntropy(classSizes(data)) / data.labels.length;
 }

@@ -11,7 +11,7 @@ import type { Trial } from "../trials.ts";
 import type { Analysis } from "./analysis.ts";
 import { basisOf, budgetOf, firstRepeat, withinBudget } from "./budget.ts";
 
-/** The thesis's three, with single tokens below them and their mixture. */
+/** Bayrami's lengths of 3, 6 and 10, with single tokens and a mixture of the three. */
 const TOKEN_LENGTHS = [[1], [3], [6], [10], [3, 6, 10]];
 const CHARACTER_LENGTHS = [1, 2, 4, 6, 8].map((longest) => range(longest).map((index) => index + 1));
 

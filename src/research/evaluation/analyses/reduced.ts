@@ -1,5 +1,5 @@
 import type { Column, Dataset } from "../../../core/dataset.ts";
-import { indicesByValue, pick } from "../../../core/lists.ts";
+import { groupedBy, pick } from "../../../core/lists.ts";
 import { pickColumns } from "../../../core/matrix.ts";
 import type { Context } from "../../../core/runtime.ts";
 import { largest } from "../../../core/vectors.ts";
@@ -27,7 +27,7 @@ const RANKING_FOREST = { ...randomForest.defaults, trees: 200 };
 interface Reduction {
   readonly columns: number;
   readonly chosen: readonly Column[];
-  /** For each recipe. */
+  /** One list for each recipe. */
   readonly outcomes: readonly (readonly TestOutcome[])[];
 }
 
@@ -106,8 +106,8 @@ export const reduced: Analysis = {
           full: score(full[index]!),
           reduced: score(folds.flatMap(({ outcomes }) => outcomes[index]!)),
         })),
-        chosen: [...indicesByValue(chosen.map(({ name }) => name)).values()]
-          .map((times) => ({ ...chosen[times[0]!]!, folds: times.length }))
+        chosen: [...groupedBy(chosen, ({ name }) => name).values()]
+          .map((same) => ({ ...same[0]!, folds: same.length }))
           .sort((a, b) => b.folds - a.folds),
       },
     };

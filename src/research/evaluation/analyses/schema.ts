@@ -29,7 +29,7 @@ const importanceSchema = z.object({
 const gainSchema = z.object({
   ...basis,
   files: z.number(),
-  /** Of the authors: the most that a column could tell. All figures are in bits. */
+  /** The entropy of the authors, which is the most that a column could tell. All figures are in bits. */
   entropy: z.number(),
   /** The best columns of each category, best first. `byChance` is the gain with the authors shuffled. */
   ranking: z.array(z.object({ ...column, gain: z.number(), byChance: z.number() })),
@@ -43,7 +43,7 @@ const reducedSchema = z.object({
   /** How many columns the forest ranked: all, or those of most information gain. */
   ranked: z.number(),
   learners: z.array(z.object({ learner: z.string(), full: withKappa, reduced: withKappa })),
-  /** With the number of folds that chose each. */
+  /** The chosen columns, with the number of folds that chose each. */
   chosen: z.array(z.object({ ...column, folds: z.number() })),
 });
 
@@ -72,7 +72,7 @@ export const analysesSchema = z.object({
   weights: weightsSchema.optional(),
   baselines: baselinesSchema.optional(),
   enrolment: enrolmentSchema.optional(),
-  /** Those that were asked for and do not apply. */
+  /** The analyses that were asked for and do not apply. */
   omitted: z.array(z.object({ analysis: z.string(), reason: z.string() })),
 });
 

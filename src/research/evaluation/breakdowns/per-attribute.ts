@@ -1,8 +1,8 @@
 import type { AuthoredDocument, Document } from "../../../core/document.ts";
-import { distinctSorted } from "../../../core/lists.ts";
+import { distinctSorted, groupedBy } from "../../../core/lists.ts";
 import { hit } from "../closed-set.ts";
 import { tallyByAuthor } from "../intervals.ts";
-import { filesIn, groupedBy, scorePart, type TestOutcome } from "../outcomes.ts";
+import { filesIn, scorePart, type TestOutcome } from "../outcomes.ts";
 import type { Breakdowns } from "./schema.ts";
 
 const MOST_VALUES_UNASKED = 20;
@@ -18,7 +18,10 @@ function labelOf(document: Document, attribute: string): string | undefined {
   return (Object.hasOwn(labels, attribute) && labels[attribute]) || undefined;
 }
 
-/** One whose every value is a single author's, such as an address, would describe people and not groups. */
+/**
+ * Leaves out an attribute whose every value is one author's, such as an address, since it describes people and not
+ * groups.
+ */
 export function attributesWorthShowing(documents: readonly AuthoredDocument[]): string[] {
   return distinctSorted(documents.flatMap((each) => Object.keys(groupingLabels(each)))).filter(
     (attribute) => {
@@ -40,8 +43,8 @@ export function perAttribute(
   attribute: string,
   seed: number,
 ): Breakdowns["perAttribute"][number] {
-  const members = new Map(groupedBy(outcomes, ({ work }) => labelOf(work, attribute)));
-  // By value and not by accuracy, which would make a ranking of the groups. `undefined` sorts last.
+  const members = groupedBy(outcomes, ({ work }) => labelOf(work, attribute));
+  // Groups are sorted by value, since sorting by accuracy would rank them. `undefined` sorts last.
   const groups = [...members.keys()].sort().map((value) => {
     const own = members.get(value)!;
     const authors = tallyByAuthor(own, hit);

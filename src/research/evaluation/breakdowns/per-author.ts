@@ -1,10 +1,10 @@
-import { mean } from "../../../core/lists.ts";
+import { groupedBy, mean } from "../../../core/lists.ts";
 import { hit } from "../closed-set.ts";
-import { intervalOverFiles } from "../intervals.ts";
-import { filesIn, groupedBy, type TestOutcome } from "../outcomes.ts";
+import { wilson95 } from "../intervals.ts";
+import { filesIn, type TestOutcome } from "../outcomes.ts";
 import type { Breakdowns } from "./schema.ts";
 
-/** Those of Bayrami's thesis. */
+/** Bayrami's bands of accuracy. */
 const BANDS = [
   { band: "100%", least: 1 },
   { band: "80–99%", least: 0.8 },
@@ -13,10 +13,10 @@ const BANDS = [
 ];
 
 export function perAuthor(outcomes: readonly TestOutcome[]): Breakdowns["perAuthor"] {
-  const authors = groupedBy(outcomes, ({ author }) => author)
+  const authors = [...groupedBy(outcomes, ({ author }) => author)]
     .map(([author, own]) => {
       const [accuracy, files] = [mean(own.map(hit)), filesIn(own)];
-      return { author, files, tested: own.length, accuracy, interval: intervalOverFiles(accuracy, files) };
+      return { author, files, tested: own.length, accuracy, interval: wilson95(accuracy, files) };
     })
     .sort((a, b) => b.accuracy - a.accuracy || (a.author < b.author ? -1 : 1));
   const reached = authors.map(({ accuracy }) => BANDS.find(({ least }) => accuracy >= least));

@@ -7,7 +7,7 @@ const SHOWN = 15;
 const ENOUGH_CHARACTERS = 3_000_000;
 const WORD = /[\p{L}\p{M}\p{N}_]+/gu;
 
-/** As "software-metrics.word.int" is, and every column of a bag of words. */
+/** Whether the column counts this word, as "software-metrics.word.int" counts "int". */
 function isColumnOf({ name, category }: Column, word: string): boolean {
   return name.endsWith(category === "words" ? `.${word}` : `.word.${word}`);
 }

@@ -17,7 +17,7 @@ export const contenderSchema = closedSetScoresSchema.extend({
       interval: intervalSchema,
       /** Two-sided, by exact permutation over authors. */
       p: z.number(),
-      /** By Holm's method, over all pairs of contenders. */
+      /** Adjusted by Holm's method, over all pairs of contenders. */
       adjustedP: z.number(),
     })
     .optional(),

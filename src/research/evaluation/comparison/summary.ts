@@ -12,7 +12,7 @@ export function rangeInWords([low, high]: readonly [number, number]): string {
   return `${(100 * low).toFixed(1)}–${percent(high)}`;
 }
 
-/** With a row of headings. */
+/** The rows of the table of contenders, starting with its headings. */
 export function comparisonRows(contenders: readonly Contender[]): string[][] {
   return [
     ["", "Accuracy", "95% interval", "Macro F1", "Kappa", "AUC", "Points", "p"],

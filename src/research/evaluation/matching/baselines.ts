@@ -1,15 +1,14 @@
-import { mean } from "../../../core/lists.ts";
 import { isMatching } from "../../../style/methods/method.ts";
 import { methodNamed } from "../../methods/methods.ts";
 import type { Analysis } from "../analyses/analysis.ts";
 import { draws } from "../analyses/author-count.ts";
-import { budgetOf, firstRepeat, sizesBelow } from "../analyses/budget.ts";
+import { budgetOf, firstRepeat, sizesBelow, trainingSize } from "../analyses/budget.ts";
 import { readAgain } from "../analyses/ngram-lengths.ts";
 import type { Analyses } from "../analyses/schema.ts";
 import { scoreClosedSet } from "../closed-set.ts";
 import { observeAll, predictionsIn } from "../observe-all.ts";
 import { scorePart } from "../outcomes.ts";
-import { answerable, authorsOf } from "../trials.ts";
+import { isScorable } from "../trials.ts";
 import { NO_MATCHER } from "./matching.ts";
 
 const BASELINES = ["scap", "elenbogen-seliya"];
@@ -25,15 +24,14 @@ export const baselines: Analysis = {
     if (!recipe) return NO_MATCHER;
     const methods = [recipe, ...BASELINES.map(methodNamed)];
     const trials = await readAgain(firstRepeat(main), methods, context);
-    const counts = trials.map(({ train }) => authorsOf(train).size);
-    const filesEach = mean(trials.map(({ train }, index) => train.length / counts[index]!));
+    const { authors, filesEach } = trainingSize(trials);
     const budget = budgetOf(main, recipe);
-    const most = Math.min(...counts, Math.max(FEWEST_AUTHORS, Math.floor(budget / filesEach / 2)));
+    const most = Math.min(authors, Math.max(FEWEST_AUTHORS, Math.floor(budget / filesEach / 2)));
     const sizes = [...sizesBelow(most).filter((size) => size >= FEWEST_AUTHORS), most];
     const found: NonNullable<Analyses["baselines"]> = [];
     for (const size of sizes) {
       const drawCount = Math.min(MOST_DRAWS, Math.ceil(budget / sizes.length / (size * filesEach)));
-      const drawn = draws(trials, size, drawCount, main.seed).filter((trial) => answerable(trial).length > 0);
+      const drawn = draws(trials, size, drawCount, main.seed).filter(isScorable);
       if (drawn.length === 0) continue;
       const seen = await observeAll(
         methods,

@@ -1,4 +1,4 @@
-import { indicesByValue, pick, range } from "../../../core/lists.ts";
+import { groupedBy, range } from "../../../core/lists.ts";
 import { quantile } from "../../../core/statistics.ts";
 import { isMatching } from "../../../style/methods/method.ts";
 import { type KnownWork, toExamples } from "../../../style/models/known-work.ts";
@@ -30,9 +30,7 @@ export const enrolment: Analysis = {
     const recipe = main.contenders.find(isMatching);
     if (!recipe) return NO_MATCHER;
     const { train, seed } = narrowed(main.trials[0]!, main.contenders, [recipe]);
-    const people = [...indicesByValue(train.map(({ author }) => author)).values()].map((own) =>
-      pick(train, own),
-    );
+    const people = [...groupedBy(train, ({ author }) => author).values()];
     const newcomer = people.pop()!;
     const known = people.flat().slice(0, MOST_FILES);
     const databases = range(SIZES)

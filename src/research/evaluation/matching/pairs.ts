@@ -1,4 +1,4 @@
-import { indicesByValue, mean, pick, range, sum } from "../../../core/lists.ts";
+import { groupedBy, mean, range, sum } from "../../../core/lists.ts";
 import type { Context } from "../../../core/runtime.ts";
 import { isMatching } from "../../../style/methods/method.ts";
 import type { Recipe } from "../../../style/methods/recipe.ts";
@@ -9,11 +9,10 @@ import { startingBound } from "../../learners/networks/perceptron-training.ts";
 import { prepareWork } from "../../recipes/fitting.ts";
 import { columnsOf, matrixOf } from "../../recipes/preparation.ts";
 import type { Analysis, MainRun } from "../analyses/analysis.ts";
+import { trialFor } from "../analyses/analysis.ts";
 import { budgetOf, firstRepeat, withinBudget } from "../analyses/budget.ts";
 import { areaUnderCurve, type DetectionScores, equalErrorRate } from "../detection.ts";
 import { bootstrapRatio, tallyByAuthor } from "../intervals.ts";
-import { narrowed } from "../needs.ts";
-import { hardenedIf } from "../observe-trial.ts";
 import { inTrials } from "../rounds.ts";
 import { authorsOf } from "../trials.ts";
 import { NO_MATCHER } from "./matching.ts";
@@ -31,8 +30,7 @@ async function trackMatcher(
   main: MainRun,
   context: Context,
 ): Promise<MatcherHistory> {
-  const own = narrowed(paired, main.contenders, [recipe]);
-  const { train, strangers, seed } = await hardenedIf(main.harden, [recipe], own, context);
+  const { train, strangers, seed } = await trialFor(recipe, paired, main, context);
   const { preparation, matrix, labels, classCount } = await prepareWork(recipe, train, seed, context);
   const stages = await context.runner.run(trainMatcherTask, {
     data: { matrix, labels, classCount },
@@ -98,8 +96,8 @@ export function scoreUnseenPairs(
 
 function pooledWeights(contender: string, folds: readonly MatcherHistory[]): Weights {
   const all = folds.flatMap(({ ranking }) => ranking);
-  const ranking = [...indicesByValue(all.map(({ name }) => name)).values()]
-    .map((places) => ({ ...all[places[0]!]!, weight: mean(pick(all, places).map(({ weight }) => weight)) }))
+  const ranking = [...groupedBy(all, ({ name }) => name).values()]
+    .map((same) => ({ ...same[0]!, weight: mean(same.map(({ weight }) => weight)) }))
     .sort((a, b) => b.weight - a.weight);
   return { contender, start: folds[0]!.start, ranking };
 }

@@ -7,7 +7,7 @@ const pairScores = {
   balancedAccuracy: z.number(),
 };
 
-/** Of pairs of files by authors that the matcher never saw. */
+/** The scores on pairs of files by authors that the matcher never saw. */
 export const pairsSchema = z.object({
   folds: z.number(),
   authors: z.number(),
@@ -30,7 +30,7 @@ export const pairsSchema = z.object({
 /** The mean size of each input's weights in the first layer. */
 export const weightsSchema = z.object({
   contender: z.string(),
-  /** What that is before any training. */
+  /** The same mean before any training. */
   start: z.number(),
   ranking: z.array(z.object({ name: z.string(), category: z.string(), weight: z.number() })),
 });

@@ -1,4 +1,4 @@
-import { indicesByValue } from "../../../core/lists.ts";
+import { groupedBy } from "../../../core/lists.ts";
 import { Random } from "../../../core/random.ts";
 import { distinctWorks, type KnownWork } from "../../../style/models/known-work.ts";
 import { authorsOf, type Trial } from "../trials.ts";
@@ -6,7 +6,7 @@ import { authorsOf, type Trial } from "../trials.ts";
 /** A trial whose `strangers` are paired: each pair is two positions among them. */
 export interface PairedTrial extends Trial {
   readonly same: readonly (readonly [number, number])[];
-  /** A sample, of `allDifferent`. */
+  /** A sample of the pairs by different authors. `allDifferent` counts them all. */
   readonly different: readonly (readonly [number, number])[];
   readonly allDifferent: number;
 }
@@ -17,8 +17,8 @@ const MOST_KNOWN_EACH = 8;
 const MOST_DIFFERENT = 3000;
 
 function firstOfEach(works: readonly KnownWork[]): KnownWork[] {
-  return [...indicesByValue(works.map(({ author }) => author)).values()].flatMap((own) =>
-    own.slice(0, MOST_KNOWN_EACH).map((work) => works[work]!),
+  return [...groupedBy(works, ({ author }) => author).values()].flatMap((own) =>
+    own.slice(0, MOST_KNOWN_EACH),
   );
 }
 

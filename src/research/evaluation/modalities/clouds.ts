@@ -1,5 +1,4 @@
-import { indicesByValue, pick } from "../../../core/lists.ts";
-import { countTerms } from "../../../style/habits/text.ts";
+import { countsOf, groupedBy } from "../../../core/lists.ts";
 import type { KnownWork } from "../../../style/models/known-work.ts";
 import { hasProse, portionsOf } from "../../../syntax/portions.ts";
 import { FUNCTION_WORDS } from "../../feature-sets/prose/function-words.ts";
@@ -17,7 +16,7 @@ function commonestIn(works: readonly KnownWork[]): Clouds["shown"][number]["word
     .slice(0, MOST_DOCUMENTS)
     .flatMap((work) => lowerCaseWords(readableText(portionsOf(work).prose.text)))
     .filter((word) => word.length > 2 && !word.includes("'") && !FUNCTION_WORDS.has(word));
-  return [...countTerms(words)]
+  return [...countsOf(words)]
     .map(([word, count]) => ({ word, count }))
     .sort((a, b) => b.count - a.count || (a.word < b.word ? -1 : 1))
     .slice(0, MOST_WORDS);
@@ -28,11 +27,11 @@ export const clouds: Analysis = {
   name: "clouds",
   async run({ trials }) {
     const works = [...trials[0]!.train, ...trials[0]!.test].filter(hasProse);
-    const authors = [...indicesByValue(works.map(({ author }) => author))];
+    const authors = [...groupedBy(works, ({ author }) => author)];
     const shown = authors
       .sort(([, a], [, b]) => b.length - a.length)
       .slice(0, MOST_CLOUDS)
-      .map(([author, own]) => ({ author, documents: own.length, words: commonestIn(pick(works, own)) }))
+      .map(([author, own]) => ({ author, documents: own.length, words: commonestIn(own) }))
       .filter(({ words }) => words.length > 0);
     return shown.length > 0 ? { clouds: { authors: authors.length, shown } } : "no document has prose";
   },

@@ -4,7 +4,7 @@ import { baseOf } from "../../../style/models/classifier.ts";
 import { columnsOf } from "../../recipes/preparation.ts";
 import type { KeptColumns } from "./schema.ts";
 
-/** Nothing, unless it has a group of prose or of code columns. */
+/** Returns undefined unless the classifier has a group of prose or of code columns. */
 export function keptBy(classifier: Classifier): KeptColumns | undefined {
   const base = baseOf(classifier);
   const recipe = base.kind === "recipe" ? base.recipe : undefined;

@@ -11,7 +11,7 @@ export const sideSchema = z.object({
 /** How many of each part's columns reach the learner, as a mean over the folds. */
 export const keptSchema = z.object({ prose: z.number(), code: z.number() });
 
-/** Of the first fold's training files, before scaling and selection. */
+/** The sparsity of the first fold's training files, before scaling and selection. */
 export const sparsitySchema = z.array(
   z.object({
     modality: z.enum(["prose", "code"]),

@@ -19,7 +19,7 @@ export function keptInAll({ prose, code }: KeptColumns): number {
   return Math.round(prose + code);
 }
 
-/** Nothing, of a contender that has no columns. */
+/** Returns undefined for a contender that has no columns. */
 export function shareOfColumns(part: keyof KeptColumns, kept: KeptColumns | undefined): number | undefined {
   return kept && kept.prose + kept.code > 0 ? kept[part] / (kept.prose + kept.code) : undefined;
 }

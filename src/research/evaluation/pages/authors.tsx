@@ -2,10 +2,17 @@ import { areaY, barX, text as label, lineY, ruleY } from "@observablehq/plot";
 import type { VNode } from "preact";
 import { grouped } from "../../../core/wording.ts";
 import { Chart } from "../../../pages/chart.tsx";
+import {
+  ACCURACY_AXIS,
+  baselineLegend,
+  baselineRules,
+  dotsWithIntervals,
+  inRows,
+  ROW,
+} from "../../../pages/plotting.ts";
 import { Colour } from "../../../pages/style.ts";
 import type { Evaluation } from "../evaluation-schema.ts";
-import { accuracy, count, text } from "./columns.ts";
-import { baselineLegend, baselineRules, dotsWithIntervals, inRows, ROW, SHARE_AXIS } from "./plotting.ts";
+import { ACCURACY_FIELDS, count, text } from "./columns.ts";
 import { type Sheet, sheet } from "./sheet.tsx";
 
 type Author = Evaluation["perAuthor"]["authors"][number];
@@ -17,7 +24,7 @@ export const authorsSheet: Sheet = sheet("per-author.csv", ({ perAuthor }: Evalu
   text("Author", (row) => row.author),
   count("Files", (row) => row.files),
   count("Tested", (row) => row.tested),
-  ...accuracy<Author>((row) => row),
+  ...ACCURACY_FIELDS,
 ]);
 
 export const bandsSheet: Sheet = sheet("author-bands.csv", ({ perAuthor }: Evaluation) => perAuthor.bands, [
@@ -33,12 +40,12 @@ function AuthorsChart(evaluation: Evaluation): VNode {
     authors.length <= MOST_NAMED
       ? inRows(
           authors.map(({ author }) => author),
-          { ...SHARE_AXIS, label: "Accuracy" },
+          ACCURACY_AXIS,
           [baselineRules(evaluation), dotsWithIntervals(authors)],
         )
       : {
           x: { label: "Authors, best recognised first" },
-          y: { ...SHARE_AXIS, label: "Accuracy" },
+          y: ACCURACY_AXIS,
           marginTop: 32,
           marks: [
             areaY(steps, {

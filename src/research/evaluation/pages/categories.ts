@@ -4,7 +4,7 @@ import type { Column } from "../../../core/dataset.ts";
 import { distinctSorted } from "../../../core/lists.ts";
 import type { Evaluation } from "../evaluation-schema.ts";
 
-/** Of middling lightness, so that each shows on a light page and a dark one. */
+/** These colours are of medium lightness, so that each shows on a light page and on a dark one. */
 const PALETTE = [
   "#3f8fd2",
   "#e0802c",
@@ -28,7 +28,7 @@ function allColumns({ analyses }: Evaluation): Column[] {
   ];
 }
 
-/** In order of first appearance. */
+/** Gives the names colours in order of first appearance. */
 export function coloursOf(names: readonly string[]): Record<string, string> {
   return Object.fromEntries([...new Set(names)].map((name, at) => [name, PALETTE[at % PALETTE.length]!]));
 }

@@ -14,7 +14,7 @@ export interface PlacedWord {
 }
 
 const [SMALLEST, LARGEST] = [12, 36];
-/** Of a monospaced letter, as a share of its size. The page holds each word to this width. */
+/** The width of a monospaced letter, as a share of its size. The page holds each word to this width. */
 const LETTER_WIDTH = 0.6;
 const GAP = 9;
 

@@ -1,6 +1,8 @@
+import type { Column } from "../../../core/dataset.ts";
 import { grouped, percent } from "../../../core/wording.ts";
 import type { CsvColumn } from "../../../pages/csv.ts";
 import type { TableColumn } from "../../../pages/parts.tsx";
+import type { ClosedSetScores, PartScores } from "../closed-set-schema.ts";
 import { rangeInWords } from "../comparison/summary.ts";
 
 /** One thing about a row: in words for the page, and as plain numbers for a CSV file. */
@@ -70,3 +72,22 @@ export function points(difference: number): string {
 export function pointsRange([low, high]: readonly [number, number]): string {
   return `${points(low)} to ${points(high)}`;
 }
+
+export const ACCURACY_FIELDS: readonly Field<Measured>[] = accuracy((row) => row);
+
+export const PART_FIELDS: readonly Field<PartScores>[] = [
+  ...ACCURACY_FIELDS,
+  share("Chance", (row) => row.chance),
+  count("Tested", (row) => row.tested),
+];
+
+export const MACRO_FIELDS: readonly Field<ClosedSetScores>[] = [
+  share("Precision", (row) => row.macroPrecision),
+  share("Recall", (row) => row.macroRecall),
+  share("F1", (row) => row.macroF1),
+];
+
+export const COLUMN_FIELDS: readonly Field<Column>[] = [
+  text("Column", (row) => row.name),
+  text("Category", (row) => row.category),
+];

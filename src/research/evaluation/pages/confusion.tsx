@@ -1,12 +1,12 @@
 import { cell, frame, text as label, type PlotOptions } from "@observablehq/plot";
 import type { VNode } from "preact";
-import { distinctSorted, indicesByValue, range, sum } from "../../../core/lists.ts";
+import { distinctSorted, groupedBy, range, sum } from "../../../core/lists.ts";
 import { grouped } from "../../../core/wording.ts";
 import { Chart } from "../../../pages/chart.tsx";
+import { roomFor, shortened } from "../../../pages/plotting.ts";
 import { Colour } from "../../../pages/style.ts";
 import type { Evaluation } from "../evaluation-schema.ts";
 import { count, text } from "./columns.ts";
-import { roomFor, shortened } from "./plotting.ts";
 import { type Sheet, sheet } from "./sheet.tsx";
 
 type Confusion = Evaluation["confusion"];
@@ -42,8 +42,8 @@ function matrix(confusion: Confusion, authors: readonly string[], size: number):
       wrong: isWrong(each),
       count: each.count,
     }));
-  const cells = [...indicesByValue(placed.map(({ x, y, wrong }) => `${x} ${y} ${wrong}`)).values()]
-    .map((own) => ({ ...placed[own[0]!]!, count: sum(own.map((at) => placed[at]!.count)) }))
+  const cells = [...groupedBy(placed, ({ x, y, wrong }) => `${x} ${y} ${wrong}`).values()]
+    .map((own) => ({ ...own[0]!, count: sum(own.map((each) => each.count)) }))
     .sort((a, b) => Number(b.wrong) - Number(a.wrong));
   const most = Math.max(...cells.map((each) => each.count));
   const domain = range(Math.ceil(authors.length / size));

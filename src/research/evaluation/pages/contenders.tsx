@@ -1,32 +1,38 @@
 import type { VNode } from "preact";
 import { Chart } from "../../../pages/chart.tsx";
+import {
+  ACCURACY_AXIS,
+  baselineLegend,
+  baselineRules,
+  dotsWithIntervals,
+  inRows,
+  WIDE,
+} from "../../../pages/plotting.ts";
 import type { Contender } from "../comparison/schema.ts";
 import { PAIRED_TEST, pInWords } from "../comparison/summary.ts";
 import type { Evaluation } from "../evaluation-schema.ts";
 import {
-  accuracy,
+  ACCURACY_FIELDS,
   count,
   type Field,
   figure,
   interval,
+  MACRO_FIELDS,
   number,
   points,
   pointsRange,
   share,
   text,
 } from "./columns.ts";
-import { baselineLegend, baselineRules, dotsWithIntervals, inRows, SHARE_AXIS, WIDE } from "./plotting.ts";
 import { type Sheet, sheet } from "./sheet.tsx";
 
 const name: Field<Contender> = text("Contender", (row) => row.name);
 
 export const scoresSheet: Sheet = sheet("scores.csv", ({ contenders }: Evaluation) => contenders, [
   name,
-  ...accuracy<Contender>((row) => row),
+  ...ACCURACY_FIELDS,
   share("Top 5", (row) => row.top5),
-  share("Precision", (row) => row.macroPrecision),
-  share("Recall", (row) => row.macroRecall),
-  share("F1", (row) => row.macroF1),
+  ...MACRO_FIELDS,
   figure("Kappa", (row) => row.kappa),
   figure("AUC", (row) => row.auc),
   share("Chance", (row) => row.chance),
@@ -58,7 +64,7 @@ export function Contenders(evaluation: Evaluation): VNode {
         legend={baselineLegend(evaluation)}
         options={inRows(
           ranked.map((each) => each.name),
-          { ...SHARE_AXIS, label: "Accuracy" },
+          ACCURACY_AXIS,
           marks,
           WIDE,
         )}

@@ -2,31 +2,25 @@ import { dot, line, type PlotOptions, ruleX, type ScaleOptions } from "@observab
 import type { VNode } from "preact";
 import { grouped } from "../../../core/wording.ts";
 import { Chart } from "../../../pages/chart.tsx";
+import { ACCURACY_AXIS, CHANCE, LABEL_BELOW } from "../../../pages/plotting.ts";
 import { Colour } from "../../../pages/style.ts";
 import type { Analyses, Curve } from "../analyses/schema.ts";
 import { basisInWords, lengthsInWords } from "../analyses/summary.ts";
 import type { PartScores } from "../closed-set-schema.ts";
 import type { Evaluation } from "../evaluation-schema.ts";
-import { accuracy, count, type Field, share, text } from "./columns.ts";
-import { CHANCE, SHARE_AXIS } from "./plotting.ts";
+import { count, PART_FIELDS, text } from "./columns.ts";
 import { type Sheet, sheet } from "./sheet.tsx";
-
-const SCORES: readonly Field<PartScores>[] = [
-  ...accuracy<PartScores>((row) => row),
-  share("Chance", (row) => row.chance),
-  count("Tested", (row) => row.tested),
-];
 
 export const lengthsSheet: Sheet = sheet(
   "accuracy-by-n.csv",
   ({ analyses }: Evaluation) => analyses.n?.points,
-  [text("n", (row) => lengthsInWords(row.lengths)), ...SCORES],
+  [text("n", (row) => lengthsInWords(row.lengths)), ...PART_FIELDS],
 );
 
 function sizeSheet(name: "authors" | "files", title: string): Sheet {
   return sheet(`accuracy-by-${name}.csv`, ({ analyses }: Evaluation) => analyses[name]?.points, [
     count(title, (row) => row.size),
-    ...SCORES,
+    ...PART_FIELDS,
     count("Fits", (row) => row.fits),
   ]);
 }
@@ -45,8 +39,8 @@ function curve(
   return {
     height: 320,
     marginTop: 32,
-    x: { labelAnchor: "center", labelArrow: "none", labelOffset: 38, ...x },
-    y: { ...SHARE_AXIS, label: "Accuracy" },
+    x: { ...LABEL_BELOW, ...x },
+    y: ACCURACY_AXIS,
     marks: [
       line(points, { x: "x", y: "chance", ...CHANCE }),
       line(points.slice(0, joined), { x: "x", y: "accuracy", stroke: Colour.for, strokeWidth: 2 }),

@@ -1,14 +1,14 @@
-import { dot, line, type PlotOptions } from "@observablehq/plot";
+import { line, type PlotOptions } from "@observablehq/plot";
 import type { VNode } from "preact";
 import { counted } from "../../../core/wording.ts";
 import { Chart } from "../../../pages/chart.tsx";
+import { ACCURACY_AXIS, CHANCE, lineWithDots } from "../../../pages/plotting.ts";
 import { Colour } from "../../../pages/style.ts";
 import type { Contender } from "../comparison/schema.ts";
 import type { Evaluation } from "../evaluation-schema.ts";
 import type { DocumentCurves, Side } from "../modalities/schema.ts";
 import { AUTHOR_SETS, sideInWords } from "../modalities/summary.ts";
-import { accuracy, count, share, text } from "./columns.ts";
-import { CHANCE, SHARE_AXIS } from "./plotting.ts";
+import { count, PART_FIELDS, text } from "./columns.ts";
 import { type Sheet, sheet } from "./sheet.tsx";
 
 type Point = DocumentCurves["points"][number];
@@ -21,9 +21,7 @@ export const documentsSheet: Sheet = sheet(
     text("Author set", (row) => row.authorSet),
     count("Documents each", (row) => row.size),
     count("Authors", (row) => row.authors),
-    ...accuracy<Point>((row) => row),
-    share("Chance", (row) => row.chance),
-    count("Tested", (row) => row.tested),
+    ...PART_FIELDS,
   ],
 );
 
@@ -60,15 +58,14 @@ function curves(contenders: readonly Contender[], points: readonly Point[]): Plo
       labelOffset: 50,
       tickFormat: (size: number): string => `${size}\n(${authorsAt.get(size)})`,
     },
-    y: { ...SHARE_AXIS, label: "Accuracy" },
+    y: ACCURACY_AXIS,
     marks: [
       line(first, { x: "size", y: "chance", ...CHANCE }),
       ...contenders.flatMap((contender) => {
-        const [kind, place] = [kindOf(contender.side!), { x: "size", y: "accuracy" }];
-        return [
-          line(pointsOf(contender), { ...place, stroke: COLOURS[kind], strokeWidth: 2 }),
-          dot(pointsOf(contender), { ...place, fill: COLOURS[kind], symbol: SYMBOLS[kind], r: 4 }),
-        ];
+        const kind = kindOf(contender.side!);
+        return lineWithDots(pointsOf(contender), { x: "size", y: "accuracy" }, COLOURS[kind], {
+          symbol: SYMBOLS[kind],
+        });
       }),
     ],
   };

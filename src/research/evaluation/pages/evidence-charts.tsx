@@ -1,17 +1,13 @@
 import { dot, line, ruleX } from "@observablehq/plot";
 import type { VNode } from "preact";
-import { percent, rateInWords } from "../../../core/wording.ts";
+import { rateInWords } from "../../../core/wording.ts";
 import { Chart } from "../../../pages/chart.tsx";
+import { SHARE_AXIS } from "../../../pages/plotting.ts";
 import { Colour } from "../../../pages/style.ts";
 import type { VerificationScores } from "../evidence-schema.ts";
 
 const GUIDE = { stroke: Colour.neutral, strokeDasharray: "4 3" };
-const SHARE_AXIS = {
-  domain: [0, 1],
-  ticks: 5,
-  tickFormat: (share: number): string => percent(share, 0),
-  grid: true,
-};
+
 const DET_TICKS = [0.001, 0.01, 0.05, 0.2, 0.5];
 
 export function ReliabilityChart({

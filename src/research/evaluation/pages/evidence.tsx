@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Evaluation } from "../evaluation-schema.ts";
 import { disguiseLines, openSetLines, verificationLines } from "../summary.ts";
-import { accuracy, count, figure, text } from "./columns.ts";
+import { ACCURACY_FIELDS, count, figure, text } from "./columns.ts";
 import { DetChart, ReliabilityChart, TippettChart } from "./evidence-charts.tsx";
 import { MeasuresTable } from "./measures.tsx";
 import { type Sheet, sheet } from "./sheet.tsx";
@@ -21,7 +21,7 @@ export const studiesSheet: Sheet = sheet(
 
 export const disguiseSheet: Sheet = sheet("disguises.csv", ({ disguised }: Evaluation) => disguised, [
   text("Disguise", ({ steps }) => steps.join(" + ")),
-  ...accuracy<NonNullable<Evaluation["disguised"]>[number]>((row) => row),
+  ...ACCURACY_FIELDS,
   count("Partly disguised", (row) => row.partlyDisguised),
 ]);
 

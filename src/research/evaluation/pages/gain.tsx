@@ -2,10 +2,10 @@ import { barX, tickX } from "@observablehq/plot";
 import type { VNode } from "preact";
 import { counted } from "../../../core/wording.ts";
 import { Chart } from "../../../pages/chart.tsx";
+import { inRows, ROW, WIDE } from "../../../pages/plotting.ts";
 import type { Evaluation } from "../evaluation-schema.ts";
 import { categoryColours, columnLabels } from "./categories.ts";
-import { figure, text } from "./columns.ts";
-import { inRows, ROW, WIDE } from "./plotting.ts";
+import { COLUMN_FIELDS, figure } from "./columns.ts";
 import { type Sheet, sheet } from "./sheet.tsx";
 
 const ROWS = 36;
@@ -14,8 +14,7 @@ export const gainSheet: Sheet = sheet(
   "information-gain.csv",
   ({ analyses }: Evaluation) => analyses.gain?.ranking,
   [
-    text("Column", (row) => row.name),
-    text("Category", (row) => row.category),
+    ...COLUMN_FIELDS,
     figure("Gain in bits", (row) => row.gain),
     figure("With shuffled authors", (row) => row.byChance),
   ],

@@ -3,11 +3,18 @@ import type { VNode } from "preact";
 import { grouped } from "../../../core/wording.ts";
 import { Chart } from "../../../pages/chart.tsx";
 import { ScrollBox, Table } from "../../../pages/parts.tsx";
+import {
+  ACCURACY_AXIS,
+  baselineLegend,
+  baselineRules,
+  dotsWithIntervals,
+  inRows,
+  ROW,
+} from "../../../pages/plotting.ts";
 import { Colour } from "../../../pages/style.ts";
 import type { Evaluation } from "../evaluation-schema.ts";
 import { NO_VALUE } from "../summary.ts";
-import { accuracy, count, type Field, text } from "./columns.ts";
-import { baselineLegend, baselineRules, dotsWithIntervals, inRows, ROW, SHARE_AXIS } from "./plotting.ts";
+import { ACCURACY_FIELDS, count, type Field, text } from "./columns.ts";
 import { type Sheet, sheet } from "./sheet.tsx";
 
 type Breakdown = Evaluation["perAttribute"][number];
@@ -19,7 +26,7 @@ const FIELDS: readonly Field<Group>[] = [
   text("Value", ({ value = NO_VALUE }) => value),
   count("Files", (row) => row.files),
   count("Authors", (row) => row.authors),
-  ...accuracy<Group>((row) => row),
+  ...ACCURACY_FIELDS,
   count("Authors above 80%", (row) => row.above80),
   count("Authors not above 80%", (row) => row.notAbove80),
 ];
@@ -46,10 +53,7 @@ function Attribute({ attribute, groups, evaluation }: Breakdown & { evaluation: 
         <Chart
           title={`Accuracy by ${attribute}`}
           legend={baselineLegend(evaluation)}
-          options={inRows(values, { ...SHARE_AXIS, label: "Accuracy" }, [
-            baselineRules(evaluation),
-            dotsWithIntervals(shown),
-          ])}
+          options={inRows(values, ACCURACY_AXIS, [baselineRules(evaluation), dotsWithIntervals(shown)])}
         >
           {shown.length < groups.length &&
             `The ${shown.length} largest of ${grouped(groups.length)} groups. The file has all.`}

@@ -3,20 +3,19 @@ import type { VNode } from "preact";
 import type { Column } from "../../../core/dataset.ts";
 import { counted, grouped } from "../../../core/wording.ts";
 import { Chart } from "../../../pages/chart.tsx";
+import { inRows, ROW } from "../../../pages/plotting.ts";
 import { TOP } from "../analyses/analysis.ts";
 import { basisInWords } from "../analyses/summary.ts";
 import type { Evaluation } from "../evaluation-schema.ts";
 import { categoryColours, columnLabels } from "./categories.ts";
-import { interval, number, points, pointsRange, text } from "./columns.ts";
-import { inRows, ROW } from "./plotting.ts";
+import { COLUMN_FIELDS, interval, number, points, pointsRange } from "./columns.ts";
 import { type Sheet, sheet } from "./sheet.tsx";
 
 export const importanceSheet: Sheet = sheet(
   "importance.csv",
   ({ analyses }: Evaluation) => analyses.importance?.ranking,
   [
-    text("Column", (row) => row.name),
-    text("Category", (row) => row.category),
+    ...COLUMN_FIELDS,
     number("Drop in accuracy", (row) => row.drop, points),
     interval("Drop", (row) => row.interval, pointsRange),
     number("Drop in the author's probability", (row) => row.probabilityDrop, points),

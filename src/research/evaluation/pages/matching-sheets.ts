@@ -1,6 +1,6 @@
 import type { Evaluation } from "../evaluation-schema.ts";
 import { secondsInWords } from "../matching/summary.ts";
-import { accuracy, count, figure, interval, number, share, text } from "./columns.ts";
+import { ACCURACY_FIELDS, COLUMN_FIELDS, count, figure, interval, number, share, text } from "./columns.ts";
 import { type Sheet, sheet } from "./sheet.tsx";
 
 export const pairsSheet: Sheet = sheet(
@@ -37,11 +37,7 @@ export const epochsSheet: Sheet = sheet(
 export const weightsSheet: Sheet = sheet(
   "weights.csv",
   ({ analyses }: Evaluation) => analyses.weights?.ranking,
-  [
-    text("Column", (row) => row.name),
-    text("Category", (row) => row.category),
-    figure("Mean size of weights", (row) => row.weight, 4),
-  ],
+  [...COLUMN_FIELDS, figure("Mean size of weights", (row) => row.weight, 4)],
 );
 
 export const baselinesSheet: Sheet = sheet(
@@ -50,7 +46,7 @@ export const baselinesSheet: Sheet = sheet(
   [
     text("Contender", (row) => row.contender),
     count("Authors", (row) => row.authors),
-    ...accuracy<NonNullable<Evaluation["analyses"]["baselines"]>[number]>((row) => row),
+    ...ACCURACY_FIELDS,
     share("Top 5", (row) => row.top5),
     share("Chance", (row) => row.chance),
     count("Tested", (row) => row.tested),

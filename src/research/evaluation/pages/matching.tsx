@@ -1,7 +1,8 @@
-import { barY, dot, line, type PlotOptions, ruleX, ruleY } from "@observablehq/plot";
+import { barY, type PlotOptions, ruleX, ruleY } from "@observablehq/plot";
 import type { VNode } from "preact";
 import { counted, grouped, percent } from "../../../core/wording.ts";
 import { Chart } from "../../../pages/chart.tsx";
+import { ACCURACY_AXIS, LABEL_BELOW, lineWithDots, SHARE_AXIS, WIDE } from "../../../pages/plotting.ts";
 import { Colour } from "../../../pages/style.ts";
 import type { Analyses } from "../analyses/schema.ts";
 import type { Evaluation } from "../evaluation-schema.ts";
@@ -9,11 +10,9 @@ import type { PairResults } from "../matching/schema.ts";
 import { pairsInWords, secondsInWords } from "../matching/summary.ts";
 import { coloursOf } from "./categories.ts";
 import { baselinesSheet, enrolmentSheet, epochsSheet, pairsSheet } from "./matching-sheets.ts";
-import { SHARE_AXIS, WIDE } from "./plotting.ts";
 import { WeightCharts } from "./weights.tsx";
 
 const FRAME = { height: 320, marginTop: 32 };
-const BELOW = { labelAnchor: "center", labelArrow: "none", labelOffset: 38 } as const;
 
 function ByEpoch({ pairs, measure }: { pairs: PairResults; measure: "auc" | "balancedAccuracy" }): VNode {
   const colours = coloursOf(pairs.contenders.map(({ name }) => name));
@@ -25,12 +24,11 @@ function ByEpoch({ pairs, measure }: { pairs: PairResults; measure: "auc" | "bal
   );
   const options: PlotOptions = {
     ...FRAME,
-    x: { ...BELOW, label: "Epoch of training on pairs", interval: 1, tickFormat: "d", inset: 8 },
+    x: { ...LABEL_BELOW, label: "Epoch of training on pairs", interval: 1, tickFormat: "d", inset: 8 },
     y: { ...SHARE_AXIS, domain: [lowest, 1], tickFormat, label },
-    marks: pairs.contenders.flatMap(({ name, epochs }) => [
-      line(epochs, { x: "epoch", y: measure, stroke: colours[name], strokeWidth: 2 }),
-      dot(epochs, { x: "epoch", y: measure, fill: colours[name], r: 2.5 }),
-    ]),
+    marks: pairs.contenders.flatMap(({ name, epochs }) =>
+      lineWithDots(epochs, { x: "epoch", y: measure }, colours[name], { r: 2.5 }),
+    ),
   };
   return <Chart title={`${label} by epoch`} legend={colours} options={options} />;
 }
@@ -49,7 +47,7 @@ function AgainstBaselines({ rows }: { rows: NonNullable<Analyses["baselines"]> }
       padding: 0.2,
     },
     x: { axis: null, domain: Object.keys(colours) },
-    y: { ...SHARE_AXIS, label: "Accuracy" },
+    y: ACCURACY_AXIS,
     marks: [
       barY(rows, { ...place, y: "accuracy", fill: (row) => colours[row.contender] }),
       ruleX(rows, { ...place, y1: (row) => row.interval[0], y2: (row) => row.interval[1] }),
@@ -76,7 +74,7 @@ function Enrolling({ newFiles, points }: NonNullable<Analyses["enrolment"]>): VN
     ...FRAME,
     marginLeft: 60,
     x: {
-      ...BELOW,
+      ...LABEL_BELOW,
       label: "Known files",
       ticks: points.map(({ files }) => files),
       tickFormat: grouped,
@@ -90,10 +88,9 @@ function Enrolling({ newFiles, points }: NonNullable<Analyses["enrolment"]>): VN
       grid: true,
       label: "Time",
     },
-    marks: Object.entries({ enrolling: Colour.for, retraining: Colour.against }).flatMap(([y, colour]) => [
-      line(points, { x: "files", y, stroke: colour, strokeWidth: 2 }),
-      dot(points, { x: "files", y, fill: colour, r: 4 }),
-    ]),
+    marks: Object.entries({ enrolling: Colour.for, retraining: Colour.against }).flatMap(([y, colour]) =>
+      lineWithDots(points, { x: "files", y }, colour),
+    ),
   };
   return (
     <Chart title="Time to take in one more author" legend={legend} options={options}>

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { grouped, percent } from "../../../core/wording.ts";
-import type { Contender } from "../comparison/schema.ts";
 import type { Evaluation } from "../evaluation-schema.ts";
 import { keptInAll, shareOfColumns, sideInWords } from "../modalities/summary.ts";
-import { accuracy, count, figure, number, share, text } from "./columns.ts";
+import { ACCURACY_FIELDS, count, figure, MACRO_FIELDS, number, share, text } from "./columns.ts";
 import { DocumentCurveCharts } from "./document-curves.tsx";
 import { type Sheet, sheet } from "./sheet.tsx";
 
@@ -16,10 +15,8 @@ export const modalitiesSheet: Sheet = sheet(
     number("Columns kept", ({ kept }) => kept && keptInAll(kept), grouped),
     share("Prose columns", ({ kept }) => shareOfColumns("prose", kept)),
     share("Code columns", ({ kept }) => shareOfColumns("code", kept)),
-    ...accuracy<Contender>((row) => row),
-    share("Precision", (row) => row.macroPrecision),
-    share("Recall", (row) => row.macroRecall),
-    share("F1", (row) => row.macroF1),
+    ...ACCURACY_FIELDS,
+    ...MACRO_FIELDS,
     figure("AUC", (row) => row.auc),
   ],
 );

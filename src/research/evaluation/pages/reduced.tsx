@@ -2,12 +2,12 @@ import { ruleX } from "@observablehq/plot";
 import type { VNode } from "preact";
 import { grouped } from "../../../core/wording.ts";
 import { Chart } from "../../../pages/chart.tsx";
+import { ACCURACY_AXIS, CHANCE, dotsWithIntervals, inRows, WIDE } from "../../../pages/plotting.ts";
 import { Colour } from "../../../pages/style.ts";
 import type { Analyses } from "../analyses/schema.ts";
 import { basisInWords } from "../analyses/summary.ts";
 import type { Evaluation } from "../evaluation-schema.ts";
-import { accuracy, count, figure, text } from "./columns.ts";
-import { CHANCE, dotsWithIntervals, inRows, SHARE_AXIS, WIDE } from "./plotting.ts";
+import { accuracy, COLUMN_FIELDS, count, figure, text } from "./columns.ts";
 import { type Sheet, sheet } from "./sheet.tsx";
 
 type Learner = NonNullable<Analyses["reduced"]>["learners"][number];
@@ -27,11 +27,7 @@ export const reducedSheet: Sheet = sheet(
 export const chosenSheet: Sheet = sheet(
   "reduced-columns.csv",
   ({ analyses }: Evaluation) => analyses.reduced?.chosen,
-  [
-    text("Column", (row) => row.name),
-    text("Category", (row) => row.category),
-    count("Folds that chose it", (row) => row.folds),
-  ],
+  [...COLUMN_FIELDS, count("Folds that chose it", (row) => row.folds)],
 );
 
 export function Reduced(evaluation: Evaluation): VNode | null {
@@ -53,7 +49,7 @@ export function Reduced(evaluation: Evaluation): VNode | null {
   ];
   const options = inRows(
     learners.map(({ learner }) => learner),
-    { ...SHARE_AXIS, label: "Accuracy" },
+    ACCURACY_AXIS,
     marks,
     WIDE,
   );

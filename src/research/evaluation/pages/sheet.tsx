@@ -17,7 +17,7 @@ export interface Sheet {
   readonly file: string;
   /** How the file always starts. */
   readonly headings: string;
-  /** Nothing, if the evaluation has no rows for it. */
+  /** Returns undefined if the evaluation has no rows for it. */
   csv(evaluation: Evaluation): string | undefined;
   Download(evaluation: Evaluation): VNode;
   Table(props: SheetProps): VNode;

@@ -1,14 +1,14 @@
 import { barX, dodgeY, dot, ruleX } from "@observablehq/plot";
 import type { VNode } from "preact";
 import { Chart } from "../../../pages/chart.tsx";
+import { CHANCE, inRows, LABEL_BELOW, ROW } from "../../../pages/plotting.ts";
 import { Colour } from "../../../pages/style.ts";
 import type { Evaluation } from "../evaluation-schema.ts";
 import { categoryColours } from "./categories.ts";
 import { weightsSheet } from "./matching-sheets.ts";
-import { CHANCE, inRows, ROW } from "./plotting.ts";
 
 const [HEAVIEST, LIGHTEST] = [10, 5];
-/** Of a wider matrix, the chart of all inputs shows a sample. */
+/** With more inputs than this, the chart of all inputs shows a sample. */
 const MOST_DOTS = 120;
 const LABEL = "Mean size of its weights";
 
@@ -41,14 +41,7 @@ export function WeightCharts(evaluation: Evaluation): VNode | null {
           legend={legend}
           options={{
             marginLeft: 24,
-            x: {
-              label: LABEL,
-              labelAnchor: "center",
-              labelArrow: "none",
-              labelOffset: 38,
-              nice: true,
-              ticks: 5,
-            },
+            x: { label: LABEL, ...LABEL_BELOW, nice: true, ticks: 5 },
             marks: [untrained, dot(dots, dodgeY({ x: "weight", fill, r: 4.5 }))],
           }}
         >

@@ -2,10 +2,10 @@ import { barX } from "@observablehq/plot";
 import type { VNode } from "preact";
 import { counted } from "../../../core/wording.ts";
 import { Chart } from "../../../pages/chart.tsx";
+import { inRows, ROW } from "../../../pages/plotting.ts";
 import { Colour } from "../../../pages/style.ts";
 import type { Evaluation } from "../evaluation-schema.ts";
 import { count, text } from "./columns.ts";
-import { inRows, ROW } from "./plotting.ts";
 import { type Sheet, sheet } from "./sheet.tsx";
 
 export const wordsSheet: Sheet = sheet("words.csv", ({ words }: Evaluation) => words.commonest, [

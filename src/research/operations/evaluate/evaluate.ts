@@ -21,7 +21,7 @@ import { scoreClosedSet } from "../../evaluation/closed-set.ts";
 import { compareContenders } from "../../evaluation/comparison/comparison.ts";
 import { meanKept } from "../../evaluation/modalities/kept.ts";
 import { observeAll, predictionsIn } from "../../evaluation/observe-all.ts";
-import { answerable, authorsOf, requireAnswerable, type Trial } from "../../evaluation/trials.ts";
+import { answerable, authorsOf, isScorable, requireAnswerable, type Trial } from "../../evaluation/trials.ts";
 import { type ContenderOptions, chooseContenders } from "../../methods/contenders.ts";
 import { type ProtocolOptions, planProtocol } from "../protocol.ts";
 import { type StudyOptions, scoreStudies, sourceOfStrangers, studiesOf } from "./studies.ts";
@@ -98,7 +98,7 @@ export async function evaluate(options: EvaluateOptions): Promise<EvaluateResult
     const unscored = sum(all.map((trial) => trial.test.length - answerable(trial).length));
     if (unscored > 0)
       run.warn(`Not scored: ${counted(unscored, "held-out file")} by authors with no training file.`);
-    const trials = all.filter((trial) => answerable(trial).length > 0);
+    const trials = all.filter(isScorable);
     const seen = await observeAll(methods, trials, studies, context);
     const contenders = compareContenders(
       methods.map(({ name, learner }, index) => ({

@@ -4,9 +4,9 @@ import { indicesByValue, sum } from "../../../core/lists.ts";
 import { grouped, percent } from "../../../core/wording.ts";
 import { Chart } from "../../../pages/chart.tsx";
 import { ScrollBox, Table } from "../../../pages/parts.tsx";
+import { CHANCE, dotsWithIntervals, inRows, ROW, SHARE_AXIS } from "../../../pages/plotting.ts";
 import { Colour } from "../../../pages/style.ts";
 import { TextTable } from "../../../pages/text-table.tsx";
-import { CHANCE, dotsWithIntervals, inRows, ROW, SHARE_AXIS } from "../../evaluation/pages/plotting.ts";
 import type { ClassifierScores, GroupStudy } from "../schema.ts";
 import { BY_FILE_CAVEAT, classifierColumns, classifierTitle, permutationInWords } from "../wording.ts";
 

@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import { range, sum } from "../../../core/lists.ts";
 import { grouped } from "../../../core/wording.ts";
 import { Chart } from "../../../pages/chart.tsx";
+import { inRows, roomFor, shortened } from "../../../pages/plotting.ts";
 import { Colour } from "../../../pages/style.ts";
 import { TextTable } from "../../../pages/text-table.tsx";
-import { inRows, roomFor, shortened } from "../../evaluation/pages/plotting.ts";
 import type { Confound, GroupStudy } from "../schema.ts";
 import { CONFOUND_MEANING, confoundColumns } from "../wording.ts";
 

@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import { signed } from "../../../core/wording.ts";
 import { traitFigure, traitTitle } from "../../../insights/advice/resemblance/wording.ts";
 import { Chart } from "../../../pages/chart.tsx";
+import { CHANCE, inRows, ROW } from "../../../pages/plotting.ts";
 import { Colour } from "../../../pages/style.ts";
 import { TextTable } from "../../../pages/text-table.tsx";
-import { CHANCE, inRows, ROW } from "../../evaluation/pages/plotting.ts";
 import type { GroupStudy, Trait } from "../schema.ts";
 import { distinctiveOf } from "../wording.ts";
 

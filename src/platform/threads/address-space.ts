@@ -29,7 +29,7 @@ function readCap(): number | undefined {
   }
 }
 
-/** In bytes; nothing, if there is none. */
+/** The cap in bytes, if there is one. */
 export const addressSpaceCap: number | undefined = readCap();
 
 /** A WebAssembly memory reserves all that it may grow to, and each thread has one for its parser. */

@@ -1,15 +1,18 @@
 import {
   axisY,
+  type Data,
+  type DotOptions,
   dot,
+  line,
   type Markish,
   type PlotOptions,
   ruleX,
   ruleY,
   type ScaleOptions,
 } from "@observablehq/plot";
-import { range } from "../../../core/lists.ts";
-import { percent } from "../../../core/wording.ts";
-import { Colour } from "../../../pages/style.ts";
+import { range } from "../core/lists.ts";
+import { percent } from "../core/wording.ts";
+import { Colour } from "./style.ts";
 
 export const SHARE_AXIS: ScaleOptions = {
   domain: [0, 1],
@@ -17,6 +20,10 @@ export const SHARE_AXIS: ScaleOptions = {
   tickFormat: (share: number): string => percent(share, 0),
   grid: true,
 };
+
+export const ACCURACY_AXIS: ScaleOptions = { ...SHARE_AXIS, label: "Accuracy" };
+/** Puts the label of an x axis below its middle. */
+export const LABEL_BELOW = { labelAnchor: "center", labelArrow: "none", labelOffset: 38 } as const;
 
 export const CHANCE = { stroke: Colour.neutral, strokeDasharray: "4 3", strokeWidth: 1.5 } as const;
 export const MAJORITY = { stroke: Colour.against, strokeDasharray: "1.5 3", strokeWidth: 1.5 } as const;
@@ -70,7 +77,7 @@ export function inRows(
     marginLeft: roomFor(shown),
     marginTop: 10,
     marginRight: 24,
-    x: { grid: true, labelAnchor: "center", labelArrow: "none", labelOffset: 38, ...x },
+    x: { grid: true, ...LABEL_BELOW, ...x },
     y: { type: "band", domain: range(labels.length), padding: 0.25 },
     marks: [axisY({ label: null, tickSize: 0, tickFormat: (row: number) => shown[row] }), ...marks],
   };
@@ -94,5 +101,18 @@ export function dotsWithIntervals(
       dy,
     }),
     dot(rows, { ...ROW, x: "accuracy", fill: colour, r: 4, dy }),
+  ];
+}
+
+/** A line through the points, with a dot on each. */
+export function lineWithDots(
+  points: Data,
+  place: { x: string; y: string },
+  colour: string | undefined,
+  dots: DotOptions = {},
+): Markish[] {
+  return [
+    line(points, { ...place, stroke: colour, strokeWidth: 2 }),
+    dot(points, { ...place, fill: colour, r: 4, ...dots }),
   ];
 }
