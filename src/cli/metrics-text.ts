@@ -89,7 +89,7 @@ function inFull(file: MeasuredFile): string[] {
       ...(functions.length > 0 ? [...functions, ""] : []),
       ...grid(file),
       "",
-      `By the thesis's score: ${verdictInWords(file)}.`,
+      `By the quality score: ${verdictInWords(file)}.`,
       "",
     ]),
   ];

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { grouped } from "../../src/core/wording.ts";
 import type { AdvisedFile, Place } from "../../src/insights/advice/schema.ts";
 import { alsoInWords, NO_ADVICE, placeInWords } from "../../src/insights/advice/wording.ts";
-import { Message } from "../../src/insights/pages/advice.tsx";
+import { AdviceMessage } from "../../src/insights/pages/advice.tsx";
 import { ruleNamed } from "../../src/insights/rules/rules.ts";
 
 const FIRST_FEW = 5;
@@ -39,7 +39,7 @@ export function AdviceList({
                 {placeInWords(each)}
               </button>
             </div>
-            <Message text={`${each.message} ${alsoInWords(each)}`} />
+            <AdviceMessage text={`${each.message} ${alsoInWords(each)}`} />
           </li>
         ))}
       </ol>

@@ -25,7 +25,7 @@ const DEFINITIONS: Readonly<Record<NumericMetric, string>> = {
   blank: "Lines with only whitespace.",
   lloc: "Lines with code in a function, or in a script's own statements.",
   comments:
-    "Lines − blank lines − code lines, so includes and globals count. The thesis calls these comments.",
+    "Lines − blank lines − code lines, so includes and globals count. The quality score treats them all as comments.",
   commentLines: "Lines that hold a comment or a docstring.",
   n1: "n1: the different symbols, such as + and ==. Keywords and brackets are none.",
   n2: "n2: the different names and numbers.",
@@ -107,7 +107,7 @@ export function Detail({ basis }: { basis?: Basis }): VNode {
         </p>
         <h3>The usual limits</h3>
         <p>{`With nothing to compare with, each function is held to the limits of Sonar, McCabe and ESLint: ${limits.join(", ")}.`}</p>
-        <h3>The thesis's score</h3>
+        <h3>The quality score</h3>
         <p>
           {`A program is compliant, and its metrics green, if its quality score rounds to ${COMPLIANT_FROM.toFixed(2)} or more. ${QUALITY_CAVEAT} So do not write for the score: no advice here is meant to raise it.`}
         </p>

@@ -10,7 +10,7 @@ import { FunctionTable, StandingTable } from "../../src/insights/pages/metrics/f
 import { KeyFigures } from "../../src/pages/parts.tsx";
 import { toneOf } from "./verdict.tsx";
 
-/** The rest are the 16 of the thesis's dashboard. */
+/** The rest are the 16 metrics on the dashboard of Abdullah (2025). */
 const ADDED: readonly NumericMetric[] = ["cognitive", "nesting", "commentLines", "radonMaintainability"];
 
 export function MetricsCard({ file }: { file: MeasuredFile }): VNode {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Change } from "../../src/insights/changes/schema.ts";
-import { remarksOn, titleOf } from "../../src/insights/changes/wording.ts";
+import { remarksOnChange, titleOf } from "../../src/insights/changes/wording.ts";
 import { ChangeInFull } from "../../src/insights/pages/rewriting.tsx";
 import type { Rewriting } from "../../src/server/insights/live/contract.ts";
 import { Check } from "../controls/fields.tsx";
@@ -47,7 +47,9 @@ export function RewriteCard({ text, adopt }: { text: Rewriting; adopt: (source: 
           <ChangeInFull change={answer} />
         ) : (
           <p>
-            {[...(answer.reason ? [] : ["No safe edit is left to make."]), ...remarksOn(answer)].join(" ")}
+            {[...(answer.reason ? [] : ["No safe edit is left to make."]), ...remarksOnChange(answer)].join(
+              " ",
+            )}
           </p>
         ))}
     </section>

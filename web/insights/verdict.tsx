@@ -9,14 +9,14 @@ export function toneOf({ compliant }: MeasuredFile): string {
   return compliant === null ? "" : compliant ? "good" : "bad";
 }
 
-/** The standing or the usual limits lead, as the thesis's verdict mostly measures length. */
+/** The standing or the usual limits come first, because the quality score mostly measures length. */
 export function Verdict({ file }: { file: MeasuredFile }): VNode {
   const [, verdict, detail] = /^([a-z ]+[a-z])(.*)$/.exec(verdictInWords(file))!;
   return (
     <div role="status">
       {unitsOf(file).length > 0 && <Headline file={file} />}
-      <p class="thesis-verdict">
-        By the thesis's score: <span class={`pill ${toneOf(file)}`}>{verdict}</span>
+      <p class="quality-verdict">
+        By the quality score: <span class={`pill ${toneOf(file)}`}>{verdict}</span>
         {`${detail}. `}
         {file.compliant !== null && (
           <a href={link("insights", "detail")}>That score mostly measures length.</a>

@@ -9,8 +9,8 @@ import {
 import type { AdvisedFile } from "../../insights/advice/schema.ts";
 import {
   alsoInWords,
-  basisInWords,
   causesInWords,
+  diagnosisInWords,
   headlineOf,
   NO_ADVICE,
   placeInWords,
@@ -38,7 +38,7 @@ function describeResemblance(resemblance: Resemblance): string[] {
 
 function describeFile(file: AdvisedFile, { top = SHOWN, reference, recommender }: AdviseOptions): string[] {
   const { id, diagnosis, notes, advice } = file;
-  const basis = reference || recommender ? basisInWords(diagnosis) : "";
+  const basis = reference || recommender ? diagnosisInWords(diagnosis) : "";
   const causes = causesInWords(diagnosis).map(({ title, evidence }) => ["", title, evidence]);
   const pieces = advice
     .slice(0, top)

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { InputError } from "../../core/errors.ts";
 import { someOf } from "../../core/wording.ts";
 import type { Change } from "../../insights/changes/schema.ts";
-import { figureRows, remarksOn, summaryOf, titleOf } from "../../insights/changes/wording.ts";
+import { figureRows, remarksOnChange, summaryOf, titleOf } from "../../insights/changes/wording.ts";
 import type { RewriteResult } from "../../insights/operations/rewrite/result.ts";
 import type { RewriteOptions } from "../../insights/operations/rewrite/rewrite.ts";
 import { printable } from "../../platform/operation/terminal.ts";
@@ -34,7 +34,7 @@ function diffLines({ diff, applies }: Change, amongPatches: boolean): Line[] {
 
 /** `patch` and `git apply` pass over lines that start with "#". */
 function describeChange(change: Change, amongPatches: boolean): Line[] {
-  const remarks = remarksOn(change);
+  const remarks = remarksOnChange(change);
   if (!change.changed && remarks.length === 0) return [];
   const figures = figureRows(change)
     .filter(({ before, after }) => before !== after)

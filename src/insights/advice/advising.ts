@@ -1,8 +1,8 @@
 import type { Context } from "../../core/runtime.ts";
 import { Rankings } from "../causes/best.ts";
-import { compare, predict } from "../causes/diagnosis.ts";
+import { compareWithBest, predict } from "../causes/diagnosis.ts";
 import { examplesOf } from "../causes/examples.ts";
-import { codeYardstick } from "../causes/labels.ts";
+import { codeCriteria } from "../causes/labels.ts";
 import { shortfallOf, trainRecommender } from "../causes/recommender.ts";
 import type { Recommender } from "../causes/schema.ts";
 import { Peers } from "../metrics/standing.ts";
@@ -10,9 +10,9 @@ import { ranked } from "./ranking.ts";
 import type { AdvisedFile, Diagnosis } from "./schema.ts";
 import type { Solution } from "./solution.ts";
 
-export interface Guidance {
+export interface AdviceSources {
   readonly references: readonly Solution[];
-  /** Trained earlier. For any other language, one is trained from the references if it is needed. */
+  /** Recommenders that were trained earlier. For any other language, one is trained from the references if it is needed. */
   readonly recommenders: readonly Recommender[];
   readonly seed: number;
 }
@@ -26,12 +26,15 @@ export async function recommenderFrom(
 ): Promise<Recommender | string> {
   const examples = examplesOf(
     references.filter((each) => each.language === language),
-    codeYardstick,
+    codeCriteria,
   );
-  return shortfallOf(examples, language) ?? trainRecommender(examples, codeYardstick, seed, context);
+  return shortfallOf(examples, language) ?? trainRecommender(examples, codeCriteria, seed, context);
 }
 
-function obstacleFor({ measures }: Solution, { references, recommenders }: Guidance): string | undefined {
+function obstacleFor(
+  { measures }: Solution,
+  { references, recommenders }: AdviceSources,
+): string | undefined {
   if (references.length === 0 && recommenders.length === 0) return "there are no solutions to compare with";
   return measures.quality === null ? "it has too little code to measure" : undefined;
 }
@@ -48,23 +51,23 @@ function identityOf({ language, task, fingerprint }: Solution): string {
 
 /** Ranks the references once, for any number of files. No file's result depends on the others advised. */
 export class Adviser {
-  private readonly guidance: Guidance;
+  private readonly guidance: AdviceSources;
   private readonly rankings: Rankings;
   private readonly peers: Peers;
   private readonly languages: ReadonlySet<string>;
-  private readonly twins: ReadonlyMap<string, Solution>;
+  private readonly sameReferences: ReadonlyMap<string, Solution>;
   private readonly recommenders: Map<string, Promise<Recommender | string>> = new Map();
 
-  constructor(guidance: Guidance) {
+  constructor(guidance: AdviceSources) {
     const { references } = guidance;
     this.guidance = guidance;
-    this.rankings = new Rankings(references, codeYardstick);
+    this.rankings = new Rankings(references, codeCriteria);
     this.peers = new Peers(references);
     this.languages = new Set(references.map(({ language }) => language));
-    this.twins = new Map(references.map((each) => [identityOf(each), each]));
+    this.sameReferences = new Map(references.map((each) => [identityOf(each), each]));
   }
 
-  /** Its standing, causes and ranked advice. */
+  /** A file's standing, causes and ranked advice. */
   async advise(file: Solution, context: Context): Promise<AdvisedFile> {
     const { id, language, task } = file;
     const diagnosis = await this.diagnose(file, context);
@@ -72,7 +75,7 @@ export class Adviser {
       id,
       language,
       task,
-      standing: this.peers.standingOf(file, this.twins.get(identityOf(file))) ?? null,
+      standing: this.peers.standingOf(file, this.sameReferences.get(identityOf(file))) ?? null,
       diagnosis,
       notes: notesOn(file),
       advice: ranked(file.advice, diagnosis),
@@ -83,7 +86,7 @@ export class Adviser {
     const obstacle = obstacleFor(file, this.guidance);
     if (obstacle) return { basis: "none", reason: obstacle };
     const match = this.rankings.bestFor(file);
-    if (match) return compare(file, match.best, match.among);
+    if (match) return compareWithBest(file, match.best, match.among);
     const recommender = await this.recommenderFor(file.language, context);
     if (typeof recommender !== "string") return predict(file, recommender);
     if (!this.languages.has(file.language))
@@ -107,7 +110,7 @@ export class Adviser {
 
 export async function adviseOn(
   files: readonly Solution[],
-  guidance: Guidance,
+  guidance: AdviceSources,
   context: Context,
 ): Promise<AdvisedFile[]> {
   const adviser = new Adviser(guidance);

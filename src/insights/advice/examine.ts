@@ -4,7 +4,7 @@ import { type Context, inSpans, type Task } from "../../core/runtime.ts";
 import { type ParsedSource, type SourceText, withSource } from "../../syntax/source.ts";
 import { isToken } from "../../syntax/tree.ts";
 import { isStatement } from "../analysis/grammar.ts";
-import { measuresOf, Program, withMacrosExpanded } from "../analysis/program.ts";
+import { measuresOf, ProgramTree, withMacrosExpanded } from "../analysis/program.ts";
 import { computes, isPlaceholder } from "../causes/stubs.ts";
 import { commentedOutCode } from "../rules/all/commented-out-code.ts";
 import { adviceOn } from "./findings.ts";
@@ -28,7 +28,7 @@ function examine(
   const measured = file && measuresOf(file);
   if (!file || !measured) return undefined;
   const { functions, topLevel: _, ...measures } = measured;
-  const program = new Program(file);
+  const program = new ProgramTree(file);
   const expanded = withMacrosExpanded(program);
   const tokens = program.nodes.filter(isToken);
   const switchedOff = commentedOutCode.find(program).flatMap(({ at, also = [] }) => [at, ...also]);
@@ -64,7 +64,7 @@ export const examineTask: Task<{ texts: readonly Text[]; advises: boolean }, (Ex
   },
 };
 
-/** Nothing, for a text that could not be parsed. Reference solutions need no advice. */
+/** A text that could not be parsed gives undefined. `advises` is false for reference solutions, which need no advice. */
 export function examineAll(
   texts: readonly Text[],
   advises: boolean,

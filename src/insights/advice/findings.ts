@@ -1,20 +1,19 @@
 import { someOf } from "../../core/wording.ts";
 import type { Span } from "../../syntax/parser.ts";
 import type { Advice, Place } from "../advice/schema.ts";
-import { cached } from "../analysis/cached.ts";
-import { type Program, withMacrosExpanded } from "../analysis/program.ts";
+import { memoised } from "../analysis/memoised.ts";
+import { type ProgramTree, withMacrosExpanded } from "../analysis/program.ts";
 import { routinesOf } from "../analysis/routines.ts";
 import type { Finding } from "../rules/rule.ts";
-import type { AdviceRule } from "../rules/rules.ts";
-import { adviceRules } from "../rules/rules.ts";
+import { type AdviceRule, adviceRules } from "../rules/rules.ts";
 
-/** From this many findings of one rule on, or from two on one line, they are given as one. */
+/** This many findings of one rule, or two on one line, are given as one piece of advice. */
 const MANY = 4;
-/** No one finding counts for more than this many of its kind. */
+/** No finding counts for more than this many ordinary ones. */
 const HIGHEST_SEVERITY = 3;
 
 /** Around a syntax error the tree is a guess, so only whole functions that parsed cleanly are trusted. */
-function trustTest(program: Program): (span: Span) => boolean {
+function trustTest(program: ProgramTree): (span: Span) => boolean {
   if (!program.hasErrors) return () => true;
   const trusted = new Uint8Array(program.text.length + 1);
   let covered = 0;
@@ -32,7 +31,7 @@ function trustTest(program: Program): (span: Span) => boolean {
 function adviceOf(
   { name, advice: { worth, summary } }: AdviceRule,
   findings: readonly Finding[],
-  program: Program,
+  program: ProgramTree,
 ): Advice[] {
   const placeOf = (span: Span): Place => ({
     line: program.lineOf(span.start),
@@ -46,7 +45,7 @@ function adviceOf(
     also: also.map(placeOf),
     priority: worth * Math.min(severity, HIGHEST_SEVERITY),
   }));
-  // A likely mistake is never lost in a summary of untidiness.
+  // A likely mistake is never folded into a summary.
   const isMistake = ({ priority }: Advice): boolean => priority >= worth * HIGHEST_SEVERITY;
   const plain = single.filter((each) => !isMistake(each));
   const shareLine = new Set(plain.map(({ line }) => line)).size < plain.length;
@@ -66,9 +65,9 @@ function adviceOf(
 }
 
 /** The advice of every rule, not yet ranked. */
-export function adviceOn(program: Program): Advice[] {
+export function adviceOn(program: ProgramTree): Advice[] {
   const expanded = withMacrosExpanded(program);
-  const trustTestOf = cached(trustTest);
+  const trustTestOf = memoised(trustTest);
   return adviceRules.flatMap((rule) => {
     const { needsWholeFile, expandsMacros } = rule.advice;
     if (needsWholeFile) return expanded.hasErrors ? [] : adviceOf(rule, rule.find(program), program);

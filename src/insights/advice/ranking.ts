@@ -6,7 +6,7 @@ import type { Advice, Diagnosis } from "./schema.ts";
 const REPEAT_DISCOUNT = 0.7;
 const PREDICTED_STRENGTH = 0.5;
 
-/** From 0 to 1, which it reaches at twice the best solution's figure. */
+/** How strongly each cause applies, from 0 to 1. It is 1 at twice the best solution's figure. */
 function strengthsOf(diagnosis: Diagnosis): Map<Cause, number> {
   if (diagnosis.basis === "none") return new Map();
   if (diagnosis.basis === "predicted")
@@ -20,7 +20,7 @@ function byPriority(a: Advice, b: Advice): number {
   return b.priority - a.priority || a.line - b.line;
 }
 
-/** The most useful first. Advice that works against a cause counts up to double. */
+/** Puts the most useful advice first. Advice that reduces a diagnosed cause counts up to double. */
 export function ranked(advice: readonly Advice[], diagnosis: Diagnosis): Advice[] {
   const strengths = strengthsOf(diagnosis);
   const given = new Map<string, number>();

@@ -4,16 +4,16 @@ import type { Advice } from "./schema.ts";
 /** All that advice needs to know of one file. */
 export interface Examination {
   readonly measures: Metrics;
-  /** With those of each function. Only of a file that is advised, as references are many. */
+  /** The measures with those of each function. To save memory, only a file that is advised has them. */
   readonly inFull?: Measures;
   readonly functions: number;
-  /** With directives, imports and declarations. Unlike lines, no layout changes their number. */
+  /** Directives, imports and declarations count too. Unlike the number of lines, this does not depend on layout. */
   readonly statements: number;
   /** Lines of comment that are not code. */
   readonly explanation: number;
   /** The same for files that differ only in spacing and comments. */
   readonly fingerprint: number;
-  /** It says itself that it is not written yet. */
+  /** The file says that it is not written yet. */
   readonly isPlaceholder: boolean;
   /** It does more than read and print. */
   readonly computes: boolean;

@@ -36,7 +36,7 @@ export function headlineOf({ standing }: AdvisedFile): string | undefined {
 }
 
 /** Where the causes come from, or why there are none. */
-export function basisInWords(diagnosis: Diagnosis): string {
+export function diagnosisInWords(diagnosis: Diagnosis): string {
   if (diagnosis.basis === "none") return `No causes are given: ${diagnosis.reason}.`;
   const isClear = diagnosis.causes.length === 0;
   if (diagnosis.basis === "predicted") {
@@ -79,7 +79,7 @@ function linesInWords({ line, endLine }: Place): string {
   return line === endLine ? String(line) : `${line}–${endLine}`;
 }
 
-/** Nothing, where the message names the other places itself. */
+/** A sentence on the other places. It is empty where the message already names them. */
 export function alsoInWords({ also, rule, line }: Advice): string {
   const others = [...new Set(also.filter((place) => place.line !== line).map(linesInWords))];
   return others.length === 0 || rule === "repeated-block"

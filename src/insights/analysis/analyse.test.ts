@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { loadWasm } from "../../platform/threads/host.ts";
 import { withSource } from "../../syntax/source.ts";
 import { analyse } from "./analyse.ts";
-import { Program } from "./program.ts";
+import { ProgramTree } from "./program.ts";
 import { unreachableIn } from "./unreachable.ts";
 import { removableIn } from "./unused.ts";
 
@@ -12,7 +12,7 @@ async function found(language, source) {
     const analysis = analyse(file);
     return {
       unused: typeof analysis === "string" ? [] : removableIn(analysis, false),
-      unreachable: unreachableIn(new Program(file)),
+      unreachable: unreachableIn(new ProgramTree(file)),
     };
   });
   return {

@@ -1,21 +1,20 @@
 import { grouped } from "../../core/wording.ts";
 import type { Span } from "../../syntax/parser.ts";
 import { CFile } from "./c/file.ts";
+import { withMacrosMasked } from "./c/masking.ts";
 import { obstacleIn } from "./c/obstacles.ts";
-import { withStandIns } from "./c/stand-ins.ts";
 import { Types } from "./c/types.ts";
-import { cached } from "./cached.ts";
-import type { ParsedFile } from "./program.ts";
-import { Program } from "./program.ts";
+import { memoised } from "./memoised.ts";
+import { type ParsedFile, ProgramTree } from "./program.ts";
 import { PythonFile } from "./python/file.ts";
 import { isWellIndented } from "./python/indentation.ts";
 
 const LIMITS = { characters: 500_000, depth: 400 } as const;
 
 /** A file whose tree is known to match what a compiler reads, so that facts about it can be proved. */
-export interface Analysis {
+export interface FileAnalysis {
   /** With its tree made for editing. */
-  readonly program: Program;
+  readonly program: ProgramTree;
   readonly comments: readonly Span[];
   readonly c?: { readonly file: CFile; readonly types: Types };
   readonly python?: PythonFile;
@@ -27,34 +26,34 @@ function depthOf(parents: readonly number[]): number {
   return depths.reduce((deepest, depth) => Math.max(deepest, depth), 0);
 }
 
-function analyseC(program: Program): Analysis | string {
+function analyseC(program: ProgramTree): FileAnalysis | string {
   const file = new CFile(program, program.file.isShared);
   const types = new Types(file);
   return obstacleIn(file, types) ?? { program, comments: file.lexed.comments, c: { file, types } };
 }
 
-function analysePython(program: Program): Analysis | string {
+function analysePython(program: ProgramTree): FileAnalysis | string {
   if (!isWellIndented(program)) return "it has syntax errors in its indentation";
   const python = new PythonFile(program, program.file.isShared);
   return python.obstacle ?? { program, comments: program.comments, python };
 }
 
 /** Whether the language is one whose names and effects are analysed: C, C++ or Python. */
-export function hasFullAnalysis({ language }: Program): boolean {
+export function hasFullAnalysis({ language }: ProgramTree): boolean {
   return /^(c|cpp|python)$/.test(language.name);
 }
 
 /** The file's analysis, or the reason why nothing can be proved about it. */
-export const analyse: (file: ParsedFile) => Analysis | string = cached((file: ParsedFile) => {
+export const analyse: (file: ParsedFile) => FileAnalysis | string = memoised((file: ParsedFile) => {
   const { text, language, parse } = file;
   if (text.length > LIMITS.characters) return `it is longer than ${grouped(LIMITS.characters)} characters`;
   const isC = language.name === "c" || language.name === "cpp";
   const hasMacros = isC && /#\s*define/.test(text);
-  const variant = hasMacros ? parse.outline(withStandIns(text), () => true) : undefined;
+  const variant = hasMacros ? parse.outline(withMacrosMasked(text), () => true) : undefined;
   const flat = variant && !variant.hasErrors ? variant.tree : parse.hasErrors ? undefined : parse.tree();
   if (!flat) return `it has syntax errors${hasMacros ? ", or macros that hide its syntax" : ""}`;
   if (depthOf(flat.parents) > LIMITS.depth) return `its syntax is nested more than ${LIMITS.depth} deep`;
-  const program = new Program(file, flat, { forEditing: true });
+  const program = new ProgramTree(file, flat, { forEditing: true });
   if (isC) return analyseC(program);
   if (language.name === "python") return analysePython(program);
   // Java replaces these escapes before it reads anything else, even in a comment.

@@ -1,8 +1,7 @@
 import { type NodeTypes, typesOf, wordList } from "../../syntax/language.ts";
 import { languages } from "../../syntax/languages.ts";
-import type { Node } from "../../syntax/tree.ts";
-import { childOf, siblingOf } from "../../syntax/tree.ts";
-import type { Program } from "../analysis/program.ts";
+import { childOf, type Node, siblingOf } from "../../syntax/tree.ts";
+import type { ProgramTree } from "../analysis/program.ts";
 
 // The grammars mostly agree on these names, and none uses another's name for something else.
 
@@ -36,7 +35,7 @@ export function isStatement({ type, parent, children }: Node): boolean {
   );
 }
 
-export function parts(node: Node): Node[] {
+export function partsOf(node: Node): Node[] {
   return node.children.filter(({ type }) => !PUNCTUATION.has(type));
 }
 
@@ -44,7 +43,7 @@ export function parts(node: Node): Node[] {
 export function bare(node: Node): Node {
   let inner = node;
   while (/^(parenthesized_expression|condition_clause|expression_statement)$/.test(inner.type)) {
-    const held = parts(inner);
+    const held = partsOf(inner);
     if (held.length !== 1) break;
     inner = held[0]!;
   }
@@ -55,15 +54,15 @@ export function bare(node: Node): Node {
 export function statementsOf(body: Node): Node[] {
   if (CASES.has(body.type)) {
     const colon = body.children.findLastIndex(({ type }) => type === ":");
-    return parts(body).filter(({ place }) => place > colon);
+    return partsOf(body).filter(({ place }) => place > colon);
   }
   const held =
-    BLOCKS.has(body.type) || !body.parent ? parts(childOf(body, "statement_list") ?? body) : [body];
+    BLOCKS.has(body.type) || !body.parent ? partsOf(childOf(body, "statement_list") ?? body) : [body];
   return held.filter((each) => each.type !== "empty_statement" && bare(each).children[0]?.type !== ";");
 }
 
 /** Every run of statements that follow one another. */
-export function statementLists(program: Program): Node[][] {
+export function statementLists(program: ProgramTree): Node[][] {
   const holders = program.all([...BLOCKS, ...CASES]).filter(({ type }) => type !== "statement_list");
   const inCases = program.all(["statement_list"]).filter(({ parent }) => parent?.type !== "block");
   return [program.root, ...holders, ...inCases].map(statementsOf);
@@ -96,7 +95,7 @@ export function continuesChain(node: Node): boolean {
 }
 
 /** Every `if` and `elif` that parsed cleanly. */
-export function branchings(program: Program): Branching[] {
+export function branchings(program: ProgramTree): Branching[] {
   return program
     .all([...IFS, "elif_clause"])
     .filter(({ broken }) => !broken)

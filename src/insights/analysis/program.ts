@@ -3,7 +3,7 @@ import type { Parse, SyntaxTree } from "../../syntax/parser.ts";
 import { Tree, type TreeOptions } from "../../syntax/tree.ts";
 import { preprocessedTree } from "../metrics/c/preprocess.ts";
 import { type Measures, measure } from "../metrics/measure.ts";
-import { cached } from "./cached.ts";
+import { memoised } from "./memoised.ts";
 
 export interface ParsedFile {
   readonly text: string;
@@ -16,7 +16,7 @@ export interface ParsedFile {
 }
 
 /** The tree that a rule reads, and the file that it is of. */
-export class Program extends Tree {
+export class ProgramTree extends Tree {
   readonly file: ParsedFile;
   readonly forEditing: boolean;
 
@@ -31,19 +31,19 @@ export class Program extends Tree {
   }
 }
 
-export const measuresOf: (file: ParsedFile) => Measures | undefined = cached(measure);
+export const measuresOf: (file: ParsedFile) => Measures | undefined = memoised(measure);
 
 /**
  * C or C++ with macros such as `rep(i, n)` read as the loops that they stand for. The tree has the shape that the
  * author meant, but a node's text may be that of a macro.
  */
-export const withMacrosExpanded: (program: Program) => Program = cached((program: Program) => {
+export const withMacrosExpanded: (program: ProgramTree) => ProgramTree = memoised((program: ProgramTree) => {
   const { text, language, parse } = program.file;
   if (!language.dialect.preprocessed) return program;
   const outline = (mended: string): ReturnType<Parse["outline"]> => parse.outline(mended, () => true);
   const expanded = preprocessedTree(text, language, outline, parse);
   if (!expanded || expanded.tree === parse.tree()) return program;
-  return new Program(program.file, expanded.tree, {
+  return new ProgramTree(program.file, expanded.tree, {
     hasErrors: expanded.hasErrors,
     comments: program.comments,
   });

@@ -1,10 +1,9 @@
 import type { Span } from "../../syntax/parser.ts";
-import type { Node } from "../../syntax/tree.ts";
-import { childOf, siblingOf } from "../../syntax/tree.ts";
-import { cached } from "./cached.ts";
+import { childOf, type Node, siblingOf } from "../../syntax/tree.ts";
 import { BLOCKS, LAMBDAS } from "./grammar.ts";
-import type { Program } from "./program.ts";
-import { quoted } from "./quoting.ts";
+import { memoised } from "./memoised.ts";
+import type { ProgramTree } from "./program.ts";
+import { inlineCode } from "./quoting.ts";
 
 const NAME: RegExp = /identifier$|^(operator|destructor)_name$/;
 
@@ -19,11 +18,11 @@ function isMacroLoop({ type, children, parent }: Node): boolean {
   );
 }
 
-export function isRoutine(node: Node, { language }: Program): boolean {
+export function isRoutine(node: Node, { language }: ProgramTree): boolean {
   return LAMBDAS.has(node.type) || (language.structure.functions.includes(node.type) && !isMacroLoop(node));
 }
 
-export function nameOf(routine: Node): Node | undefined {
+export function routineName(routine: Node): Node | undefined {
   if (LAMBDAS.has(routine.type) || routine.type === "arrow_function")
     return siblingOf(routine, -1)?.type === "=" ? routine.parent!.children[0] : undefined;
   let holder = routine;
@@ -42,22 +41,22 @@ export function nameOf(routine: Node): Node | undefined {
 /** A function, or the code outside any. */
 export interface Routine {
   readonly node: Node;
-  /** For the start of a sentence. */
+  /** What to call it at the start of a sentence. */
   readonly title: string;
-  /** What to point at. */
+  /** Where advice about it points: its name, or else its start. */
   readonly head: Span;
   /** Its own nodes, without those of the functions inside it. */
   readonly nodes: Node[];
 }
 
-function routineAt(node: Node, program: Program): Routine {
-  const name = nameOf(node);
-  const title = name ? quoted(program.textOf(name)) : "This function";
+function routineAt(node: Node): Routine {
+  const name = routineName(node);
+  const title = name ? inlineCode(name.text) : "This function";
   return { node, title, head: name ?? { start: node.start, end: node.start }, nodes: [] };
 }
 
 /** The routines that parsed cleanly. A lambda with no block of its own is part of the code around it. */
-export const routinesOf: (program: Program) => readonly Routine[] = cached((program: Program) => {
+export const routinesOf: (program: ProgramTree) => readonly Routine[] = memoised((program: ProgramTree) => {
   const root = program.root;
   const first = root.children.find(({ type }) => /^(?!import|export).*_statement$/.test(type));
   const start = first?.start ?? 0;
@@ -70,7 +69,7 @@ export const routinesOf: (program: Program) => readonly Routine[] = cached((prog
   const routines = first ? [script] : [];
   program.inherited(script, (node, outer) => {
     const opens = isRoutine(node, program) && node.children.some(({ type }) => BLOCKS.has(type));
-    const routine = opens ? routineAt(node, program) : outer;
+    const routine = opens ? routineAt(node) : outer;
     if (opens) routines.push(routine);
     routine.nodes.push(node);
     return routine;

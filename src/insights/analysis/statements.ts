@@ -1,8 +1,15 @@
-import type { Node } from "../../syntax/tree.ts";
-import { childOf, type Tree } from "../../syntax/tree.ts";
-import { cached } from "./cached.ts";
-import type { Branching } from "./grammar.ts";
-import { BLOCKS, bare, branchingOf, IFS, isBranching, jumpOf, statementsOf } from "./grammar.ts";
+import { childOf, type Node, type Tree } from "../../syntax/tree.ts";
+import {
+  BLOCKS,
+  type Branching,
+  bare,
+  branchingOf,
+  IFS,
+  isBranching,
+  jumpOf,
+  statementsOf,
+} from "./grammar.ts";
+import { memoised } from "./memoised.ts";
 
 /** An `if` and each of its `else if`s, in order. The last one's `otherwise` is the final `else`, if there is one. */
 export function chainFrom(node: Node): Branching[] {
@@ -41,7 +48,7 @@ export function hasNoEffect(expression: Node, tree: Tree): boolean {
     .some(({ type }) => /call|invocation|assign|update|named_|await|^(\+\+|--|>>|<-)$/.test(type));
 }
 
-const jumpTest = cached((tree: Tree) => {
+const jumpTest = memoised((tree: Tree) => {
   const jumping = new Set<Node>();
   const test = (node: Node | undefined): boolean => {
     if (!node) return false;

@@ -2,7 +2,7 @@ import { analyse, hasFullAnalysis } from "./analyse.ts";
 import { unreachableInC } from "./c/unreachable.ts";
 import type { Unreachable } from "./findings.ts";
 import { jumpOf, statementLists } from "./grammar.ts";
-import type { Program } from "./program.ts";
+import type { ProgramTree } from "./program.ts";
 import { unreachableInPython } from "./python/unreachable.ts";
 
 /** These can be reached or used from elsewhere, wherever they stand. A `break` that closes a case is a convention. */
@@ -10,7 +10,7 @@ const DECLARED_ANYWHERE: RegExp =
   /^(labeled_|preproc_|local_function|(generator_)?function_|type_alias|interface_|variable_declaration|break_)|_item$|^(use_declaration|macro_definition)$/;
 
 /** For a language with no analysis of its own, where nothing shows that the code can be deleted. */
-function afterJumps(program: Program): Unreachable[] {
+function afterJumps(program: ProgramTree): Unreachable[] {
   return statementLists(program).flatMap((list): Unreachable[] => {
     const jump = list.findIndex(jumpOf);
     const rest = jump < 0 ? [] : list.slice(jump + 1);
@@ -23,7 +23,7 @@ function afterJumps(program: Program): Unreachable[] {
 }
 
 /** The statements that can never run. */
-export function unreachableIn(program: Program): Unreachable[] {
+export function unreachableIn(program: ProgramTree): Unreachable[] {
   if (!hasFullAnalysis(program)) return afterJumps(program);
   const analysis = analyse(program.file);
   if (typeof analysis === "string") return [];

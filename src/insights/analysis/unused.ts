@@ -1,13 +1,12 @@
 import { groupedBy } from "../../core/lists.ts";
 import { firstFrom } from "../../syntax/spans.ts";
-import type { Analysis } from "./analyse.ts";
-import { analyse, hasFullAnalysis } from "./analyse.ts";
+import { analyse, type FileAnalysis, hasFullAnalysis } from "./analyse.ts";
 import { unusedByName } from "./by-name/declarations.ts";
 import { unread } from "./by-name/unread.ts";
 import { unusedInC } from "./c/unused.ts";
-import { cached } from "./cached.ts";
 import type { Unused } from "./findings.ts";
-import type { Program } from "./program.ts";
+import { memoised } from "./memoised.ts";
+import type { ProgramTree } from "./program.ts";
 import { unusedInPython } from "./python/unused.ts";
 
 /** An item of a list goes with the comma after it, or with the one before it if no item stays after it. */
@@ -31,7 +30,7 @@ function withRemovals(unused: readonly Unused[]): Unused[] {
  * The unused definitions of C, C++ or Python that can be deleted together with no effect, in order. With
  * `keepsNames`, only those that are local to a function.
  */
-export function removableIn({ c, python }: Analysis, keepsNames: boolean): Unused[] {
+export function removableIn({ c, python }: FileAnalysis, keepsNames: boolean): Unused[] {
   const unused = c
     ? unusedInC(c.file, c.types, keepsNames)
     : python
@@ -43,7 +42,7 @@ export function removableIn({ c, python }: Analysis, keepsNames: boolean): Unuse
 }
 
 /** Notes which definitions belong with others, so that advice can say so. */
-function withRelations(unused: readonly Unused[], program: Program): Unused[] {
+function withRelations(unused: readonly Unused[], program: ProgramTree): Unused[] {
   const wordsIn = (each: Unused): string[] => program.textOf(each).match(/\w+/g) ?? [];
   const named = new Set(unused.flatMap((each) => wordsIn(each).filter((word) => word !== each.name)));
   const lastFunctions = new Map(
@@ -57,7 +56,7 @@ function withRelations(unused: readonly Unused[], program: Program): Unused[] {
 }
 
 /** What can be deleted safely and, for advice, what is unused but needs a person to delete it. */
-export const unusedIn: (program: Program) => readonly Unused[] = cached((program: Program) => {
+export const unusedIn: (program: ProgramTree) => readonly Unused[] = memoised((program: ProgramTree) => {
   const { isShared, keepsNames = false } = program.file;
   if (!hasFullAnalysis(program)) return program.forEditing ? [] : unusedByName(program);
   const analysis = analyse(program.file);

@@ -10,8 +10,8 @@ import { Rankings } from "./best.ts";
 import { CAUSES } from "./causes.ts";
 import { correctnessOf } from "./correctness.ts";
 import { predict } from "./diagnosis.ts";
-import { examplesOf, thesisSet } from "./examples.ts";
-import { codeYardstick, labelOfConcern, labelsOf, thesisYardstick } from "./labels.ts";
+import { examplesOf, publishedSet } from "./examples.ts";
+import { adviceLabel, codeCriteria, labelsOf, publishedCriteria } from "./labels.ts";
 import { scoreLabel, trainRecommender } from "./recommender.ts";
 import { assignTasks } from "./tasks.ts";
 
@@ -50,10 +50,10 @@ test("the thesis's Listing 2.2 against 2.1 has all five causes", () => {
   const labels = labelsOf(
     counted([19, 5, 14, 4, 6, 5, 9, 20]),
     counted([12, 2, 9, 2, 4, 5, 6, 13]),
-    thesisYardstick,
+    publishedCriteria,
   );
   expect(labels).toEqual([1, 1, 1, 0, 1]);
-  expect(labels).toEqual(CAUSES.map(labelOfConcern));
+  expect(labels).toEqual(CAUSES.map(adviceLabel));
 });
 
 const NEAT = "n = int(input())\ntotal = 0\nfor i in range(n):\n    total += i * i\nprint(total)\n";
@@ -74,7 +74,7 @@ test.each([
   ["one that only has fewer blank lines", WORDY, "python"],
 ])("the best solution is not %s", async (_, source, language) => {
   const airy = await written("airy", `# Sums squares.\n${NEAT.replaceAll("\n", "\n\n\n\n")}`);
-  const rankings = new Rankings([await written("other", source, language), airy], codeYardstick);
+  const rankings = new Rankings([await written("other", source, language), airy], codeCriteria);
   expect(rankings.bestFor(await written("mine", MINE))?.best.id).toBe("airy");
 });
 
@@ -82,7 +82,7 @@ test("a solution that is short because it is clever is no stub", async () => {
   const clever = await written("clever", "n = int(input())\nprint(sum(map(square, range(n))))\n");
   const rankings = new Rankings(
     [clever, await written("neat", NEAT), await written("wordy", WORDY)],
-    codeYardstick,
+    codeCriteria,
   );
   expect(rankings.bestFor(await written("mine", MINE))?.best.id).toBe("clever");
 });
@@ -90,17 +90,17 @@ test("a solution that is short because it is clever is no stub", async () => {
 test("the best solution is not the file itself, however it is spaced, nor a lone stub", async () => {
   const mine = await written("mine", NEAT);
   const copy = await written("copy", `# Mine.\n\n${NEAT.replaceAll(" = ", "=")}`);
-  expect(new Rankings([copy, await written("wordy", WORDY)], codeYardstick).bestFor(mine)?.best.id).toBe(
+  expect(new Rankings([copy, await written("wordy", WORDY)], codeCriteria).bestFor(mine)?.best.id).toBe(
     "wordy",
   );
   expect(
-    new Rankings([copy, await written("stub", "print(0)\n")], codeYardstick).bestFor(mine),
+    new Rankings([copy, await written("stub", "print(0)\n")], codeCriteria).bestFor(mine),
   ).toBeUndefined();
 });
 
 test("of many unchecked solutions the simplest tenth is passed over, and a verdict settles it", () => {
   const all = range(30).map((at) => sized(40 + at));
-  const bestOf = (solutions: Solution[], yardstick = codeYardstick) =>
+  const bestOf = (solutions: Solution[], yardstick = codeCriteria) =>
     new Rankings(solutions, yardstick).bestFor(sized(99))?.best.statements;
   const judged = (verdicts: string[]) =>
     all.map((each, at) => ({
@@ -109,21 +109,21 @@ test("of many unchecked solutions the simplest tenth is passed over, and a verdi
     }));
   expect(bestOf(all)).toBe(43);
   expect(bestOf(all.slice(0, 19))).toBe(40);
-  expect(bestOf(all, thesisYardstick)).toBe(40);
+  expect(bestOf(all, publishedCriteria)).toBe(40);
   expect(bestOf(judged(["Wrong answer", "OK"]))).toBe(41);
   expect(bestOf(judged(["incorrect"]).slice(0, 5))).toBe(41);
 });
 
 test("blank lines are a cause for the thesis, and none for advice", async () => {
   const [airy, neat] = [await written("airy", NEAT.replaceAll("\n", "\n\n")), await written("neat", NEAT)];
-  expect(labelsOf(airy, neat, thesisYardstick)).toEqual([0, 1, 0, 1, 0]);
-  expect(labelsOf(airy, neat, codeYardstick)).toEqual([0, 0, 0, 1, 0]);
+  expect(labelsOf(airy, neat, publishedCriteria)).toEqual([0, 1, 0, 1, 0]);
+  expect(labelsOf(airy, neat, codeCriteria)).toEqual([0, 0, 0, 1, 0]);
 });
 
 test("the thesis's set has no compliant file, capped bins and a 70/15/15 split, in any order of files", () => {
   const solutions = range(200).map((at) => sized(5 + at, `t${Math.floor(at / 10)}`));
   expect(solutions[0]!.measures.compliant).toBe(true);
-  const set = thesisSet(solutions, 42, 10);
+  const set = publishedSet(solutions, 42, 10);
   for (const { solution, bin } of set) {
     expect(solution.measures.compliant).toBe(false);
     expect(solution.measures.quality! - bin / 10).toSatisfy((rest: number) => rest >= 0 && rest < 0.1);
@@ -134,7 +134,7 @@ test("the thesis's set has no compliant file, capped bins and a 70/15/15 split, 
   ).toEqual([35, 7, 8]);
   fc.assert(
     fc.property(fc.shuffledSubarray(solutions, { minLength: solutions.length }), (order) => {
-      expect(thesisSet(order, 42, 10)).toEqual(set);
+      expect(publishedSet(order, 42, 10)).toEqual(set);
     }),
     { numRuns: 3 },
   );
@@ -177,7 +177,7 @@ test("a label's scores follow from its confusion matrix", () => {
 
 test("the recommender learns across tasks, and offers only labels that it predicted well", async () => {
   const solutions = range(48).map((at) => sized(20 + 6 * (at >> 2) + (at % 4), `t${at % 4}`));
-  const recommender = await trainRecommender(examplesOf(solutions, codeYardstick), codeYardstick, 1, context);
+  const recommender = await trainRecommender(examplesOf(solutions, codeCriteria), codeCriteria, 1, context);
   expect(recommender.assessment).toMatchObject({ tasks: 4, files: 48, folds: 4 });
   expect(predict(sized(90), recommender)).toMatchObject({
     causes: ["volume", "lines", "cyclomatic", "difficulty"].map((cause) => ({ cause })),
@@ -191,7 +191,7 @@ test("extra columns are learned from, and labels that only the task gives away a
       solution: { ...sized(20, `t${at % 4}`), extra: extraOf(at) },
       labels: CAUSES.map(() => labelOf(at)),
     }));
-    return (await trainRecommender(examples, codeYardstick, 1, context)).assessment.labels[0]!
+    return (await trainRecommender(examples, codeCriteria, 1, context)).assessment.labels[0]!
       .balancedAccuracy;
   };
   expect(

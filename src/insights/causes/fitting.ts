@@ -8,17 +8,17 @@ import { standardise } from "../../style/learners/steps/standardise.ts";
 import type { Solution } from "../advice/solution.ts";
 import { sizeOf } from "../metrics/standing.ts";
 import { CAUSES } from "./causes.ts";
-import type { Example } from "./examples.ts";
-import type { Yardstick } from "./labels.ts";
-import type { Fitted } from "./schema.ts";
+import type { LabelledSolution } from "./examples.ts";
+import type { Criteria } from "./labels.ts";
+import type { FittedLabels } from "./schema.ts";
 
-/** Before any extra ones. */
+/** The number of columns, before any that an encoder adds. */
 export const COLUMN_COUNT: number = 11;
 
 /** Saved recommenders rely on these columns: changing them takes a new format version. */
-function rowOf(solution: Solution, yardstick: Yardstick): number[] {
+function rowOf(solution: Solution, criteria: Criteria): number[] {
   const { measures, functions, extra = [] } = solution;
-  const figures = yardstick.figures(solution);
+  const figures = criteria.figures(solution);
   const { n1, n2, cognitive, nesting } = measures;
   const counts = [
     ...CAUSES.map((cause) => figures[cause]),
@@ -32,22 +32,22 @@ function rowOf(solution: Solution, yardstick: Yardstick): number[] {
   return [...counts.map((count) => Math.log1p(count)), ...extra];
 }
 
-function matrixOf(solutions: readonly Solution[], yardstick: Yardstick, columns?: number): Matrix {
+function matrixOf(solutions: readonly Solution[], criteria: Criteria, columns?: number): Matrix {
   return fromRows(
-    solutions.map((solution) => rowOf(solution, yardstick)),
+    solutions.map((solution) => rowOf(solution, criteria)),
     columns,
   );
 }
 
 /** One logistic regression for each label. */
 export async function fitLabels(
-  examples: readonly Example[],
-  yardstick: Yardstick,
+  examples: readonly LabelledSolution[],
+  criteria: Criteria,
   context: Context,
-): Promise<Fitted> {
+): Promise<FittedLabels> {
   const raw = matrixOf(
     examples.map(({ solution }) => solution),
-    yardstick,
+    criteria,
   );
   const columns = CAUSES.map((_, at) => Int32Array.from(examples, ({ labels }) => labels[at]!));
   const scales = await standardise.fit({ matrix: raw, labels: columns[0]!, classCount: 2 }, {}, 0, context);
@@ -75,15 +75,15 @@ export async function fitLabels(
  * it is likelier than it is among all files, which weighs both kinds of mistake alike.
  */
 export function predictLabels(
-  fitted: Fitted,
+  fitted: FittedLabels,
   solutions: readonly Solution[],
-  yardstick: Yardstick,
+  criteria: Criteria,
 ): number[][] {
   const scales = {
     centres: Float32Array.from(fitted.centres),
     deviations: Float32Array.from(fitted.deviations),
   };
-  const matrix = standardise.apply(scales, matrixOf(solutions, yardstick, fitted.centres.length));
+  const matrix = standardise.apply(scales, matrixOf(solutions, criteria, fitted.centres.length));
   const predictors = fitted.labels.map(({ share, weights }) => {
     if (!weights) return (): number => share;
     const linear = { inputs: fitted.centres.length, outputs: 2, weights: Float32Array.from(weights) };

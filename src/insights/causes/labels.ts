@@ -2,19 +2,19 @@ import type { Examination } from "../advice/solution.ts";
 import { scoresOf } from "../metrics/formulas.ts";
 import { CAUSES, type Cause } from "./causes.ts";
 
-/** How solutions are set against each other. */
-export interface Yardstick {
-  /** Whether to allow for solutions that are simple because they are wrong. */
-  readonly isWary: boolean;
-  /** The best solution has the highest. */
-  merit(solution: Examination): number;
+/** How solutions are ranked and compared. */
+export interface Criteria {
+  /** Whether to pass over solutions that may be simple only because they are wrong. */
+  readonly distrustsSimplest: boolean;
+  /** The best solution has the highest score. */
+  score(solution: Examination): number;
   figures(solution: Examination): Record<Cause, number>;
 }
 
-/** As published. It counts blank lines as length, and includes and globals as comments. */
-export const thesisYardstick: Yardstick = {
-  isWary: false,
-  merit: ({ measures }) => measures.quality ?? 0,
+/** As published in Abdullah (2025). It counts blank lines as length, and includes and globals as comments. */
+export const publishedCriteria: Criteria = {
+  distrustsSimplest: false,
+  score: ({ measures }) => measures.quality ?? 0,
   figures: ({ measures: { volume, loc, cyclomatic, comments, difficulty } }) => ({
     volume,
     lines: loc,
@@ -25,28 +25,28 @@ export const thesisYardstick: Yardstick = {
 };
 
 /** The same formula on the code alone, so that no layout, blank line or comment makes a solution the best. */
-export const codeYardstick: Yardstick = {
-  isWary: true,
-  merit({ measures, statements }) {
+export const codeCriteria: Criteria = {
+  distrustsSimplest: true,
+  score({ measures, statements }) {
     const lines = Math.max(1, statements);
     return scoresOf({ ...measures, loc: lines, lloc: lines, blank: 0 }).quality ?? 0;
   },
   figures: (solution) => ({
-    ...thesisYardstick.figures(solution),
+    ...publishedCriteria.figures(solution),
     lines: solution.statements,
     comments: solution.explanation,
   }),
 };
 
-/** 1 where a figure is above the best's or, for comments, at least as high. */
-export function labelsOf(solution: Examination, best: Examination, yardstick: Yardstick): number[] {
-  const [own, bests] = [yardstick.figures(solution), yardstick.figures(best)];
+/** A label for each cause: 1 where the figure is above the best solution's or, for comments, at least as high. */
+export function labelsOf(solution: Examination, best: Examination, criteria: Criteria): number[] {
+  const [own, bests] = [criteria.figures(solution), criteria.figures(best)];
   return CAUSES.map((cause) =>
     Number(cause === "comments" ? own[cause] >= bests[cause] : own[cause] > bests[cause]),
   );
 }
 
-/** The label that calls for advice. */
-export function labelOfConcern(cause: Cause): number {
+/** The value of a cause's label that calls for advice. */
+export function adviceLabel(cause: Cause): number {
   return cause === "comments" ? 0 : 1;
 }

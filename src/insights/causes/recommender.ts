@@ -4,21 +4,21 @@ import { counted } from "../../core/wording.ts";
 import { safeShare } from "../../style/habits/text.ts";
 import { byTask } from "../../style/splits/by-task.ts";
 import { CAUSES, type Cause } from "./causes.ts";
-import type { Example } from "./examples.ts";
+import type { LabelledSolution } from "./examples.ts";
 import { fitLabels, predictLabels } from "./fitting.ts";
-import type { Yardstick } from "./labels.ts";
+import type { Criteria } from "./labels.ts";
 import type { LabelScores, Recommender } from "./schema.ts";
 
 const LEAST = { tasks: 3, files: 30 };
 
 type Confusion = LabelScores["confusion"];
 
-function tasksIn(examples: readonly Example[]): number {
+function tasksIn(examples: readonly LabelledSolution[]): number {
   return new Set(examples.map(({ solution }) => solution.task)).size;
 }
 
 /** Why the examples of one language are too few to learn from and to test on, if they are. */
-export function shortfallOf(examples: readonly Example[], language: string): string | undefined {
+export function shortfallOf(examples: readonly LabelledSolution[], language: string): string | undefined {
   const tasks = tasksIn(examples);
   if (tasks >= LEAST.tasks && examples.length >= LEAST.files) return undefined;
   return `a recommender needs ${LEAST.files} ${language} solutions that share ${LEAST.tasks} tasks or more, and there are ${counted(examples.length, "solution")} of ${counted(tasks, "task")}`;
@@ -45,8 +45,8 @@ export function scoreLabel(cause: Cause, confusion: Confusion, majority: Confusi
 
 /** Tests on held-out tasks, then learns from all. The examples are of one language. */
 export async function trainRecommender(
-  examples: readonly Example[],
-  yardstick: Yardstick,
+  examples: readonly LabelledSolution[],
+  criteria: Criteria,
   seed: number,
   context: Context,
 ): Promise<Recommender> {
@@ -63,10 +63,10 @@ export async function trainRecommender(
   const [confusions, majorities] = [empty(), empty()];
   const trainingSets = [...folds.map(({ train }) => pick(examples, train)), examples];
   const fits = await inRounds("Training the recommender", trainingSets, context, (training, round) =>
-    fitLabels(training, yardstick, round),
+    fitLabels(training, criteria, round),
   );
   for (const [fold, { test }] of folds.entries()) {
-    const predictions = predictLabels(fits[fold]!, pick(solutions, test), yardstick);
+    const predictions = predictLabels(fits[fold]!, pick(solutions, test), criteria);
     for (const [row, { labels }] of pick(examples, test).entries()) {
       for (const [at, actual] of labels.entries()) {
         confusions[at]![actual]![predictions[row]![at]!]!++;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { encoderIdentitySchema } from "../../core/encoder.ts";
 import { CAUSES } from "./causes.ts";
 
-/** Of one label, with 1 as the positive class. */
+/** The scores of one label, with 1 as the positive class. */
 const labelScoresSchema = z.object({
   cause: z.enum(CAUSES),
   /** `confusion[actual][predicted]`. */
@@ -12,7 +12,7 @@ const labelScoresSchema = z.object({
   precision: z.number(),
   recall: z.number(),
   f1: z.number(),
-  /** Of always answering the training files' commoner label. */
+  /** The F1 of always giving the answer that is commonest in the training files. */
   majorityF1: z.number(),
 });
 
@@ -22,12 +22,12 @@ export const assessmentSchema = z.object({
   tasks: z.number(),
   files: z.number(),
   folds: z.number(),
-  /** Its vector of each file follows the other columns. */
+  /** The encoder whose vector for each file is added after the other columns. */
   encoder: encoderIdentitySchema.optional(),
   labels: z.array(labelScoresSchema).length(CAUSES.length),
 });
 
-export const fittedSchema = z.object({
+const fittedSchema = z.object({
   centres: z.array(z.number()),
   deviations: z.array(z.number()),
   /** For each label, the share of training files that have it, and a logistic model unless all or none do. */
@@ -40,5 +40,5 @@ export const recommenderSchema = z.object({ assessment: assessmentSchema, fitted
 
 export type LabelScores = z.infer<typeof labelScoresSchema>;
 export type Assessment = z.infer<typeof assessmentSchema>;
-export type Fitted = z.infer<typeof fittedSchema>;
+export type FittedLabels = z.infer<typeof fittedSchema>;
 export type Recommender = z.infer<typeof recommenderSchema>;

@@ -1,13 +1,13 @@
 import type { Node } from "../../syntax/tree.ts";
 import type { Solution } from "../advice/solution.ts";
 import { BINARIES, CALLS, LOOPS } from "../analysis/grammar.ts";
-import type { Program } from "../analysis/program.ts";
-import { nameOf } from "../analysis/routines.ts";
+import type { ProgramTree } from "../analysis/program.ts";
+import { routineName } from "../analysis/routines.ts";
 import { sizeOf } from "../metrics/standing.ts";
 
-/** From this many solutions on, what is usual for their task is known. Fewer are likely to be hand-picked. */
+/** This many solutions show what is usual for their task. A smaller set is likely to be hand-picked. */
 export const MANY: number = 20;
-/** Of the task's median size. Starter code and abandoned attempts come under it, and real solutions seldom do. */
+/** Shares of the task's median size. Starter code and abandoned attempts are smaller, and real solutions seldom are. */
 const LEAST_SHARE = { ofMany: 0.25, ofFew: 0.08 };
 /** Where this share of many solutions branch or loop, one that does neither is taken to solve nothing. */
 const NEARLY_ALL = 0.75;
@@ -17,24 +17,22 @@ const PLACEHOLDER: RegExp =
 const READS_OR_WRITES: RegExp =
   /print|scan|input|read|write|^next|parse|^(f?puts|f?gets|getline|log|int|float|str|list|map|split|r?strip|trim|f?(re)?open|close|flush|exit|tie|sync_with_stdio|require|stdin|unwrap|new)$/i;
 
-/** Whether it says that it is not written yet. */
-export function isPlaceholder({ text }: Program): boolean {
+/** Whether the program says that it is not written yet. */
+export function isPlaceholder({ text }: ProgramTree): boolean {
   return PLACEHOLDER.test(text);
 }
 
-/** Whether it does more than read, print and call its own functions. */
-export function computes(program: Program): boolean {
+/** Whether the program does more than read, print and call its own functions. */
+export function computes(program: ProgramTree): boolean {
   const own = new Set(
     program
       .all(program.language.structure.functions)
-      .flatMap((each) => nameOf(each) ?? [])
-      .map((name) => program.textOf(name)),
+      .flatMap((each) => routineName(each) ?? [])
+      .map((name) => name.text),
   );
   const works = (node: Node): boolean => {
     if (BINARIES.has(node.type))
-      return (
-        !/^(<<|>>)$/.test(node.children[1]!.type) && !program.textOf(node.children[0]!).startsWith("__name__")
-      );
+      return !/^(<<|>>)$/.test(node.children[1]!.type) && !node.children[0]!.text.startsWith("__name__");
     if (!CALLS.has(node.type)) return true;
     const { start } = node.children.at(-1)!;
     const name = /(\w+)!?\s*$/.exec(program.text.slice(Math.max(node.start, start - 40), start))?.[1] ?? "";

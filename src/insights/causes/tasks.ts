@@ -2,7 +2,7 @@ import type { Document } from "../../core/document.ts";
 
 type Named = Pick<Document, "id" | "task">;
 
-/** Names that any task's solution may have. Its folder says more. */
+/** Names that any task's solution may have. The file's folder then names the task. */
 const GENERIC: RegExp = /^(main|solution|sol|solve|answer|program|code|index|app|submission|source|script)$/;
 /** Names of files that solve no task by themselves. */
 const SUPPORTING: RegExp = /^(utils?|helpers?|tests?|common|config|setup|__init__)$/;
@@ -39,7 +39,7 @@ export interface Tasks {
 
 /**
  * A file's task is the one stated for it, or else its name. `given` holds for every input, and for the references
- * that state none and have it in their path. Tasks only say which files to compare; they reach no model.
+ * that state none and have it in their path. Tasks only say which files to compare; no model sees them.
  */
 export function assignTasks(inputs: readonly Named[], references: readonly Named[], given?: string): Tasks {
   const spellings = new Map<string, string>();

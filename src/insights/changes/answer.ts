@@ -7,7 +7,7 @@ export interface Version {
   readonly measures: Measures;
 }
 
-/** The BLEU, against the example, from which an answer may be the example with a few words changed. */
+/** An answer with at least this BLEU against the example may be the example with a few words changed. */
 const COPY_FROM = 0.8;
 /** Comments go with the code that they describe, so some may be lost. */
 const COMMENTS_KEPT = 0.5;
@@ -19,7 +19,7 @@ function isCopy(answer: string, own: string, example: string): boolean {
 }
 
 /** What is wrong with a model's answer that shows without running it. `own` is what the model was given. */
-export function objectionTo(
+export function problemWithAnswer(
   { source, measures }: Partial<Version> & Pick<Version, "source">,
   own: Version,
   example: string | undefined,

@@ -4,14 +4,14 @@ import { counted, grouped } from "../../core/wording.ts";
 import { rearrangements } from "./rearranging.ts";
 import type { Check } from "./schema.ts";
 
-interface Trial {
+interface Sample {
   readonly input: TaskInput;
   readonly output: ProgramOutput;
 }
 
-const UNSTEADY = "gives another output each time";
+const VARIES = "gives another output each time";
 
-/** Why a run is no evidence of what the program does, if it is none. */
+/** Why a run does not show what the program does, if it does not. */
 function flawIn({ status, stdout }: ProgramOutput): string | undefined {
   if (status === "ok") return stdout.trim() === "" ? "prints nothing" : undefined;
   return { failed: "fails", "timed-out": "runs out of time", "out-of-memory": "runs out of memory" }[status];
@@ -33,13 +33,13 @@ function flawsInWords(flaws: readonly string[]): string {
   return `the original ${each.join(" and ")}`;
 }
 
-/** What a program does on its task's inputs, which other versions of it are held to. */
+/** What a program does on its task's inputs, which other versions of it must match. */
 export class Behaviour {
   private constructor(
     private readonly original: Program,
     private readonly runner: ProgramRunner,
     private readonly inputs: number,
-    private readonly trials: readonly Trial[],
+    private readonly samples: readonly Sample[],
     /** Why the original did not run at all. */
     private readonly obstacle?: string,
   ) {}
@@ -49,27 +49,27 @@ export class Behaviour {
     inputs: readonly TaskInput[],
     runner: ProgramRunner,
   ): Promise<Behaviour> {
-    const barred = (why: string): Behaviour => new Behaviour(original, runner, inputs.length, [], why);
+    const blocked = (why: string): Behaviour => new Behaviour(original, runner, inputs.length, [], why);
     const obstacle = await runner.obstacle(original.language);
-    if (obstacle !== undefined) return barred(obstacle);
+    if (obstacle !== undefined) return blocked(obstacle);
     const outcome = await runner.run(
       original,
       inputs.map(({ stdin }) => stdin),
     );
-    if (!outcome.compiled) return barred(`the original does not compile on its own (${outcome.reason})`);
-    const trials = inputs.map((input, at) => ({ input, output: outcome.runs[at]! }));
-    return new Behaviour(original, runner, inputs.length, trials);
+    if (!outcome.compiled) return blocked(`the original does not compile on its own (${outcome.reason})`);
+    const samples = inputs.map((input, at) => ({ input, output: outcome.runs[at]! }));
+    return new Behaviour(original, runner, inputs.length, samples);
   }
 
-  /** Why no version can pass, if none can. */
+  /** Why no version can pass the check, if none can. */
   get shortfall(): string | undefined {
     if (this.obstacle !== undefined) return this.obstacle;
-    if (this.trials.length === 0) return "there are no inputs for its task";
-    const flaws = this.trials.flatMap(({ output }) => flawIn(output) ?? []);
-    return flaws.length === this.trials.length ? flawsInWords(flaws) : undefined;
+    if (this.samples.length === 0) return "there are no inputs for its task";
+    const flaws = this.samples.flatMap(({ output }) => flawIn(output) ?? []);
+    return flaws.length === this.samples.length ? flawsInWords(flaws) : undefined;
   }
 
-  /** Holds `source` to the original's output, or with `orAnswer` to either that or the input's given answer. */
+  /** Checks that `source` prints what the original does. With `orAnswer`, the input's given answer passes too. */
   async check(source: string, orAnswer: boolean = false): Promise<Check> {
     const verdict = (status: Check["status"], message: string, compared: number = 0): Check => ({
       status,
@@ -78,26 +78,26 @@ export class Behaviour {
       message,
     });
     if (this.obstacle !== undefined) return verdict("unchecked", this.obstacle);
-    const finished = this.trials.filter(({ output }) => isFinished(output));
+    const finished = this.samples.filter(({ output }) => isFinished(output));
     const outcome = await this.runner.run(
       { source, language: this.original.language },
       finished.map(({ input }) => input.stdin),
     );
     if (!outcome.compiled) return verdict("failed", `it does not compile (${outcome.reason})`);
     const differing = new Map(
-      finished.flatMap((trial, at) => {
+      finished.flatMap((sample, at) => {
         const output = outcome.runs[at]!;
-        const isRight = orAnswer && output.status === "ok" && output.stdout === trial.input.stdout;
-        return isRight || isSame(output, trial.output) ? [] : [[trial, output] as const];
+        const isRight = orAnswer && output.status === "ok" && output.stdout === sample.input.stdout;
+        return isRight || isSame(output, sample.output) ? [] : [[sample, output] as const];
       }),
     );
-    for (const [trial, output] of differing) {
-      if (!(await this.isSteady(trial))) continue;
+    for (const [sample, output] of differing) {
+      if (!(await this.isRepeatable(sample))) continue;
       const how = output.status === "ok" ? "gives another output" : flawIn(output);
-      return verdict("failed", `it ${how} on the input ${trial.input.name}`);
+      return verdict("failed", `it ${how} on the input ${sample.input.name}`);
     }
-    const flaws = this.trials.flatMap((trial) =>
-      differing.has(trial) ? UNSTEADY : (flawIn(trial.output) ?? []),
+    const flaws = this.samples.flatMap((sample) =>
+      differing.has(sample) ? VARIES : (flawIn(sample.output) ?? []),
     );
     const compared = this.inputs - flaws.length;
     if (compared === 0) return verdict("compiled", this.shortfall ?? flawsInWords(flaws));
@@ -108,21 +108,21 @@ export class Behaviour {
     return verdict("passed", message, compared);
   }
 
-  /** As `check`, on rearrangements of the inputs. Those that the original cannot handle may be no valid inputs. */
+  /** As `check`, on rearrangements of the inputs. Any on which the original fails are left out, as they may be invalid. */
   async checkFurther(source: string): Promise<Check | undefined> {
     const { original, runner } = this;
     const inputs = rearrangements(
-      this.trials.filter(({ output }) => !flawIn(output)).map(({ input }) => input),
+      this.samples.filter(({ output }) => !flawIn(output)).map(({ input }) => input),
     );
     if (inputs.length === 0) return undefined;
-    const clean = (await Behaviour.of(original, inputs, runner)).trials.filter(
+    const clean = (await Behaviour.of(original, inputs, runner)).samples.filter(
       ({ output }) => !flawIn(output),
     );
     return new Behaviour(original, runner, clean.length, clean).check(source);
   }
 
-  /** Asked only after a difference, which spares most programs these runs and lets a clock move on. */
-  private async isSteady({ input, output }: Trial): Promise<boolean> {
+  /** This runs only after a difference. That saves most programs two runs, and lets time pass for one that reads the clock. */
+  private async isRepeatable({ input, output }: Sample): Promise<boolean> {
     const again = await this.runner.run(this.original, [input.stdin, input.stdin]);
     return again.compiled && again.runs.every((each) => isSame(each, output));
   }

@@ -11,7 +11,7 @@ export function layoutFreeGain(before: Metrics, after: Metrics): number {
   return quality === null || before.quality === null ? 0 : quality - before.quality;
 }
 
-/** Better by that gain or by cognitive complexity, and worse by neither. */
+/** Whether a version is better by that gain or by cognitive complexity, and worse by neither. */
 export function improves(before: Metrics, after: Metrics): boolean {
   const gain = layoutFreeGain(before, after);
   const easing = before.cognitive - after.cognitive;

@@ -1,11 +1,11 @@
 import { c } from "../../syntax/languages/c.ts";
 import { cpp } from "../../syntax/languages/cpp.ts";
 
-/** What one C or C++ file could give to the others of a program, and take from them. Each errs towards more. */
+/** The names that one C or C++ file could export to others and import from them. In doubt, a name is listed. */
 export interface Linkage {
   readonly hasMain: boolean;
-  readonly gives: readonly string[];
-  readonly takes: readonly string[];
+  readonly exported: readonly string[];
+  readonly imported: readonly string[];
 }
 
 const NOT_CODE: RegExp = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,8}'/g;
@@ -14,7 +14,7 @@ const BEFORE_BODY: RegExp = /\)\s*(const|noexcept|override)?$/;
 const MAIN: RegExp = /\bmain\s*\(|#define[ \t]+\w+[ \t]+main\b/;
 const OWN_HEADER: RegExp = /#[ \t]{0,20}include[ \t]{0,20}"/;
 const DEFINED: RegExp = /\b\w+(?=\s*\([^()]*\)\s*\{)/g;
-/** Or declared. Old C calls what it has not declared. */
+/** A name that is called or declared. Old C may call a function without declaring it. */
 const CALLED: RegExp = /(?<![.>\w])\w+(?=\s*\()/g;
 const EXTERN: RegExp = /\bextern\b[^;{]*/g;
 const COMMON: ReadonlySet<string> = new Set([...c.keywords, ...cpp.keywords, "main", "std"]);
@@ -23,7 +23,7 @@ function namesIn(text: string, pattern: RegExp = /\b[A-Za-z_]\w*/g): string[] {
   return [...new Set(text.match(pattern))].filter((name) => !COMMON.has(name));
 }
 
-/** With the bodies of functions emptied. */
+/** The code with the bodies of its functions emptied. */
 function outline(code: string): string {
   const kept: string[] = [];
   let depth = 0;
@@ -42,12 +42,12 @@ function outline(code: string): string {
 export function linkageOf(source: string, role?: "included" | "test"): Linkage {
   const code = source.replace(NOT_CODE, " ");
   const outer = outline(code.replace(DIRECTIVE, ""));
-  const own = { hasMain: MAIN.test(code), gives: namesIn(outer) };
+  const own = { hasMain: MAIN.test(code), exported: namesIn(outer) };
   // Two mains cannot be linked, but a test is built with the other one renamed.
-  if (own.hasMain && role !== "test") return { ...own, takes: [] };
+  if (own.hasMain && role !== "test") return { ...own, imported: [] };
   // Its declarations may be in a header, or be a header's for others.
-  if (role === "included" || OWN_HEADER.test(source)) return { ...own, takes: namesIn(code) };
+  if (role === "included" || OWN_HEADER.test(source)) return { ...own, imported: namesIn(code) };
   const defined = new Set(namesIn(outer, DEFINED));
   const wanted = [...namesIn(code, CALLED), ...namesIn(code.match(EXTERN)?.join(" ") ?? "")];
-  return { ...own, takes: wanted.filter((name) => !defined.has(name)) };
+  return { ...own, imported: wanted.filter((name) => !defined.has(name)) };
 }

@@ -2,13 +2,13 @@ import { mean, range, sum } from "../../core/lists.ts";
 
 export type Words = readonly string[];
 
-export interface Overlap {
+export interface OverlapScores {
   readonly recall: number;
   readonly precision: number;
   readonly f1: number;
 }
 
-export interface Comparison {
+export interface WordPair {
   readonly output: Words;
   readonly target: Words;
 }
@@ -20,7 +20,7 @@ export function codeWords(text: string): Words {
   return text.match(/[\p{L}\p{N}\p{M}_]+|\S/gu) ?? [];
 }
 
-/** What tools for natural language take a word to be. */
+/** Words as tools for natural language split them: at white space. */
 export function spacedWords(text: string): Words {
   return text.match(/\S+/g) ?? [];
 }
@@ -39,14 +39,14 @@ function ngramsIn(words: Words, length: number): number {
 }
 
 /** An n-gram counts at most as often as the target has it. */
-function sharedNgrams({ output, target }: Comparison, length: number): number {
+function sharedNgrams({ output, target }: WordPair, length: number): number {
   const wanted = ngramCounts(target, length);
   return sum(
     [...ngramCounts(output, length)].map(([ngram, count]) => Math.min(count, wanted.get(ngram) ?? 0)),
   );
 }
 
-function longestCommonSubsequence({ output, target }: Comparison): number {
+function longestCommonSubsequence({ output, target }: WordPair): number {
   const numbers = new Map(target.map((word, index) => [word, index]));
   const wanted = Int32Array.from(target, (word) => numbers.get(word)!);
   const row = new Int32Array(target.length + 1);
@@ -63,7 +63,7 @@ function longestCommonSubsequence({ output, target }: Comparison): number {
   return row[target.length]!;
 }
 
-function overlap(shared: number, inOutput: number, inTarget: number): Overlap {
+function overlap(shared: number, inOutput: number, inTarget: number): OverlapScores {
   if (shared === 0) return { recall: 0, precision: 0, f1: 0 };
   return {
     recall: shared / inTarget,
@@ -73,24 +73,24 @@ function overlap(shared: number, inOutput: number, inTarget: number): Overlap {
 }
 
 /** Lin, "ROUGE: A Package for Automatic Evaluation of Summaries", 2004. */
-export function rougeN(comparison: Comparison, length: number): Overlap {
+export function rougeN(comparison: WordPair, length: number): OverlapScores {
   const { output, target } = comparison;
   return overlap(sharedNgrams(comparison, length), ngramsIn(output, length), ngramsIn(target, length));
 }
 
-/** With each program taken as one sentence. */
-export function rougeL(comparison: Comparison): Overlap {
+/** ROUGE-L, with each program taken as one sentence. */
+export function rougeL(comparison: WordPair): OverlapScores {
   return overlap(longestCommonSubsequence(comparison), comparison.output.length, comparison.target.length);
 }
 
-export function meanOverlap(overlaps: readonly Overlap[]): Overlap {
-  const of = (name: keyof Overlap): number => mean(overlaps.map((each) => each[name]));
+export function meanOverlap(overlaps: readonly OverlapScores[]): OverlapScores {
+  const of = (name: keyof OverlapScores): number => mean(overlaps.map((each) => each[name]));
   return { recall: of("recall"), precision: of("precision"), f1: of("f1") };
 }
 
 /** Papineni et al., ACL 2002: over the whole set, with four equal weights and no smoothing. */
-export function bleu(comparisons: readonly Comparison[]): number {
-  const total = (count: (comparison: Comparison) => number): number => sum(comparisons.map(count));
+export function bleu(comparisons: readonly WordPair[]): number {
+  const total = (count: (comparison: WordPair) => number): number => sum(comparisons.map(count));
   const precisions = range(BLEU_ORDERS).map(
     (order) =>
       total((each) => sharedNgrams(each, order + 1)) / total(({ output }) => ngramsIn(output, order + 1)),

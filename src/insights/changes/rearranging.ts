@@ -1,20 +1,20 @@
 import { range } from "../../core/lists.ts";
 import type { TaskInput } from "../../core/running.ts";
 
-const MOST_TURNS = 3;
+const MOST_ROTATIONS = 3;
 const MOST_IN_ALL = 15;
 const LONGEST_LINE = 200;
 
 function orders(words: readonly string[]): string[] {
   return [words, words.toReversed()].flatMap((each) =>
-    range(Math.min(words.length, MOST_TURNS)).map((turn) =>
+    range(Math.min(words.length, MOST_ROTATIONS)).map((turn) =>
       [...each.slice(turn), ...each.slice(0, turn)].join(" "),
     ),
   );
 }
 
 /**
- * More inputs, made by turning and reversing the numbers on each one's last line, where no later line depends on
+ * More inputs, made by rotating and reversing the numbers on each one's last line, where no later line depends on
  * them. A few samples seldom reach every branch, and the original can say what the output should be.
  */
 export function rearrangements(inputs: readonly TaskInput[]): TaskInput[] {

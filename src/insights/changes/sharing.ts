@@ -47,7 +47,7 @@ function importedWords({ path, source }: PlacedSource): string[] {
   return [...(text.match(IMPORTING) ?? []), ...(scripts ?? [])].join(" ").match(/\w+/g) ?? [];
 }
 
-/** Tells whether other files may use a file's names. It goes by their text alone, and errs towards yes. */
+/** Tells whether other files may use a file's names. It goes by their text alone, and says yes when in doubt. */
 export class Sharing {
   private readonly paths: ReadonlySet<string>;
   /** Two different texts for each name are enough to find one that is not the file's own. */
@@ -75,11 +75,11 @@ export class Sharing {
     for (const file of files.filter(({ path }) => C_FAMILY.test(path))) {
       const name = nameOf(file.path);
       const role = this.users.has(`include ${name}`) ? "included" : C_TEST.test(name) ? "test" : undefined;
-      for (const taken of linkageOf(file.source, role).takes) this.add(`link ${taken}`, file);
+      for (const taken of linkageOf(file.source, role).imported) this.add(`link ${taken}`, file);
     }
   }
 
-  /** Why they may, if they may. */
+  /** Why other files may use this file's names, if they may. */
   reasonFor(file: PlacedSource, language: string): string | undefined {
     if (HEADER.test(file.path)) return "it is a header";
     if (language === "python") return this.reasonInPython(file);
@@ -104,9 +104,9 @@ export class Sharing {
   private reasonInC(file: PlacedSource): string | undefined {
     const includer = this.userOf(`include ${nameOf(file.path)}`, file);
     if (includer) return `${includer} includes it`;
-    const { hasMain, gives } = linkageOf(file.source);
+    const { hasMain, exported } = linkageOf(file.source);
     if (!hasMain) return NO_MAIN;
-    for (const name of gives) {
+    for (const name of exported) {
       const user = this.userOf(`link ${name}`, file);
       if (user) return `${user} mentions ${name}`;
     }

@@ -1,9 +1,7 @@
 import { wordSet } from "../../syntax/language.ts";
 import type { ParsedSource } from "../../syntax/source.ts";
-import type { Node } from "../../syntax/tree.ts";
-import { ancestorOf, childOf, siblingOf, type Tree } from "../../syntax/tree.ts";
-import type { Analysis } from "../analysis/analyse.ts";
-import { analyse, NOT_PARSED } from "../analysis/analyse.ts";
+import { ancestorOf, childOf, type Node, siblingOf, type Tree } from "../../syntax/tree.ts";
+import { analyse, type FileAnalysis, NOT_PARSED } from "../analysis/analyse.ts";
 import type { CFile } from "../analysis/c/file.ts";
 import { scopeOf } from "../analysis/python/file.ts";
 
@@ -79,7 +77,7 @@ function inJava({ nodes }: Tree): string[] {
     });
 }
 
-function namesIn({ program, c, python }: Analysis): string[] {
+function namesIn({ program, c, python }: FileAnalysis): string[] {
   if (c) return inC(c.file);
   return python ? inPython(program) : inJava(program);
 }

@@ -26,7 +26,7 @@ export function figureRows({ before, after }: Change): FigureRow[] {
   }));
 }
 
-export function checkInWords({ status, message }: Check): string {
+function checkInWords({ status, message }: Check): string {
   return {
     passed: `Run in the sandbox: ${message}`,
     compiled: `Compiled, but no output was compared: ${message}`,
@@ -49,7 +49,7 @@ export function titleOf({ changed, edits, model }: Change): string {
 }
 
 /** All that a reader should know of one file, besides its edits and figures. */
-export function remarksOn({
+export function remarksOnChange({
   changed,
   reason,
   shared,

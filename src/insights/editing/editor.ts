@@ -1,11 +1,11 @@
 import type { Edit } from "../../syntax/disguise/edits.ts";
 import type { Span } from "../../syntax/parser.ts";
 import type { Node } from "../../syntax/tree.ts";
-import type { Analysis } from "../analysis/analyse.ts";
+import type { FileAnalysis } from "../analysis/analyse.ts";
 import { continuesChain, IFS } from "../analysis/grammar.ts";
-import type { Program } from "../analysis/program.ts";
+import type { ProgramTree } from "../analysis/program.ts";
 import { chainFrom } from "../analysis/statements.ts";
-import { Layout } from "./layout.ts";
+import { TextLayout } from "./layout.ts";
 import { cSemantics } from "./semantics/c.ts";
 import { javaSemantics } from "./semantics/java.ts";
 import { pythonSemantics } from "./semantics/python.ts";
@@ -14,7 +14,7 @@ import type { Semantics } from "./semantics.ts";
 export const rewritableLanguages: readonly string[] = ["c", "cpp", "python", "java"];
 
 /** One arm of a conditional. */
-export interface Branch {
+export interface ConditionalBranch {
   /** Its first word: `if`, `elif` or `else`. */
   readonly keyword: Node;
   /** Without its parentheses. Missing for the final `else`. */
@@ -26,13 +26,13 @@ export interface Branch {
 /** An `if` with all its `else if`s and its `else`. */
 export interface Conditional {
   readonly node: Node;
-  readonly branches: readonly Branch[];
+  readonly branches: readonly ConditionalBranch[];
 }
 
 /** What a rule's `fix` works with. */
 export interface Editor {
-  readonly program: Program;
-  readonly layout: Layout;
+  readonly program: ProgramTree;
+  readonly layout: TextLayout;
   readonly semantics: Semantics;
   /** The conditionals that are safe to edit. */
   readonly conditionals: readonly Conditional[];
@@ -53,7 +53,7 @@ export interface Fix extends Span {
   readonly removals?: readonly Span[];
 }
 
-function semanticsOf({ program, c, python }: Analysis): Semantics {
+function semanticsOf({ program, c, python }: FileAnalysis): Semantics {
   if (c) return cSemantics(c.file, c.types);
   return python ? pythonSemantics(python) : javaSemantics(program);
 }
@@ -71,7 +71,7 @@ function conditionalAt(node: Node, semantics: Semantics): Conditional[] {
 }
 
 /** For a file in one of the `rewritableLanguages`. */
-export function editorFor(analysis: Analysis): Editor {
+export function editorFor(analysis: FileAnalysis): Editor {
   const { program } = analysis;
   const semantics = semanticsOf(analysis);
   const conditionals = program
@@ -82,5 +82,5 @@ export function editorFor(analysis: Analysis): Editor {
     conditionals.flatMap((each) => each.branches.map(({ body }) => [body.parent, each] as const)),
   );
   const conditionalOf = (branch: Node): Conditional | undefined => byBranch.get(branch);
-  return { program, layout: new Layout(analysis), semantics, conditionals, conditionalOf };
+  return { program, layout: new TextLayout(analysis), semantics, conditionals, conditionalOf };
 }

@@ -2,19 +2,19 @@ import type { Edit } from "../../syntax/disguise/edits.ts";
 import type { Span } from "../../syntax/parser.ts";
 import { countIn, firstFrom, outermost, startingIn } from "../../syntax/spans.ts";
 import type { Tree } from "../../syntax/tree.ts";
-import type { Analysis } from "../analysis/analyse.ts";
+import type { FileAnalysis } from "../analysis/analyse.ts";
 
 const WORD: RegExp = /[\p{L}\p{N}_$"']/u;
 
 /** A text's lines, indentation and comments. */
-export class Layout {
+export class TextLayout {
   readonly text: string;
   readonly comments: readonly Span[];
   private readonly tree: Tree;
   /** Strings that run over a line end, where indentation is part of the value. */
   private readonly longStrings: readonly Span[];
 
-  constructor({ program, comments }: Analysis) {
+  constructor({ program, comments }: FileAnalysis) {
     this.tree = program;
     this.text = program.text;
     this.comments = comments;
@@ -31,7 +31,7 @@ export class Layout {
     return this.tree.lineAt(offset).end;
   }
 
-  /** Past the spaces and tabs at `offset`. */
+  /** The offset after the spaces and tabs that start at `offset`. */
   skipForward(offset: number): number {
     let at = offset;
     while (this.text[at] === " " || this.text[at] === "\t") at++;
@@ -65,7 +65,7 @@ export class Layout {
     return countIn(this.comments, span) > 0;
   }
 
-  /** Whether its text can be moved about as it is. */
+  /** Whether a span is on one line and holds no comment, so that its text can be moved as it is. */
   isOneLine(span: Span): boolean {
     return this.tree.lineOf(span.start) === this.tree.lastLineOf(span) && !this.hasComments(span);
   }

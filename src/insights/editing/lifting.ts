@@ -1,13 +1,12 @@
 import type { Edit } from "../../syntax/disguise/edits.ts";
 import type { Span } from "../../syntax/parser.ts";
 import { firstFrom, startingIn } from "../../syntax/spans.ts";
-import type { Node } from "../../syntax/tree.ts";
-import { siblingOf } from "../../syntax/tree.ts";
+import { type Node, siblingOf } from "../../syntax/tree.ts";
 import type { Editor } from "./editor.ts";
 
 /** What a body holds, taken out of its braces and moved left. */
 export interface Lifted extends Span {
-  /** They shift its lines and take away its closing brace. What leads up to `start` is the caller's to replace. */
+  /** The edits shift its lines and remove its closing brace. The caller must replace the text before `start`. */
   readonly edits: readonly Edit[];
 }
 
@@ -34,8 +33,8 @@ function contentOf({ layout, semantics }: Editor, body: Node, indent: string): S
 }
 
 /**
- * Lifts the statements of `body` to `indent`. The text from `header` on is about to go, so there is no lifting if
- * that would lose a comment.
+ * Lifts the statements of `body` to `indent`. The caller will delete the text from `header` to the body, so this
+ * gives undefined if that text holds a comment.
  */
 export function lift(editor: Editor, header: number, body: Node, indent: string): Lifted | undefined {
   const { layout, semantics, program } = editor;

@@ -1,7 +1,7 @@
 import type { Edit } from "../../syntax/disguise/edits.ts";
 import type { Span } from "../../syntax/parser.ts";
 import { outermost } from "../../syntax/spans.ts";
-import type { Layout } from "./layout.ts";
+import type { TextLayout } from "./layout.ts";
 
 function joined(spans: readonly Span[], isGap: (before: Span, after: Span) => boolean): Span[] {
   const runs: Span[] = [];
@@ -13,8 +13,8 @@ function joined(spans: readonly Span[], isGap: (before: Span, after: Span) => bo
   return runs;
 }
 
-/** Where lines go from between two gaps, the wider gap stays. Nothing else touches a blank line. */
-function removingLines(layout: Layout, span: Span): Edit {
+/** Removes whole lines. Of the runs of blank lines above and below them, the longer one stays. */
+function removingLines(layout: TextLayout, span: Span): Edit {
   const { text } = layout;
   const [start, end] = [layout.lineStart(span.start), Math.min(layout.lineEnd(span.end) + 1, text.length)];
   const kept = layout.commentsIn(span).map((comment) => `${layout.indentAt(span.start)}${comment}\n`);
@@ -32,7 +32,7 @@ function removingLines(layout: Layout, span: Span): Edit {
   return keepsAbove ? { start, end: below, text: "" } : { start: above, end, text: "" };
 }
 
-function removingPart(layout: Layout, span: Span): Edit {
+function removingPart(layout: TextLayout, span: Span): Edit {
   const isSpaced = layout.beginsLine(span.start) || layout.skipBack(span.start) < span.start;
   const kept = layout.commentsIn(span).map((comment) => `${comment}\n${layout.indentAt(span.end)}`);
   if (kept.length > 0) return { ...span, text: (isSpaced ? "" : " ") + kept.join("") };
@@ -42,7 +42,7 @@ function removingPart(layout: Layout, span: Span): Edit {
 }
 
 /** Takes out the code in `spans`, with the lines that it leaves empty. Its comments stay. */
-export function removing(layout: Layout, spans: readonly Span[]): Edit[] {
+export function removing(layout: TextLayout, spans: readonly Span[]): Edit[] {
   const isWhole = ({ start, end }: Span): boolean => layout.beginsLine(start) && layout.endsLine(end);
   const onLines = joined(outermost(spans), (before, after) => layout.skipForward(before.end) === after.start);
   const runs = joined(

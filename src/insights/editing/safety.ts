@@ -29,6 +29,6 @@ export function replacingTest(
   text: string | undefined,
   message: string,
 ): Fix | undefined {
-  if (!text || !layout.isOneLine(node) || !logic.isTested(node) || !logic.admits(node)) return undefined;
+  if (!text || !layout.isOneLine(node) || !logic.isTested(node) || !logic.canCombine(node)) return undefined;
   return { start: node.start, end: node.end, message, edits: [layout.replacing(node, text)] };
 }

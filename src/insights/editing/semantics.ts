@@ -9,7 +9,7 @@ export interface ComparisonParts {
 /** What is known about one file's conditions, and how to write new ones. */
 export interface Logic {
   /** Whether `not` and `and` can be put to the expression, with their usual meanings. */
-  admits(expression: Node): boolean;
+  canCombine(expression: Node): boolean;
   /** Whether its value is always true or false, and not merely counts as such. */
   isBoolean(expression: Node): boolean;
   literalOf(expression: Node): boolean | undefined;

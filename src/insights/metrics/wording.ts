@@ -33,7 +33,7 @@ export const metricTitles: Readonly<Record<NumericMetric, string>> = {
 export const numericMetrics = Object.keys(metricTitles) as readonly NumericMetric[];
 
 export const QUALITY_CAVEAT: string =
-  "The quality score and its verdict are those of Abdullah's thesis. They mostly measure length: few programs over 25 lines pass, and deleting blank lines raises the score.";
+  "The quality score and its verdict mostly measure length: few programs over 25 lines pass, and deleting blank lines raises the score.";
 export const STANDING_MEANING: string =
   "The standing compares complexity, nesting and Halstead's measures, so layout and comments cannot move it. It does not know whether a program works.";
 export const LIMITS_IN_WORDS: string = `cognitive ${USUAL_LIMITS.cognitive}, cyclomatic ${USUAL_LIMITS.cyclomatic}, nesting ${USUAL_LIMITS.nesting}`;

@@ -5,14 +5,14 @@ import { someOf } from "../../core/wording.ts";
 import type { Diagnostics } from "../../platform/operation/diagnostics.ts";
 import { type CommonOptions, DEFAULT_SEED } from "../../platform/operation/options.ts";
 import { Run } from "../../platform/operation/run.ts";
-import { type Guidance, recommenderFrom } from "../advice/advising.ts";
+import { type AdviceSources, recommenderFrom } from "../advice/advising.ts";
 import type { Recommender } from "../causes/schema.ts";
 import { assignTasks, taskKey } from "../causes/tasks.ts";
 import { FEWEST_PEERS } from "../metrics/standing.ts";
 import { readPrograms, toSolutions } from "./solutions.ts";
 
 /** A reference that is measured and learned from once, so that advice can follow each keystroke. It holds no code. */
-export interface Guide extends Guidance {
+export interface Guide extends AdviceSources {
   /** Those that a reader may choose from. */
   readonly tasks: readonly { readonly name: string; readonly solutions: number }[];
 }

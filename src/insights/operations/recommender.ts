@@ -6,8 +6,8 @@ import { type CommonOptions, DEFAULT_SEED, type EncoderOptions } from "../../pla
 import { Run } from "../../platform/operation/run.ts";
 import { checkOutput, refuseSameOutputs, writeOutput } from "../../platform/store/output.ts";
 import { CAUSES } from "../causes/causes.ts";
-import { type Example, examplesOf, QUALITY_BINS, thesisSet } from "../causes/examples.ts";
-import { codeYardstick, thesisYardstick } from "../causes/labels.ts";
+import { examplesOf, type LabelledSolution, publishedSet, QUALITY_BINS } from "../causes/examples.ts";
+import { codeCriteria, publishedCriteria } from "../causes/labels.ts";
 import { shortfallOf, trainRecommender } from "../causes/recommender.ts";
 import type { Recommender } from "../causes/schema.ts";
 import { assignTasks } from "../causes/tasks.ts";
@@ -29,7 +29,7 @@ export interface RecommenderOptions extends CommonOptions, EncoderOptions {
 
 const SET_START = '{"labels":{"volume":';
 
-function asJsonLines(examples: readonly Example[], programs: readonly Document[]): string {
+function asJsonLines(examples: readonly LabelledSolution[], programs: readonly Document[]): string {
   const sources = new Map(programs.map(({ id, source }) => [id, source]));
   const records = examples.map(({ solution: { id, task, language, measures }, labels, ...placing }) => ({
     labels: Object.fromEntries(CAUSES.map((cause, at) => [cause, labels[at]])),
@@ -46,7 +46,7 @@ export async function recommender(options: RecommenderOptions): Promise<Recommen
   const run = new Run(options);
   if (thesis && output !== undefined)
     throw new InputError(
-      "The thesis's labels count blank lines, so advise does not use them.\nLeave out --thesis or -o.",
+      "The labels of --thesis count blank lines as length, so advise does not use them.\nLeave out --thesis or -o.",
     );
   refuseSameOutputs([output, options.export]);
   if (output !== undefined) await checkRecommenderOutput(output);
@@ -63,8 +63,8 @@ export async function recommender(options: RecommenderOptions): Promise<Recommen
       false,
       context,
     );
-    const set = thesis ? thesisSet(solutions, seed) : undefined;
-    const examples = set ?? examplesOf(solutions, codeYardstick);
+    const set = thesis ? publishedSet(solutions, seed) : undefined;
+    const examples = set ?? examplesOf(solutions, codeCriteria);
     const trained: Recommender[] = [];
     const shortfalls: string[] = [];
     for (const language of distinctSorted(programs.map((each) => each.language))) {
@@ -74,7 +74,7 @@ export async function recommender(options: RecommenderOptions): Promise<Recommen
       else {
         const { fitted, assessment } = await trainRecommender(
           own,
-          thesis ? thesisYardstick : codeYardstick,
+          thesis ? publishedCriteria : codeCriteria,
           seed,
           context,
         );

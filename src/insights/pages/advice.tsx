@@ -8,8 +8,8 @@ import { Hue } from "../../pages/style.ts";
 import type { Advice, AdvisedFile, Diagnosis } from "../advice/schema.ts";
 import {
   alsoInWords,
-  basisInWords,
   causesInWords,
+  diagnosisInWords,
   headlineOf,
   NO_ADVICE,
   placeInWords,
@@ -37,7 +37,7 @@ ol li { margin: .3rem 0; }
 `;
 
 /** Messages set code between backticks. */
-export function Message({ text }: { text: string }): VNode {
+export function AdviceMessage({ text }: { text: string }): VNode {
   const pieces = legible(text, 2000).split("`");
   return <>{pieces.map((piece, at) => (at % 2 === 1 ? <code key={at}>{piece}</code> : piece))}</>;
 }
@@ -85,7 +85,7 @@ function AnnotatedSource({
         ...(adviceAt.get(number) ?? []).map((index) => (
           <div key={`note${index}`} class="note">
             <b>{`${index + 1}. ${ruleNamed(advice[index]!.rule).advice.title}. `}</b>
-            <Message text={`${advice[index]!.message} ${alsoInWords(advice[index]!)}`} />
+            <AdviceMessage text={`${advice[index]!.message} ${alsoInWords(advice[index]!)}`} />
           </div>
         )),
       ])}
@@ -98,7 +98,7 @@ export function Causes({ diagnosis }: { diagnosis: Diagnosis }): VNode {
   const causes = causesInWords(diagnosis);
   return (
     <>
-      <p class={diagnosis.basis === "none" ? "soft" : undefined}>{basisInWords(diagnosis)}</p>
+      <p class={diagnosis.basis === "none" ? "soft" : undefined}>{diagnosisInWords(diagnosis)}</p>
       {causes.length > 0 && (
         <Table
           rows={causes}
@@ -130,7 +130,8 @@ function FileAdvice({ file, anchor }: { file: AdvisedFile; anchor: string }): VN
       <ol>
         {advice.slice(0, FIRST_FEW).map((each, at) => (
           <li key={at}>
-            <a href={`#${anchor}-${each.line}`}>{placeInWords(each)}</a>: <Message text={each.message} />
+            <a href={`#${anchor}-${each.line}`}>{placeInWords(each)}</a>:{" "}
+            <AdviceMessage text={each.message} />
           </li>
         ))}
       </ol>

@@ -3,7 +3,7 @@ import { counted } from "../../core/wording.ts";
 import type { Report } from "../../pages/page.tsx";
 import { Callout, Table } from "../../pages/parts.tsx";
 import type { Change } from "../changes/schema.ts";
-import { figureRows, remarksOn, summaryOf, titleOf } from "../changes/wording.ts";
+import { figureRows, remarksOnChange, summaryOf, titleOf } from "../changes/wording.ts";
 import { Diff, diffStyle } from "./diff.tsx";
 
 /** More files than this start folded. */
@@ -35,7 +35,7 @@ export function ChangeInFull({ change }: { change: Change }): VNode {
               ]}
             />
           )}
-          {remarksOn(change).map((remark) => (
+          {remarksOnChange(change).map((remark) => (
             <p key={remark}>{remark}</p>
           ))}
         </div>
@@ -88,7 +88,7 @@ export function rewritingReport({ results }: { results: readonly Change[] }): Re
             rows={others}
             columns={[
               { title: "File", cell: ({ id }) => id },
-              { title: "Why", cell: (change) => remarksOn(change).join(" ") || "No rule applies." },
+              { title: "Why", cell: (change) => remarksOnChange(change).join(" ") || "No rule applies." },
             ]}
           />
         </section>

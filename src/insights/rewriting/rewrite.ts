@@ -6,9 +6,8 @@ import type { ParsedFile } from "../analysis/program.ts";
 import { removableIn } from "../analysis/unused.ts";
 import { rewritableLanguages } from "../editing/editor.ts";
 import type { Rule } from "../rules/rule.ts";
-import { type Draft, draftOf, edited, savedLike } from "./draft.ts";
-import type { Round } from "./round.ts";
-import { fixGroups, nextRound } from "./round.ts";
+import { type FixRound, fixGroups, nextRound } from "./round.ts";
+import { edited, savedLike, type TrackedText, tracked } from "./tracked-text.ts";
 
 export interface Rewritable {
   readonly source: string;
@@ -21,7 +20,7 @@ export interface Rewritable {
 
 export interface RewriteEdit {
   readonly rule: string;
-  /** In the original, from 1. */
+  /** The line in the original, counting from 1. */
   readonly line: number;
   readonly message: string;
 }
@@ -36,7 +35,7 @@ export type Rewrite =
 const MOST_ROUNDS: number = 60;
 
 /** The next round for a text, or else the unused names that it keeps. A string is why it cannot be edited. */
-type Plan = { readonly round?: Round; readonly keptNames: readonly string[] } | string;
+type Plan = { readonly round?: FixRound; readonly keptNames: readonly string[] } | string;
 
 function planFor(file: ParsedFile, groups: readonly (readonly Rule[])[]): Plan {
   const analysis = analyse(file);
@@ -52,11 +51,11 @@ export async function rewriteSource(input: Rewritable, loadWasm: Host["loadWasm"
   if (!language) return { reason: `there are no rewriting rules for ${input.language}` };
   const names = { isShared: input.isShared, keepsNames: input.isShared || !input.removeNames };
   let groups = fixGroups;
-  const read = ({ text }: Draft): Promise<Plan> =>
+  const read = ({ text }: TrackedText): Promise<Plan> =>
     withParse(text, language, loadWasm, (parse) =>
       parse ? planFor({ text, language, parse, ...names }, groups) : NOT_PARSED,
     );
-  let draft = draftOf(input.source);
+  let draft = tracked(input.source);
   let plan = await read(draft);
   const edits: RewriteEdit[] = [];
   for (let count = 1; typeof plan !== "string" && plan.round; count++) {
@@ -91,7 +90,7 @@ export const rewriteTask: Task<readonly Rewritable[], Rewrite[]> = {
   },
 };
 
-/** On every thread. */
+/** Rewrites the inputs on every thread. */
 export function rewriteAll(inputs: readonly Rewritable[], { runner, progress }: Context): Promise<Rewrite[]> {
   const advance = progress("Rewriting", inputs.length);
   return inSpans(inputs.length, runner, (start, end) => {

@@ -1,7 +1,7 @@
 import { groupedBy } from "../../core/lists.ts";
 import type { Edit } from "../../syntax/disguise/edits.ts";
 import { outermost } from "../../syntax/spans.ts";
-import type { Analysis } from "../analysis/analyse.ts";
+import type { FileAnalysis } from "../analysis/analyse.ts";
 import { editorFor, type Fix } from "../editing/editor.ts";
 import { removing } from "../editing/removal.ts";
 import type { Rule } from "../rules/rule.ts";
@@ -16,16 +16,19 @@ export const fixGroups: readonly (readonly Rule[])[] = [
 ];
 
 /** One group's fixes. Two groups never share a round, since a fix is known to be safe only on the text as it stands. */
-export interface Round {
+export interface FixRound {
   readonly group: readonly Rule[];
   readonly fixes: readonly (Fix & { readonly rule: string })[];
   readonly edits: readonly Edit[];
 }
 
 /** The round of the first group that has anything to fix. */
-export function nextRound(analysis: Analysis, groups: readonly (readonly Rule[])[]): Round | undefined {
+export function nextRound(
+  analysis: FileAnalysis,
+  groups: readonly (readonly Rule[])[],
+): FixRound | undefined {
   const editor = editorFor(analysis);
-  const fixesOf = (rule: Rule): Round["fixes"] =>
+  const fixesOf = (rule: Rule): FixRound["fixes"] =>
     rule
       .find(editor.program)
       .flatMap((finding) => rule.fix!(finding, editor) ?? [])

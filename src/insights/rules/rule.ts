@@ -1,5 +1,5 @@
 import type { Span } from "../../syntax/parser.ts";
-import type { Program } from "../analysis/program.ts";
+import type { ProgramTree } from "../analysis/program.ts";
 import type { Cause } from "../causes/causes.ts";
 import type { Editor, Fix } from "../editing/editor.ts";
 
@@ -40,7 +40,7 @@ export interface Rule<Found extends Finding = Finding> {
   readonly name: string;
   /** Missing for tidying that `rewrite` does, but that is too slight for advice. */
   readonly advice?: RuleAdvice;
-  find(program: Program): Found[];
+  find(program: ProgramTree): Found[];
   /** The edits that mend a finding, only where they can be shown to keep the program's behaviour. */
   fix?(finding: Found, editor: Editor): Fix | undefined;
   /** The fixes of all the rules in one group are applied together, or not at all. */

@@ -4,6 +4,8 @@ import { range } from "../../core/lists.ts";
 import { host } from "../../platform/threads/context.fixture.ts";
 import { languages } from "../../syntax/languages.ts";
 import { examineTask } from "../advice/examine.ts";
+import { rewritten } from "../rewriting/rewrite.fixture.ts";
+import { adviceRules, rules } from "./rules.ts";
 import { innocent, marksIn, unmarked, untidy } from "./samples.fixture.ts";
 
 async function examine(language: string, source: string) {
@@ -17,6 +19,24 @@ async function adviceOn(language: string, source: string) {
 async function placesIn(language: string, source: string) {
   return (await adviceOn(language, source)).map(({ line, rule }) => `${line} ${rule}`).sort();
 }
+
+test("no two rules share a name, and each gives advice or has a fix", () => {
+  expect(new Set(rules.map(({ name }) => name)).size).toBe(rules.length);
+  expect(rules.filter(({ advice, fix }) => !advice && !fix)).toEqual([]);
+});
+
+test.each(adviceRules)("$name has a worth from 1 to 10, and whole sentences for SARIF", ({ advice }) => {
+  expect(advice.worth >= 1 && advice.worth <= 10).toBe(true);
+  for (const text of [advice.description, advice.remedy]) expect(text).toMatch(/^[A-Z].*\.$/);
+});
+
+test("what is too slight for advice is still fixed", async () => {
+  const source = "def f(a, b):\n    if a or b:\n        if a is b:\n            print(a)\nf(1, 2)\n";
+  expect(await adviceOn("python", source)).toEqual([]);
+  expect((await rewritten("python", source)).source).toContain(
+    "    if (a or b) and a is b:\n        print(a)\n",
+  );
+});
 
 describe.each(languages.map(({ name }) => name))("%s", (language) => {
   const source = unmarked(untidy[language]!);

@@ -1,14 +1,14 @@
 import type { Node } from "../../syntax/tree.ts";
 import { continuesChain, IFS, isStatement, LOOPS, SWITCHES, TERNARIES } from "../analysis/grammar.ts";
-import type { Program } from "../analysis/program.ts";
+import type { ProgramTree } from "../analysis/program.ts";
 import type { Routine } from "../analysis/routines.ts";
 import { USUAL_LIMITS } from "../metrics/limits.ts";
 
 export const DEEP = 4;
-/** One more is the cyclomatic complexity, so this is the fewest that pass McCabe's limit. */
+/** Cyclomatic complexity is the decisions plus one, so this many are just over McCabe's limit. */
 export const MANY_DECISIONS: number = USUAL_LIMITS.cyclomatic;
 
-export function opensLevel(node: Node): boolean {
+function opensLevel(node: Node): boolean {
   const { type } = node;
   return LOOPS.has(type) || SWITCHES.has(type) || (IFS.has(type) && !continuesChain(node));
 }
@@ -19,7 +19,7 @@ export function decisionsIn({ nodes }: Routine): number {
 }
 
 /** Lines on which a statement starts, so that neither braces, tables of data nor wrapping make a function long. */
-export function statementLines({ nodes }: Routine, program: Program): number {
+export function statementLines({ nodes }: Routine, program: ProgramTree): number {
   return new Set(nodes.filter(isStatement).map(({ start }) => program.lineOf(start))).size;
 }
 
@@ -38,8 +38,8 @@ export function deepestLevels({ nodes }: Routine): Node[] {
   return levels.reverse();
 }
 
-/** The largest loop or branch that is well short of the whole routine. */
-export function firstToMove(routine: Routine, program: Program): string {
+/** A sentence that suggests what to move out first: the largest loop or branch that is well short of the routine. */
+export function firstToMove(routine: Routine, program: ProgramTree): string {
   const whole = routine.nodes.length;
   const size = ({ index, last }: Node): number => last - index;
   const [part] = routine.nodes

@@ -3,7 +3,7 @@ import type { EditorState, Extension, Range, TransactionSpec } from "@codemirror
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { render } from "preact";
 import type { AdvisedFile } from "../../../src/insights/advice/schema.ts";
-import { Message } from "../../../src/insights/pages/advice.tsx";
+import { AdviceMessage } from "../../../src/insights/pages/advice.tsx";
 
 const advised: Decoration = Decoration.line({ class: "advised" });
 
@@ -22,7 +22,7 @@ export function marking(state: EditorState, file?: AdvisedFile): TransactionSpec
     const { from, to, text } = state.doc.line(Math.min(number, state.doc.lines));
     const renderMessage = (): Node => {
       const holder = document.createElement("span");
-      render(<Message text={message} />, holder);
+      render(<AdviceMessage text={message} />, holder);
       return holder;
     };
     return { from: from + Math.max(0, text.search(/\S/)), to, message, severity, renderMessage };

@@ -1,23 +1,22 @@
-import type { Node } from "../../../syntax/tree.ts";
-import { childOf, siblingOf } from "../../../syntax/tree.ts";
+import { childOf, type Node, siblingOf } from "../../../syntax/tree.ts";
 import type { Unused } from "../findings.ts";
 import { BLOCKS, CALLS, CASES } from "../grammar.ts";
-import type { Program } from "../program.ts";
-import { isRoutine, nameOf } from "../routines.ts";
+import type { ProgramTree } from "../program.ts";
+import { isRoutine, routineName } from "../routines.ts";
 import { unusedImports } from "./imports.ts";
 import { Uses, unused } from "./uses.ts";
 
-// For Java, C#, JavaScript, TypeScript, Go and Rust. C, C++ and Python share the analyses of `rewrite`.
+// For Java, C#, JavaScript, TypeScript, Go and Rust. C, C++ and Python have a fuller analysis.
 
 /** Called by the runtime or a framework. */
 const CALLED_BY_OTHERS: RegExp =
   /^(main|Main|init|serialVersionUID|serialPersistentFields|(read|write)(Object(NoData)?|Resolve|Replace))$/;
 
-function isModule(program: Program): boolean {
+function isModule(program: ProgramTree): boolean {
   return program.all(["import_statement", "export_statement"]).length > 0 || /\brequire\(/.test(program.text);
 }
 
-function localNames(program: Program): { name: Node; declaration: Node }[] {
+function localNames(program: ProgramTree): { name: Node; declaration: Node }[] {
   return program
     .all(["variable_declarator", "let_declaration", "short_var_declaration", "var_spec"])
     .flatMap((declaration) => {
@@ -30,7 +29,7 @@ function localNames(program: Program): { name: Node; declaration: Node }[] {
     });
 }
 
-function variables(program: Program, uses: Uses): Unused[] {
+function variables(program: ProgramTree, uses: Uses): Unused[] {
   const root = program.root;
   const routines = program.inherited(root, (node, outer) => (isRoutine(node, program) ? node : outer));
   const isScript = /script$/.test(program.language.name);
@@ -47,20 +46,20 @@ function variables(program: Program, uses: Uses): Unused[] {
       (isScript && childOf(statement, "var")) || CASES.has(holder.type) || program.language.name === "go";
     const scope = isWide ? routines[name.index]! : holder;
     if (scope === root && !ownsGlobals) return [];
-    if (program.textOf(name).startsWith("_") || uses.isRead(name, scope)) return [];
+    if (name.text.startsWith("_") || uses.isRead(name, scope)) return [];
     const value = declaration.children.at(-1)!;
-    if (isRoutine(value, program)) return [unused("function", name, program)];
+    if (isRoutine(value, program)) return [unused("function", name)];
     const hasEffect =
       uses.isMentioned(name, scope) ||
       program
         .within(declaration)
         .some(({ type }) => CALLS.has(type) || /^(new|await|yield|\+\+|--|<-)$/.test(type));
-    return [{ ...unused("variable", name, program), hasEffect }];
+    return [{ ...unused("variable", name), hasEffect }];
   });
 }
 
 /** Whether no other file, and no framework, can reach a member or a function. */
-function privacyTest(program: Program): (node: Node) => boolean {
+function privacyTest(program: ProgramTree): (node: Node) => boolean {
   const { text, language } = program;
   const modifiers = (node: Node): string[] =>
     node.children
@@ -91,7 +90,7 @@ function privacyTest(program: Program): (node: Node) => boolean {
     (parent!.parent ? BLOCKS.has(parent!.type) && parent!.parent.type !== "if_statement" : ownsGlobals);
 }
 
-function members(program: Program, uses: Uses): Unused[] {
+function members(program: ProgramTree, uses: Uses): Unused[] {
   const isPrivate = privacyTest(program);
   return program
     .all([...program.language.structure.functions, "field_declaration"])
@@ -101,19 +100,19 @@ function members(program: Program, uses: Uses): Unused[] {
       const declarators = (childOf(node, "variable_declaration") ?? node).children.filter(
         ({ type }) => type === "variable_declarator",
       );
-      const names = isField ? declarators.map(({ children }) => children[0]) : [nameOf(node)];
+      const names = isField ? declarators.map(({ children }) => children[0]) : [routineName(node)];
       return names.flatMap((name): Unused[] => {
-        if (!name || CALLED_BY_OTHERS.test(program.textOf(name))) return [];
-        if (!isField && program.textOf(name).startsWith("_")) return [];
+        if (!name || CALLED_BY_OTHERS.test(name.text)) return [];
+        if (!isField && name.text.startsWith("_")) return [];
         if (uses.isMentioned(name, program.root, isField ? name : node)) return [];
         const hasEffect =
           isField && program.within(node).some(({ type }) => CALLS.has(type) || type === "new");
-        return [{ ...unused(isField ? "variable" : "function", name, program), hasEffect }];
+        return [{ ...unused(isField ? "variable" : "function", name), hasEffect }];
       });
     });
 }
 
-export function unusedByName(program: Program): Unused[] {
+export function unusedByName(program: ProgramTree): Unused[] {
   if (/\beval\(/.test(program.text)) return [];
   const uses = new Uses(program);
   return [...unusedImports(program, uses), ...members(program, uses), ...variables(program, uses)];

@@ -1,18 +1,17 @@
-import type { Node } from "../../../syntax/tree.ts";
-import { childOf } from "../../../syntax/tree.ts";
-import { QUIET_MODULES } from "../../analysis/python/file.ts";
+import { childOf, type Node } from "../../../syntax/tree.ts";
+import { HARMLESS_MODULES } from "../../analysis/python/file.ts";
 import type { Unused } from "../findings.ts";
-import { parts } from "../grammar.ts";
-import type { Program } from "../program.ts";
+import { partsOf } from "../grammar.ts";
+import type { ProgramTree } from "../program.ts";
 import { Uses, unused } from "./uses.ts";
 
-// `rewrite` reports only what it can delete unasked. A person can also be told of a value that is worked out and
-// never read, or of a name that stands once in a file whose macros hide its syntax.
+// These names are unused, but deleting them is not proved safe, so they are only for advice. Examples are a variable
+// that is set and never read, and a name that occurs once in a file whose macros hide its syntax.
 
 const SCALAR: RegExp = /^(primitive_type|sized_type_specifier)$/;
-/** Imported for what they offer, never for an effect. */
+/** Nobody imports these modules for a side effect. */
 const LIBRARIES: ReadonlySet<string> = new Set([
-  ...QUIET_MODULES,
+  ...HARMLESS_MODULES,
   "numpy",
   "scipy",
   "sympy",
@@ -20,39 +19,34 @@ const LIBRARIES: ReadonlySet<string> = new Set([
   "pandas",
 ]);
 
-function inC(program: Program, uses: Uses): Unused[] {
+function inC(program: ProgramTree, uses: Uses): Unused[] {
   const { text, root, hasErrors } = program;
-  // Its macros may use any name.
+  // The macros of a local header may use any name.
   if (/#\s*include\s*"/.test(text)) return [];
-  const inMacros = new Set(
-    program.all(["preproc_arg"]).flatMap((body) => program.textOf(body).match(/\w+/g) ?? []),
-  );
+  const inMacros = new Set(program.all(["preproc_arg"]).flatMap((body) => body.text.match(/\w+/g) ?? []));
   const locals = program.all(["declaration"]).flatMap((declaration): Unused[] => {
-    const [type, ...declarators] = parts(declaration);
+    const [type, ...declarators] = partsOf(declaration);
     if (declaration.broken || declaration.parent!.type !== "compound_statement" || !SCALAR.test(type!.type))
       return [];
     return declarators
       .map((each) => (each.type === "init_declarator" && childOf(each, "=") ? each.children[0]! : each))
-      .filter((name) => name.type === "identifier" && !inMacros.has(program.textOf(name)))
+      .filter((name) => name.type === "identifier" && !inMacros.has(name.text))
       .filter((name) => !uses.isRead(name, hasErrors ? root : declaration.parent!))
-      .map((name) => ({ ...unused("variable", name, program), hasEffect: true }));
+      .map((name) => ({ ...unused("variable", name), hasEffect: true }));
   });
   if (!/\bmain\s*\(/.test(text)) return locals;
-  // A header may ask after a macro that is defined before it, and pasting can spell a name that starts alike.
+  // A header may test a macro that is defined before it, and pasting can spell a name that starts alike.
   const lastInclude = program.all(["preproc_include"]).at(-1)?.start ?? 0;
   const pasted = [...text.matchAll(/\b(\w{2,40}) ?##/g)].map((match) => match[1]!);
   const macros = program
     .all(["preproc_def", "preproc_function_def"])
     .filter(({ parent, start, broken }) => parent === root && start > lastInclude && !broken)
     .map(({ children }) => children[1]!)
-    .filter(
-      (name) =>
-        !uses.isMentioned(name, root) && !pasted.some((stem) => program.textOf(name).startsWith(stem)),
-    );
-  return [...locals, ...macros.map((name) => unused("macro", name, program))];
+    .filter((name) => !uses.isMentioned(name, root) && !pasted.some((stem) => name.text.startsWith(stem)));
+  return [...locals, ...macros.map((name) => unused("macro", name))];
 }
 
-function inPython(program: Program, uses: Uses): Unused[] {
+function inPython(program: ProgramTree, uses: Uses): Unused[] {
   if (/\b(locals|globals|vars|exec|__all__|noqa)\b|\beval\((?!(raw_)?input\()/.test(program.text)) return [];
   const root = program.root;
   const scopes = program.inherited<Node | undefined>(undefined, (node, outer) =>
@@ -67,28 +61,28 @@ function inPython(program: Program, uses: Uses): Unused[] {
       parent!.type !== "expression_statement"
     )
       return [];
-    const key = `${scope.index} ${program.textOf(name!)}`;
+    const key = `${scope.index} ${name!.text}`;
     if (seen.has(key) || / (_|dummy|unused|ignore)/.test(key) || uses.isRead(name!, scope)) return [];
     seen.add(key);
-    return [{ ...unused("variable", name!, program), hasEffect: true }];
+    return [{ ...unused("variable", name!), hasEffect: true }];
   });
   const isImport = ({ type }: Node): boolean => /^import_(from_)?statement$/.test(type);
   if (root.children.every(isImport)) return [];
   const imports = root.children.filter(isImport).flatMap((statement) => {
     const keyword = childOf(statement, "import")!;
-    return parts(statement)
+    return partsOf(statement)
       .filter(({ place, type }) => place > keyword.place && type !== "wildcard_import")
       .filter((item) =>
         LIBRARIES.has(/^\w*/.exec(program.textOf(keyword.place > 0 ? statement.children[1]! : item))![0]),
       )
       .map((item) => (item.type === "aliased_import" ? item.children.at(-1)! : item.children[0]!))
       .filter((name) => !uses.isMentioned(name, root, statement))
-      .map((name) => unused("import", name, program));
+      .map((name) => unused("import", name));
   });
   return [...locals, ...imports];
 }
 
 /** For C, C++ and Python. */
-export function unread(program: Program): Unused[] {
+export function unread(program: ProgramTree): Unused[] {
   return (program.language.name === "python" ? inPython : inC)(program, new Uses(program));
 }

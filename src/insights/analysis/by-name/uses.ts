@@ -1,14 +1,13 @@
 import { countUpTo } from "../../../core/lists.ts";
-import type { Node } from "../../../syntax/tree.ts";
-import { siblingOf } from "../../../syntax/tree.ts";
+import { type Node, siblingOf } from "../../../syntax/tree.ts";
 import type { Unused } from "../findings.ts";
-import type { Program } from "../program.ts";
+import type { ProgramTree } from "../program.ts";
 
-export function unused(kind: Unused["kind"], name: Node, program: Program): Unused {
-  return { kind, name: program.textOf(name), start: name.start, end: name.end };
+export function unused(kind: Unused["kind"], name: Node): Unused {
+  return { kind, name: name.text, start: name.start, end: name.end };
 }
 
-/** The whole left side of a statement that only stores a value. */
+/** Whether a name is the whole left side of a statement that only stores a value. */
 function isOnlyStored(name: Node): boolean {
   const { parent } = name;
   return (
@@ -19,18 +18,16 @@ function isOnlyStored(name: Node): boolean {
   );
 }
 
-/** Where each word stands. It knows no scopes, so a namesake counts as a use and nothing is called unused wrongly. */
+/** Where each word occurs. It ignores scopes, so any other use of the same word keeps a name from being called unused. */
 export class Uses {
-  private readonly program: Program;
   private readonly mentions = new Map<string, number[]>();
   private readonly reads = new Map<string, number[]>();
 
-  constructor(program: Program) {
-    this.program = program;
+  constructor(program: ProgramTree) {
     for (const node of program.nodes) {
       if (node.children.length > 0) continue;
       // Rust's format strings name variables, and reflection names members.
-      for (const word of program.textOf(node).match(/[\p{L}\p{N}_$]+/gu) ?? []) {
+      for (const word of node.text.match(/[\p{L}\p{N}_$]+/gu) ?? []) {
         for (const places of isOnlyStored(node) ? [this.mentions] : [this.mentions, this.reads]) {
           if (!places.has(word)) places.set(word, []);
           places.get(word)!.push(node.index);
@@ -49,7 +46,7 @@ export class Uses {
   }
 
   private count(places: Map<string, number[]>, name: Node, { index, last }: Node): number {
-    const indices = places.get(this.program.textOf(name).replace(/^(r?#|@)/, "")) ?? [];
+    const indices = places.get(name.text.replace(/^(r?#|@)/, "")) ?? [];
     return countUpTo(indices, last) - countUpTo(indices, index - 1);
   }
 }

@@ -1,7 +1,6 @@
 import { wordSet } from "../../../syntax/language.ts";
 import type { Span } from "../../../syntax/parser.ts";
-import type { Node } from "../../../syntax/tree.ts";
-import { childOf, type Tree } from "../../../syntax/tree.ts";
+import { childOf, type Node, type Tree } from "../../../syntax/tree.ts";
 
 /** One declaration of a name. */
 export interface Declared {

@@ -1,30 +1,29 @@
 import { countIn } from "../../../syntax/spans.ts";
-import type { Node } from "../../../syntax/tree.ts";
-import { childOf, siblingOf } from "../../../syntax/tree.ts";
-import type { Definition, UnusedKind } from "../findings.ts";
+import { childOf, type Node, siblingOf } from "../../../syntax/tree.ts";
+import type { Candidate, UnusedKind } from "../findings.ts";
 import { type Declared, RECORDS } from "./declarations.ts";
 import type { CFile } from "./file.ts";
-import { CALLED_UNSEEN, READ_UNSEEN } from "./library.ts";
-import { wordsOf } from "./tokens.ts";
+import { CALLED_IMPLICITLY, READ_IMPLICITLY } from "./library.ts";
+import { wordsAmong } from "./tokens.ts";
 import { SPECIAL } from "./variables.ts";
 
-export interface TopDefinition extends Definition {
-  /** Whether the linker keeps it from other files. */
+export interface TopLevelCandidate extends Candidate {
+  /** Whether it has internal linkage, so that other files cannot use it. */
   readonly isInternal: boolean;
 }
 
 const SYSTEM_CALLS: RegExp = /^(?:read|write|open|close|time|clock)$/;
 
-/** Macros that no header can read: one that is included later might. */
-export function macroDefinitions(file: CFile): TopDefinition[] {
+/** The macros that no header can read. A header that is included after a macro might read it. */
+export function macroDefinitions(file: CFile): TopLevelCandidate[] {
   const lastInclude = file.includes.at(-1)?.directive.start ?? 0;
   // The library's own macros may expand to a keyword.
-  const isReadUnseen = (name: string): boolean =>
-    READ_UNSEEN.test(name) || file.tree.language.keywords.includes(name);
+  const isReadImplicitly = (name: string): boolean =>
+    READ_IMPLICITLY.test(name) || file.tree.language.keywords.includes(name);
   return file.macros.all
     .filter(
       ({ name, directive }) =>
-        !directive.isConditional && directive.start >= lastInclude && !isReadUnseen(name),
+        !directive.isConditional && directive.start >= lastInclude && !isReadImplicitly(name),
     )
     .map(({ name, uses, directive: { start, end } }) => ({
       kind: "macro",
@@ -36,7 +35,7 @@ export function macroDefinitions(file: CFile): TopDefinition[] {
     }));
 }
 
-/** With the `template <…>` before it. */
+/** A declaration, with any `template <…>` before it. */
 function wholeOf({ owner }: Declared): Node {
   return owner.parent?.type === "template_declaration" ? owner.parent : owner;
 }
@@ -45,10 +44,10 @@ function isOrdinaryFunction({ isCpp }: CFile, { name, shape, owner, declarator }
   if (shape.length === 0 || shape.indexOf("function_declarator") !== shape.length - 1) return false;
   const mayReplaceSystemCall = SYSTEM_CALLS.test(name) && (!isCpp || declarator.text.includes(","));
   const definesType = childOf(owner, "enum_specifier", ...RECORDS)?.text.includes("{");
-  return !CALLED_UNSEEN.test(name) && !mayReplaceSystemCall && !definesType;
+  return !CALLED_IMPLICITLY.test(name) && !mayReplaceSystemCall && !definesType;
 }
 
-/** Whether it defines no name but its own: C lets those of a nested struct or an enum out. */
+/** Whether a type defines no name but its own. In C, the names of a nested struct or an enum are visible outside it. */
 function isSelfContained(file: CFile, { owner, name }: Declared): boolean {
   return file.tree.nodesIn(owner).every((node) => {
     if (node.type === "enumerator") return false;
@@ -65,7 +64,7 @@ function kindOf(file: CFile, declared: Declared, defined: ReadonlySet<string>): 
   // "vector<int> v(n);" looks like a prototype, so one counts only beside a definition.
   if (!isType) return defined.has(name) && isOrdinaryFunction(file, declared) ? "function" : undefined;
   if (owner.type === "enum_specifier" || !isSelfContained(file, declared)) return undefined;
-  return wordsOf(file.tokensIn(owner)).includes("static") ? undefined : "type";
+  return wordsAmong(file.tokensIn(owner)).includes("static") ? undefined : "type";
 }
 
 /** Whether merely naming a template, even in a function that is never called, can run an initialiser. */
@@ -81,14 +80,14 @@ function instantiationRuns({ tree }: CFile): boolean {
 }
 
 /** The functions and types at the top of a file that have no effect unless they are named. */
-export function namedDefinitions(file: CFile): TopDefinition[] {
+export function namedDefinitions(file: CFile): TopLevelCandidate[] {
   if (instantiationRuns(file)) return [];
   const all = [...file.declared.values()].flat().filter((each) => wholeOf(each).parent === file.tree.root);
   const defined = new Set(
     all.filter(({ owner }) => owner.type === "function_definition").map(({ name }) => name),
   );
   const special = file.macros.leadingTo(({ uses }) => uses.some((word) => SPECIAL.test(word)));
-  return all.flatMap((declared): TopDefinition[] => {
+  return all.flatMap((declared): TopLevelCandidate[] => {
     const { name, owner } = declared;
     const [whole, kind] = [wholeOf(declared), kindOf(file, declared, defined)];
     if (!kind || file.macros.byName.has(name)) return [];
@@ -104,8 +103,8 @@ export function namedDefinitions(file: CFile): TopDefinition[] {
     if (file.hasOpaqueIn(kind === "function" ? head : whole)) return [];
     const next = siblingOf(whole, 1);
     const end = next?.text === ";" ? next.end : whole.end;
-    const uses = wordsOf(file.tokensIn(whole));
-    const isInternal = kind === "type" || wordsOf(file.tokensIn(declared.type!)).includes("static");
+    const uses = wordsAmong(file.tokensIn(whole));
+    const isInternal = kind === "type" || wordsAmong(file.tokensIn(declared.type!)).includes("static");
     return [{ kind, name, start: whole.start, end, uses, isInternal }];
   });
 }

@@ -5,7 +5,7 @@ import { countIn, firstFrom, startingIn } from "../../../syntax/spans.ts";
 import type { Node, Tree } from "../../../syntax/tree.ts";
 import { type Declared, declaredIn } from "./declarations.ts";
 import { isSystemHeader, LIBRARY_NAMES } from "./library.ts";
-import { hidesSyntax, isLoose, Macros, mayContinue } from "./macros.ts";
+import { hidesSyntax, MacroTable, mayContinue, needsParentheses } from "./macros.ts";
 import { type Directive, depthChange, type Lexed, lex, type Token } from "./tokens.ts";
 
 export interface Include {
@@ -30,7 +30,7 @@ export class CFile {
   readonly isShared: boolean;
   readonly isCpp: boolean;
   readonly lexed: Lexed;
-  readonly macros: Macros;
+  readonly macros: MacroTable;
   readonly includes: readonly Include[];
   readonly hasOwnHeaders: boolean;
   readonly declared: ReadonlyMap<string, readonly Declared[]>;
@@ -38,7 +38,7 @@ export class CFile {
   readonly macroArguments: readonly Token[];
   /** Where the text may not mean what the tree says: macros that hide syntax, and names from unread headers. */
   private readonly opaque: readonly Token[];
-  /** Macros that may go on with the statement before them. */
+  /** Macros that may continue the statement before them, as one that starts with `else` does. */
   private readonly joining: ReadonlySet<string>;
   private readonly loose: readonly Token[];
 
@@ -47,7 +47,7 @@ export class CFile {
     this.isShared = isShared;
     this.isCpp = tree.language.name === "cpp";
     this.lexed = lex(tree.text);
-    this.macros = new Macros(this.lexed);
+    this.macros = new MacroTable(this.lexed);
     const { tokens, directives } = this.lexed;
     this.includes = directives
       .filter(({ name }) => /^(?:include|import)/.test(name))
@@ -63,7 +63,7 @@ export class CFile {
         (hiding.has(text) || text === "_Pragma" || (isForeign(text) && !this.isMember(tokens, index))),
     );
     this.joining = this.macros.leadingTo(mayContinue);
-    const loose = this.macros.leadingTo(isLoose);
+    const loose = this.macros.leadingTo(needsParentheses);
     this.loose = tokens.filter(({ text }) => loose.has(text));
     let depth = 0;
     this.macroArguments = tokens.filter((token, index) => {
@@ -109,8 +109,8 @@ export class CFile {
     );
   }
 
-  /** Whether an operator can be put beside the expression. */
-  isTight(node: Node): boolean {
+  /** Whether an operator can be put beside the expression without binding to part of a macro in it. */
+  needsNoParentheses(node: Node): boolean {
     return countIn(this.loose, node) === 0;
   }
 
@@ -118,7 +118,7 @@ export class CFile {
     return countIn(this.opaque, span) > 0;
   }
 
-  /** Whether `!`, `&&` and `==` may run the user's code, or a temporary's end may be seen. */
+  /** Whether `!`, `&&` and `==` may run the user's code, or a destructor may show when a temporary value ends. */
   hasOverloadedLogic(): boolean {
     if (!this.isCpp) return false;
     const { all } = this.lexed;

@@ -8,7 +8,7 @@ import type { Token } from "./tokens.ts";
 const EVERYTHING: string = "bits/stdc++.h";
 /** Not math.h or stdlib.h, which add overloads outside std, nor assert.h, which may be read twice. */
 const IN_EVERYTHING: RegExp = /^(?:(?:stdio|string|ctype|limits|float|time)\.h|(?!cassert$)[a-z_]+)$/;
-/** They add no overload for a type that is not their own. */
+/** These headers add no overload for a type that is not their own, so removing one changes no call. */
 const SEPARABLE: RegExp =
   /^(?:c(?:stdio|string|math|limits|float|time|assert)|\w+(?<!stdlib|ctype)\.h|vector|deque|list|(?:unordered_)?(?:set|map)|queue|stack|bitset|fstream|sstream|iomanip)$/;
 /** Any one of the headers that declare these will do. */
@@ -32,7 +32,7 @@ function isRepeated(
 }
 
 /** The words that the file may take from a header, and whether it certainly does. */
-function borrowedWords(file: CFile): Map<string, boolean> {
+function externalWords(file: CFile): Map<string, boolean> {
   const conditions = file.lexed.directives
     .filter(({ name }) => /^(?:el)?if/.test(name))
     .map(({ tokens }) => tokens);
@@ -66,11 +66,11 @@ function borrowedWords(file: CFile): Map<string, boolean> {
 }
 
 /**
- * One header often brings in another, so a header can go only if every name that the file borrows is promised by
+ * One header often brings in another, so a header can go only if every library name in the file is declared by
  * a header that stays. One unknown name keeps them all.
  */
 function unneeded(file: CFile, headers: readonly string[]): string[] {
-  const words = [...borrowedWords(file)].map(([word, isCertain]) => {
+  const words = [...externalWords(file)].map(([word, isCertain]) => {
     return { word, isCertain, providers: headers.filter((header) => HEADER_NAMES.get(header)?.has(word)) };
   });
   if (words.some(({ isCertain, providers }) => isCertain && providers.length === 0)) return [];
@@ -79,7 +79,7 @@ function unneeded(file: CFile, headers: readonly string[]): string[] {
     if (EVERYWHERE.has(word) && !providers.some((header) => needed.has(header)))
       for (const header of providers) needed.add(header);
   }
-  // Either brings in what the containers' headers have in common, such as initializer_list and std::distance.
+  // <iostream> or <algorithm> must stay, to bring in what the containers' headers have in common, such as initializer_list and std::distance.
   if (file.isCpp && !headers.includes("iostream") && !headers.includes("algorithm")) return [];
   const isSeparable = (header: string): boolean => !file.isCpp || SEPARABLE.test(header);
   const overloadsAbs = (header: string): boolean =>
@@ -90,7 +90,7 @@ function unneeded(file: CFile, headers: readonly string[]): string[] {
   );
 }
 
-/** For a file whose includes no other file relies on. */
+/** The includes that can be deleted. The caller must know that no other file relies on them. */
 export function unusedIncludes(file: CFile): Unused[] {
   const includes = file.includes.filter(
     ({ directive }) => !directive.isConditional && directive.name === "include",
@@ -102,8 +102,8 @@ export function unusedIncludes(file: CFile): Unused[] {
   const isAtTop =
     countIn(file.lexed.tokens, { start: 0, end: all.end }) === 0 &&
     countIn(file.lexed.directives, all) === includes.length;
-  const isAccountable = isAtTop && includes.length === file.includes.length;
-  const spare = new Set(isAccountable ? unneeded(file, [...firsts.keys()]) : []);
+  const areAllKnown = isAtTop && includes.length === file.includes.length;
+  const spare = new Set(areAllKnown ? unneeded(file, [...firsts.keys()]) : []);
   return includes
     .filter((include) => spare.has(include.header) || isRepeated(file, include, firsts, isAtTop))
     .map(({ header, directive: { start, end } }) => ({ kind: "include", name: header, start, end }));

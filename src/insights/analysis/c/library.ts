@@ -24,7 +24,7 @@ const C_HEADERS: Readonly<Record<string, string>> = {
 };
 
 const CPP_HEADERS: Readonly<Record<string, string>> = {
-  // The standard does not promise its second line, but every library's streams are built on those.
+  // The standard does not promise the names from `string` on, but every library's <iostream> declares them.
   iostream: `cin cout cerr clog endl flush ios ios_base istream ostream fixed boolalpha hex dec ws
     string pair make_pair min max swap size_t NULL`,
   iomanip: "setprecision setw setfill",
@@ -79,7 +79,7 @@ export function isSystemHeader(header: string, isQuoted: boolean): boolean {
 }
 
 /** Functions that the compiler or its library may call, though the file never names them. */
-export const CALLED_UNSEEN: RegExp = new RegExp(
+export const CALLED_IMPLICITLY: RegExp = new RegExp(
   `^(?:${[
     "_.*|w?main|w?WinMain|DllMain|begin|end|get|swap|iter_swap|iter_move|hash_value|make_error_\\w+",
     "malloc|calloc|realloc|free|aligned_alloc|posix_memalign|memalign|exit|abort|atexit|raise",
@@ -90,5 +90,5 @@ export const CALLED_UNSEEN: RegExp = new RegExp(
 );
 
 /** Variables and macros that the library or its headers may read. */
-export const READ_UNSEEN: RegExp =
+export const READ_IMPLICITLY: RegExp =
   /^(?:_[A-Z_].*|NDEBUG|environ|opt(?:ind|err|arg|opt)|errno|std(?:in|out|err))$/;

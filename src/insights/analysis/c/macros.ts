@@ -1,6 +1,6 @@
 import { groupedBy } from "../../../core/lists.ts";
 import { wordSet } from "../../../syntax/language.ts";
-import { type Directive, depthChange, type Lexed, type Token, wordsOf } from "./tokens.ts";
+import { type Directive, depthChange, type Lexed, type Token, wordsAmong } from "./tokens.ts";
 
 export interface Macro {
   readonly name: string;
@@ -8,7 +8,7 @@ export interface Macro {
   /** Missing where it takes no arguments. */
   readonly parameters?: readonly string[];
   readonly body: readonly Token[];
-  /** The words of its body, but for its parameters. */
+  /** The words of its body, except its parameters. */
   readonly uses: readonly string[];
 }
 
@@ -23,10 +23,10 @@ function macroOf(directive: Directive): Macro {
   const hasParameters = open?.text === "(" && open.start === name?.end;
   const close = hasParameters ? directive.tokens.findIndex(({ text }) => text === ")") : 0;
   const parameters = hasParameters
-    ? [...wordsOf(directive.tokens.slice(1, close)), "__VA_ARGS__"]
+    ? [...wordsAmong(directive.tokens.slice(1, close)), "__VA_ARGS__"]
     : undefined;
   const body = directive.tokens.slice(close + 1);
-  const uses = wordsOf(body).filter((word) => !parameters?.includes(word));
+  const uses = wordsAmong(body).filter((word) => !parameters?.includes(word));
   return { name: name?.text ?? "", directive, parameters, body, uses };
 }
 
@@ -39,7 +39,7 @@ export function isUnbalanced({ body }: Macro): boolean {
   return depth > 0;
 }
 
-/** The comma of `, ##__VA_ARGS__` is pasted to nothing. */
+/** Whether it pastes tokens with `##`. The idiom `, ##__VA_ARGS__` makes no new name, and does not count. */
 export function pastes({ body }: Macro): boolean {
   return body.some(({ text }, index) => text === "##" && body[index - 1]?.text !== ",");
 }
@@ -63,7 +63,7 @@ export function mayContinue(macro: Macro): boolean {
 }
 
 /** Whether an operator beside it might bind to a part of it, as in `!EITHER` where that is `a || b`. */
-export function isLoose({ body, parameters }: Macro): boolean {
+export function needsParentheses({ body, parameters }: Macro): boolean {
   let depth = 0;
   return body.some((token) => {
     const isOutside = depth === 0;
@@ -75,7 +75,7 @@ export function isLoose({ body, parameters }: Macro): boolean {
 }
 
 /** A file's macros. One name may have several, in the branches of an #if. */
-export class Macros {
+export class MacroTable {
   readonly all: readonly Macro[];
   readonly byName: ReadonlyMap<string, readonly Macro[]>;
   /** The words of the code, of conditions, and of every macro that these may expand. */
@@ -86,7 +86,7 @@ export class Macros {
     this.all = directives.filter(({ name }) => name === "define").map(macroOf);
     this.byName = groupedBy(this.all, ({ name }) => name);
     const others = directives.filter(({ name }) => name !== "define" && name !== "include");
-    const words = new Set(wordsOf([...tokens, ...others.flatMap((directive) => directive.tokens)]));
+    const words = new Set(wordsAmong([...tokens, ...others.flatMap((directive) => directive.tokens)]));
     for (const word of words) {
       for (const { uses } of this.byName.get(word) ?? []) for (const used of uses) words.add(used);
     }

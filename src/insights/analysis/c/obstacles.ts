@@ -5,7 +5,7 @@ import { CONTROL_WORDS, isUnbalanced } from "./macros.ts";
 import { isArithmetic, type Types } from "./types.ts";
 
 const POSITIONS: ReadonlySet<string> = wordSet("__LINE__ __COUNTER__ __builtin_LINE source_location");
-/** The rules ask what these stand for before they rely on them. */
+/** A macro may redefine these keywords, because the rules check their meaning before relying on it. */
 const REDEFINABLE: ReadonlySet<string> = wordSet("bool true false register inline restrict");
 const DIRECTIVE_WORDS: ReadonlySet<string> = wordSet("include define ifdef ifndef endif pragma");
 /** A trigraph, a digraph for "#", or a line splice inside a word. */
@@ -22,7 +22,7 @@ function isMisread({ tree, lexed }: CFile): boolean {
   });
 }
 
-/** Why nothing can be shown about the file, if so. */
+/** Why nothing can be proved about the file, if that is so. */
 export function obstacleIn(file: CFile, types: Types): string | undefined {
   const { macros, tree, lexed } = file;
   const position = [...POSITIONS].find((word) => macros.liveWords.has(word));

@@ -8,7 +8,7 @@ export interface Token extends Span {
 export interface Directive extends Span {
   /** Such as "define". */
   readonly name: string;
-  /** Those after the name. */
+  /** The tokens after the name. */
   readonly tokens: readonly Token[];
   /** Whether it stands between an #if and its #endif. */
   readonly isConditional: boolean;
@@ -17,7 +17,7 @@ export interface Directive extends Span {
 /** A file as the preprocessor reads it. The syntax tree does not look into a directive, and can misjudge its end. */
 export interface Lexed {
   readonly all: readonly Token[];
-  /** Those outside directives. */
+  /** The tokens outside directives. */
   readonly tokens: readonly Token[];
   readonly directives: readonly Directive[];
   readonly comments: readonly Span[];
@@ -69,7 +69,7 @@ export function lex(text: string): Lexed {
   return { all, tokens, directives, comments };
 }
 
-export function wordsOf(tokens: readonly Token[]): string[] {
+export function wordsAmong(tokens: readonly Token[]): string[] {
   return tokens.filter(({ kind }) => kind === "word").map(({ text }) => text);
 }
 

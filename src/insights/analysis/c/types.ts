@@ -5,12 +5,12 @@ import type { CFile } from "./file.ts";
 import { LIBRARY_NAMES } from "./library.ts";
 import type { Token } from "./tokens.ts";
 
-/** From the most telling to the least. Making and destroying an "inert" value has no effect that a program can see. */
+/** These go from the most specific to the least. Making and destroying an "inert" value has no effect that a program can see. */
 const KINDS = ["none", "bool", "integer", "real", "inert", "unknown"] as const;
 
-export type Kind = (typeof KINDS)[number];
+export type TypeKind = (typeof KINDS)[number];
 
-const WORDS: readonly (readonly [Kind, ReadonlySet<string>])[] = [
+const WORDS: readonly (readonly [TypeKind, ReadonlySet<string>])[] = [
   ["none", wordSet("const constexpr static register inline std ::")],
   ["bool", wordSet("bool _Bool")],
   [
@@ -27,25 +27,25 @@ const WORDS: readonly (readonly [Kind, ReadonlySet<string>])[] = [
 ];
 const DEEPEST_ALIAS: number = 50;
 
-function widest(kinds: readonly Kind[]): Kind {
+function widest(kinds: readonly TypeKind[]): TypeKind {
   return KINDS[kinds.reduce((rank, kind) => Math.max(rank, KINDS.indexOf(kind)), 0)]!;
 }
 
-function agreed(kinds: readonly Kind[]): Kind {
+function agreed(kinds: readonly TypeKind[]): TypeKind {
   return kinds.length > 0 && kinds.every((kind) => kind === kinds[0]) ? kinds[0]! : "unknown";
 }
 
-export function isArithmetic(kind: Kind): boolean {
+export function isArithmetic(kind: TypeKind): boolean {
   return kind === "bool" || kind === "integer" || kind === "real";
 }
 
 /** Types by name. Scopes play no part: a name has a type only if all its declarations in the file agree. */
 export class Types {
   private readonly file: CFile;
-  private readonly words = new Map<string, Kind>();
-  private readonly values = new Map<string, Kind>();
+  private readonly words = new Map<string, TypeKind>();
+  private readonly values = new Map<string, TypeKind>();
   /** Names that a macro may declare. */
-  private readonly doubtful = new Set<string>();
+  private readonly uncertain = new Set<string>();
   private depth = 0;
 
   constructor(file: CFile) {
@@ -53,21 +53,22 @@ export class Types {
     const mayDeclare = ({ kind, text }: Token): boolean => kind === "word" || /^(?:[*&>,]|&&|>>)$/.test(text);
     for (const { body, parameters } of file.macros.live) {
       for (const [index, { text }] of body.entries()) {
-        if (index > 0 && mayDeclare(body[index - 1]!) && !parameters?.includes(text)) this.doubtful.add(text);
+        if (index > 0 && mayDeclare(body[index - 1]!) && !parameters?.includes(text))
+          this.uncertain.add(text);
       }
     }
     const declaring = file.macros.leadingTo(({ body, parameters }) =>
       body.some(({ text }, index) => parameters?.includes(text) && index > 0 && mayDeclare(body[index - 1]!)),
     );
     if ([...declaring].some((name) => file.macros.liveWords.has(name)))
-      for (const { text } of file.macroArguments) this.doubtful.add(text);
+      for (const { text } of file.macroArguments) this.uncertain.add(text);
   }
 
-  ofType(span: Span | undefined): Kind {
+  ofType(span: Span | undefined): TypeKind {
     return span ? this.ofTokens(this.file.tokensIn(span)) : "unknown";
   }
 
-  ofWord(word: string): Kind {
+  ofWord(word: string): TypeKind {
     const known = this.words.get(word);
     if (known) return known;
     const builtIn = WORDS.find(([, words]) => words.has(word))?.[0] ?? "unknown";
@@ -89,12 +90,12 @@ export class Types {
   }
 
   /** The type of `name` once it is subscripted or called as `shape` says. */
-  ofValue(name: string, shape: readonly string[] = []): Kind {
+  ofValue(name: string, shape: readonly string[] = []): TypeKind {
     const key = `${name} ${shape}`;
     if (!this.values.has(key)) {
       const isOverloaded = shape.includes("function_declarator") && LIBRARY_NAMES.has(name);
       const isHidden =
-        this.doubtful.has(name) ||
+        this.uncertain.has(name) ||
         this.file.macros.byName.has(name) ||
         this.file.hasOwnHeaders ||
         isOverloaded;
@@ -107,12 +108,12 @@ export class Types {
     return this.values.get(key)!;
   }
 
-  private ofDeclared(declared: Declared, shape: readonly string[]): Kind {
+  private ofDeclared(declared: Declared, shape: readonly string[]): TypeKind {
     const own = declared.shape.filter((type) => type !== "reference_declarator" || declared.isType);
     return own.join() === shape.join() ? this.ofType(declared.type) : "unknown";
   }
 
-  private ofTokens(tokens: readonly Token[]): Kind {
+  private ofTokens(tokens: readonly Token[]): TypeKind {
     return widest(tokens.map(({ kind, text }) => (kind === "number" ? "inert" : this.ofWord(text))));
   }
 }

@@ -1,11 +1,10 @@
 import { countIn, outermost } from "../../../syntax/spans.ts";
-import type { Node } from "../../../syntax/tree.ts";
-import { childOf, withoutParentheses } from "../../../syntax/tree.ts";
+import { childOf, type Node, withoutParentheses } from "../../../syntax/tree.ts";
 import type { Unreachable } from "../findings.ts";
 import { alwaysJumps } from "../statements.ts";
 import type { CFile } from "./file.ts";
 
-/** Their mere presence decides what kind of function it is. */
+/** Any of these makes its function a coroutine, even if it never runs. */
 const COROUTINE: RegExp = /\bco_(?:return|yield|await)\b/;
 
 export function isSequence({ type, parent }: Node): boolean {
@@ -16,7 +15,7 @@ export function isSequence({ type, parent }: Node): boolean {
 }
 
 /** The statements of a block or of a case; any other statement stands alone. */
-export function statementsOf(node: Node): readonly Node[] {
+export function blockItemsOf(node: Node): readonly Node[] {
   if (node.type === "case_statement") return node.children.slice(childOf(node, ":")!.place + 1);
   return node.type === "compound_statement" ? node.children.slice(1, -1) : [node];
 }
@@ -76,7 +75,7 @@ export function unreachableInC(file: CFile): Unreachable[] {
   const isInert = (node: Node): boolean => !COROUTINE.test(node.text) && !isDeduced(node);
   return outermost(
     nodes.filter(isSequence).flatMap((sequence) => {
-      const statements = statementsOf(sequence);
+      const statements = blockItemsOf(sequence);
       const found = statements.filter(isNever).map((node): Unreachable => {
         // A label needs a statement after it.
         const isRemovable = isInert(node) && sequence.type !== "case_statement";

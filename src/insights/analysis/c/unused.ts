@@ -1,10 +1,10 @@
 import { groupedBy } from "../../../core/lists.ts";
 import { outermost, outside } from "../../../syntax/spans.ts";
-import { type Definition, type Unused, unmentioned } from "../findings.ts";
-import { macroDefinitions, namedDefinitions, type TopDefinition } from "./definitions.ts";
+import { type Candidate, type Unused, unmentioned } from "../findings.ts";
+import { macroDefinitions, namedDefinitions, type TopLevelCandidate } from "./definitions.ts";
 import type { CFile } from "./file.ts";
 import { unusedIncludes } from "./includes.ts";
-import { READ_UNSEEN } from "./library.ts";
+import { READ_IMPLICITLY } from "./library.ts";
 import { pastes } from "./macros.ts";
 import type { Types } from "./types.ts";
 import { inertVariables, unusedLocals, type Variable } from "./variables.ts";
@@ -34,16 +34,16 @@ function privateNames(file: CFile): "all" | "internal" | "none" {
   return isCompiledAlone && !isGuarded && !file.isShared ? "internal" : "none";
 }
 
-function globalDefinitions(file: CFile, variables: readonly Variable[]): TopDefinition[] {
+function globalDefinitions(file: CFile, variables: readonly Variable[]): TopLevelCandidate[] {
   return variables
-    .filter(({ owner, name }) => owner.parent === file.tree.root && !READ_UNSEEN.test(name))
+    .filter(({ owner, name }) => owner.parent === file.tree.root && !READ_IMPLICITLY.test(name))
     .map(({ owner, ...variable }) => {
       const isConstant = file.isCpp && variable.kind === "constant" && file.tree.text[variable.start] !== "*";
       return { ...variable, isInternal: isConstant || variable.uses.includes("static") };
     });
 }
 
-function rootsOf(file: CFile, definitions: readonly Definition[]): string[] {
+function rootsOf(file: CFile, definitions: readonly Candidate[]): string[] {
   const lists = groupedBy(
     definitions.filter(({ list }) => list),
     ({ list }) => `${list!.statement.start}`,
@@ -61,12 +61,12 @@ function rootsOf(file: CFile, definitions: readonly Definition[]): string[] {
 }
 
 export function unusedInC(file: CFile, types: Types, keepsNames: boolean): Unused[] {
-  // Pasting can spell any name.
+  // A macro that pastes tokens can make any name.
   if (file.macros.live.some(pastes)) return [];
   const variables = inertVariables(file, types);
   // A test that includes the source file sees even its static names and its macros.
   const reach = keepsNames ? "none" : privateNames(file);
-  const definitions: Definition[] = (
+  const definitions: Candidate[] = (
     reach === "none"
       ? []
       : [...macroDefinitions(file), ...namedDefinitions(file), ...globalDefinitions(file, variables)]

@@ -1,16 +1,15 @@
 import { groupedBy } from "../../../core/lists.ts";
 import { wordSet } from "../../../syntax/language.ts";
 import { countIn } from "../../../syntax/spans.ts";
-import type { Node } from "../../../syntax/tree.ts";
-import { childOf } from "../../../syntax/tree.ts";
-import type { Definition } from "../findings.ts";
+import { childOf, type Node } from "../../../syntax/tree.ts";
+import type { Candidate } from "../findings.ts";
 import { type Declared, declaratorsOf } from "./declarations.ts";
 import type { CFile } from "./file.ts";
 import { purityIn } from "./purity.ts";
-import { wordsOf } from "./tokens.ts";
+import { wordsAmong } from "./tokens.ts";
 import type { Types } from "./types.ts";
 
-export interface Variable extends Definition {
+export interface Variable extends Candidate {
   readonly owner: Node;
 }
 
@@ -28,7 +27,7 @@ export function inertVariables(file: CFile, types: Types): Variable[] {
   const isInert = ({ name, owner, declarator, type, shape }: Declared): boolean => {
     if (!type || !shape.every((each) => SHAPES.has(each)) || file.macros.byName.has(name)) return false;
     const tokens = file.tokensIn(declarator);
-    const words = wordsOf([...file.tokensIn(type), ...tokens]);
+    const words = wordsAmong([...file.tokensIn(type), ...tokens]);
     if (words.some((word) => SPECIAL.test(word) || special.has(word))) return false;
     // The value is checked below to be a number or a literal, unless braces make it a list.
     const isAuto = /^(?:(?:static|const|constexpr)\s+)*auto\s*$/.test(
@@ -40,7 +39,7 @@ export function inertVariables(file: CFile, types: Types): Variable[] {
     const isBare = !file
       .tokensIn(type)
       .some(({ text }) => text === "{" || text === "(" || file.macros.byName.has(text));
-    const isPlainC = !file.isCpp && isBare && wordsOf(file.tokensIn(type)).every(isTypeWord);
+    const isPlainC = !file.isCpp && isBare && wordsAmong(file.tokensIn(type)).every(isTypeWord);
     if (kind === "none" || (kind === "unknown" && !isPlainC)) return false;
     if (kind === "inert" && (allocates || (hasValue && !childOf(declarator, "string_literal")))) return false;
     const brackets = file.tree
@@ -50,7 +49,7 @@ export function inertVariables(file: CFile, types: Types): Variable[] {
     const named = tokens.find(({ text }) => text === name);
     return file.isPlain(owner) && isPure(tokens.filter((token) => token !== named && !own.has(token.start)));
   };
-  const lists = new Map<Node, Definition["list"]>();
+  const lists = new Map<Node, Candidate["list"]>();
   return [...file.declared.values()]
     .flat()
     .filter(
@@ -64,9 +63,9 @@ export function inertVariables(file: CFile, types: Types): Variable[] {
           statement: { start: owner.start, end: owner.end },
           items: declaratorsOf(owner).map(({ start, end }) => ({ start, end })),
         });
-      const typeWords = wordsOf(file.tokensIn(type!));
+      const typeWords = wordsAmong(file.tokensIn(type!));
       const kind = typeWords.includes("const") || typeWords.includes("constexpr") ? "constant" : "variable";
-      const uses = [...typeWords, ...wordsOf(file.tokensIn(declarator))];
+      const uses = [...typeWords, ...wordsAmong(file.tokensIn(declarator))];
       return {
         kind,
         name,
@@ -79,7 +78,7 @@ export function inertVariables(file: CFile, types: Types): Variable[] {
     });
 }
 
-/** Those that are declared in a block, and named nowhere in the rest of it, nor by any macro. */
+/** The variables that are declared in a block, and named nowhere in the rest of it, nor by any macro. */
 export function unusedLocals(file: CFile, variables: readonly Variable[]): Variable[] {
   const mentions = groupedBy(file.lexed.all, ({ text }) => text);
   const inMacros = new Set(file.macros.live.flatMap(({ uses }) => uses));

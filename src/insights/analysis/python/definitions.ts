@@ -1,8 +1,8 @@
 import { startingIn } from "../../../syntax/spans.ts";
-import type { Node } from "../../../syntax/tree.ts";
-import { childOf } from "../../../syntax/tree.ts";
-import type { Definition } from "../findings.ts";
-import { isDocstring, type PythonFile, QUIET_MODULES, statementsOf } from "./file.ts";
+import { childOf, type Node } from "../../../syntax/tree.ts";
+import type { Candidate } from "../findings.ts";
+import { statementsOf } from "../grammar.ts";
+import { HARMLESS_MODULES, isDocstring, type PythonFile } from "./file.ts";
 import { isPure } from "./purity.ts";
 
 /** Names that the interpreter, a test runner or a host looks up. */
@@ -10,9 +10,9 @@ const LOOKED_UP: RegExp =
   /^(?:__\w+__|[Tt]est.*|(?:set|tear)_?(?:[Uu]p|[Dd]own).*|load_tests|pytest.*|main)$/;
 const PLAIN_ANNOTATION: RegExp = /^(?:int|float|str|bool|bytes|list|dict|set|tuple|None)$/;
 
-function importsOf(statement: Node): Definition[] {
+function importsOf(statement: Node): Candidate[] {
   const from = statement.type === "import_from_statement" ? statement.children[1]!.text : undefined;
-  if (from !== undefined && !QUIET_MODULES.has(from)) return [];
+  if (from !== undefined && !HARMLESS_MODULES.has(from)) return [];
   const items = statement.children
     .slice(from === undefined ? 1 : 3)
     .filter(({ type }) => type === "dotted_name" || type === "aliased_import");
@@ -20,12 +20,12 @@ function importsOf(statement: Node): Definition[] {
     statement: { start: statement.start, end: statement.end },
     items: items.map(({ start, end }) => ({ start, end })),
   };
-  return items.flatMap((item): Definition[] => {
+  return items.flatMap((item): Candidate[] => {
     const path = childOf(item, "dotted_name") ?? item;
     // "import a.b" also lets "a.b" be reached through any other name for "a".
     if (
       from === undefined &&
-      (!QUIET_MODULES.has(path.text) || (path.text.includes(".") && path.text !== "os.path"))
+      (!HARMLESS_MODULES.has(path.text) || (path.text.includes(".") && path.text !== "os.path"))
     )
       return [];
     const name = (item === path ? path.children[0]! : item.children.at(-1)!).text;
@@ -53,7 +53,7 @@ function isInert(file: PythonFile, node: Node): boolean {
 }
 
 /** What a statement defines, if it does nothing else. */
-export function definitionsIn(file: PythonFile, statement: Node): Definition[] {
+export function definitionsIn(file: PythonFile, statement: Node): Candidate[] {
   const { type, start, end, children } = statement;
   if (type === "import_statement" || type === "import_from_statement") return importsOf(statement);
   const [target, equals, value] = children[0]?.children ?? [];
@@ -77,7 +77,7 @@ export function definitionsIn(file: PythonFile, statement: Node): Definition[] {
   }
   if (!isInert(file, statement)) return [];
   const name = childOf(statement, "identifier")!.text;
-  // Its documentation would go with it.
+  // Deleting a documented definition would delete its documentation too.
   if (LOOKED_UP.test(name) || file.tree.nodesIn(statement).some(isDocstring)) return [];
   const uses = startingIn(file.variables, statement).map(({ text }) => text);
   return [{ kind: type === "class_definition" ? "type" : "function", name, start, end, uses }];

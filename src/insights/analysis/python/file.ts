@@ -1,10 +1,9 @@
 import { groupedBy } from "../../../core/lists.ts";
 import { wordSet } from "../../../syntax/language.ts";
-import type { Node } from "../../../syntax/tree.ts";
-import { ancestorOf, childOf, siblingOf, type Tree } from "../../../syntax/tree.ts";
+import { ancestorOf, childOf, type Node, siblingOf, type Tree } from "../../../syntax/tree.ts";
 
 /** Standard modules that do nothing when imported, and define no operators with surprising results. */
-export const QUIET_MODULES: ReadonlySet<string> = wordSet(`
+export const HARMLESS_MODULES: ReadonlySet<string> = wordSet(`
   abc argparse array base64 binascii bisect calendar cmath codecs collections contextlib copy csv dataclasses
   datetime decimal enum fileinput fnmatch fractions functools glob hashlib heapq io itertools json logging math
   numbers operator os os.path pathlib pprint queue random re shutil statistics string struct subprocess sys
@@ -16,7 +15,7 @@ const REFLECTION: ReadonlySet<string> = wordSet(`
   __subclasses__ builtins importlib import_module modules inspect _getframe f_locals f_globals doctest pdb
   breakpoint interact help pickle cPickle shelve
 `);
-/** With any of these, it can read its own text or line numbers. */
+/** With any of these, a program can read its own text or line numbers. */
 const POSITIONS: ReadonlySet<string> = wordSet(
   "f_lineno tb_lineno extract_tb co_firstlineno co_code getsource getframeinfo extract_stack",
 );
@@ -25,10 +24,6 @@ const COMPARING: RegExp = /^__(?:eq|ne|lt|le|gt|ge|cmp)__$/;
 
 export function scopeOf(node: Node): Node | undefined {
   return ancestorOf(node, ({ type }) => SCOPES.has(type));
-}
-
-export function statementsOf(block: Node): Node[] {
-  return block.children.filter(({ type }) => type !== ";");
 }
 
 /** A string that stands alone counts as a comment. */
@@ -55,10 +50,10 @@ export class PythonFile {
   readonly isReflective: boolean;
   /** Whether `==` and `<` give a bool, and `!=` is the opposite of `==`. With numpy, say, they do not. */
   readonly comparesPlainly: boolean;
-  /** Another module might call the file's functions by their names, as frameworks do. */
-  readonly importsOnlyQuietly: boolean;
+  /** Whether it imports only `HARMLESS_MODULES`. Any other might call its functions by name, as frameworks do. */
+  readonly importsOnlyHarmless: boolean;
   readonly obstacle?: string;
-  private readonly importsUnseen: boolean;
+  private readonly importsUnknownNames: boolean;
 
   constructor(tree: Tree, isShared: boolean) {
     this.tree = tree;
@@ -72,20 +67,20 @@ export class PythonFile {
     const hasBackquotes = tree.nodes.some(({ type, text }) => type === "string_start" && text === "`");
     this.isReflective =
       words.some((word) => REFLECTION.has(word)) || hasBackquotes || /\bdir\(\s*\)/.test(tree.text);
-    const unquiet = tree.nodes.filter(({ type, children }) => {
-      if (type === "import_from_statement") return !QUIET_MODULES.has(children[1]!.text);
+    const otherImports = tree.nodes.filter(({ type, children }) => {
+      if (type === "import_from_statement") return !HARMLESS_MODULES.has(children[1]!.text);
       return (
         type === "import_statement" &&
         children.some(
           (item) =>
-            item.children.length > 0 && !QUIET_MODULES.has((childOf(item, "dotted_name") ?? item).text),
+            item.children.length > 0 && !HARMLESS_MODULES.has((childOf(item, "dotted_name") ?? item).text),
         )
       );
     });
-    this.importsUnseen = unquiet.some((statement) => childOf(statement, "wildcard_import"));
-    this.importsOnlyQuietly = unquiet.length === 0;
+    this.importsUnknownNames = otherImports.some((statement) => childOf(statement, "wildcard_import"));
+    this.importsOnlyHarmless = otherImports.length === 0;
     this.comparesPlainly =
-      !isShared && this.importsOnlyQuietly && !words.some((word) => COMPARING.test(word));
+      !isShared && this.importsOnlyHarmless && !words.some((word) => COMPARING.test(word));
     const position = words.find((word) => POSITIONS.has(word));
     if (position) this.obstacle = `it uses ${position}, which an edit could change`;
   }
@@ -93,6 +88,6 @@ export class PythonFile {
   /** Whether the name can only mean the built-in function: wherever it stands, it is called. */
   isBuiltIn(name: string): boolean {
     const isCalled = ({ parent, place }: Node): boolean => parent?.type === "call" && place === 0;
-    return !this.importsUnseen && !this.isReflective && (this.mentions.get(name) ?? []).every(isCalled);
+    return !this.importsUnknownNames && !this.isReflective && (this.mentions.get(name) ?? []).every(isCalled);
   }
 }

@@ -1,5 +1,5 @@
 import type { Node, Tree } from "../../../syntax/tree.ts";
-import { statementsOf } from "./file.ts";
+import { statementsOf } from "../grammar.ts";
 
 const TAB_STOP: number = 8;
 

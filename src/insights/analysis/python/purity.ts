@@ -3,7 +3,7 @@ import type { PythonFile } from "./file.ts";
 
 const LARGEST: number = 1e300;
 
-/** Its value, if it is arithmetic on numbers that cannot fail. */
+/** An expression's value, if it is arithmetic on numbers that cannot fail. */
 function numberOf({ type, text, children }: Node): number | undefined {
   if (type === "integer" || type === "float") return Number(text) < LARGEST ? Number(text) : undefined;
   if (type === "parenthesized_expression") return numberOf(children[1]!);
@@ -37,7 +37,7 @@ function isScalar(node: Node): boolean {
   return /^(?:true|false|none)$/.test(node.type) || numberOf(node) !== undefined;
 }
 
-/** Whether it is built of literals alone, so that working it out changes nothing and cannot fail. */
+/** Whether an expression is built of literals alone, so that working it out changes nothing and cannot fail. */
 export function isPure(file: PythonFile, node: Node): boolean {
   switch (node.type) {
     case "list":

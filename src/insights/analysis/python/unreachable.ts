@@ -1,14 +1,14 @@
 import { wordSet } from "../../../syntax/language.ts";
 import { countIn, firstFrom, outermost, outside, startingIn } from "../../../syntax/spans.ts";
-import type { Node } from "../../../syntax/tree.ts";
-import { childOf, withoutParentheses } from "../../../syntax/tree.ts";
+import { childOf, type Node, withoutParentheses } from "../../../syntax/tree.ts";
 import type { Unreachable } from "../findings.ts";
+import { statementsOf } from "../grammar.ts";
 import { alwaysJumps } from "../statements.ts";
-import { isDocstring, type PythonFile, scopeOf, statementsOf } from "./file.ts";
+import { isDocstring, type PythonFile, scopeOf } from "./file.ts";
 
 /** The compiler acts on these, whether or not they run. */
 const COMPILED_IN: ReadonlySet<string> = wordSet("yield global_statement nonlocal_statement exec_statement");
-/** All that may bind a name. */
+/** The nodes that may bind a name. */
 const BINDING: ReadonlySet<string> = wordSet(`
   assignment augmented_assignment named_expression for_statement as_pattern delete_statement import_statement
   import_from_statement function_definition class_definition case_clause except_clause type_alias_statement

@@ -1,17 +1,17 @@
 import { groupedBy } from "../../../core/lists.ts";
 import { wordSet } from "../../../syntax/language.ts";
 import { countIn, firstFrom, outermost, outside } from "../../../syntax/spans.ts";
-import type { Node } from "../../../syntax/tree.ts";
-import { siblingOf } from "../../../syntax/tree.ts";
-import { type Definition, type Unused, unmentioned } from "../findings.ts";
+import { type Node, siblingOf } from "../../../syntax/tree.ts";
+import { type Candidate, type Unused, unmentioned } from "../findings.ts";
+import { statementsOf } from "../grammar.ts";
 import { definitionsIn } from "./definitions.ts";
-import { isDocstring, type PythonFile, scopeOf, statementsOf } from "./file.ts";
+import { isDocstring, type PythonFile, scopeOf } from "./file.ts";
 
 const ACTIONS: ReadonlySet<string> = wordSet("print input raw_input open stdin stdout argv");
 const SILENCED: RegExp = /\b(?:noqa|pylint|pragma)\b/i;
 
-/** Those on a line of their own, and with no comment that tells a linter that they are meant. */
-function candidatesIn(file: PythonFile, block: Node): Definition[] {
+/** A block's definitions that stand on a line of their own, with no comment such as `noqa`. */
+function candidatesIn(file: PythonFile, block: Node): Candidate[] {
   const { comments, text } = file.tree;
   return statementsOf(block).flatMap((statement) => {
     if (siblingOf(statement, -1)?.type === ";" || siblingOf(statement, 1)?.type === ";") return [];
@@ -23,7 +23,7 @@ function candidatesIn(file: PythonFile, block: Node): Definition[] {
   });
 }
 
-/** Whether it is there to be run, and not imported. A test of `__name__` says that it may be both. */
+/** Whether the file is meant to be run, and not imported. A test of `__name__` says that it may be both. */
 function isScript({ tree, mentions }: PythonFile): boolean {
   const own = new Set(
     tree.root.children
@@ -53,7 +53,7 @@ function unusedAtTop(file: PythonFile): Unused[] {
   const { root } = file.tree;
   const isOnlyImports = root.children.every((node) => node.type.includes("import") || isDocstring(node));
   if (file.isShared || isOnlyImports) return [];
-  const isRun = isScript(file) && file.importsOnlyQuietly;
+  const isRun = isScript(file) && file.importsOnlyHarmless;
   const definitions = candidatesIn(file, root).filter(({ kind }) => isRun || kind === "import");
   return unmentioned(definitions, [
     ...outside(file.variables, definitions).map(({ text }) => text),

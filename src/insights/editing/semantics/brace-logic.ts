@@ -1,11 +1,10 @@
-import type { Node } from "../../../syntax/tree.ts";
-import { type Tree, withoutParentheses } from "../../../syntax/tree.ts";
+import { type Node, type Tree, withoutParentheses } from "../../../syntax/tree.ts";
 import type { ComparisonParts, Logic } from "../semantics.ts";
 import { OPPOSITES, withOperator } from "./comparisons.ts";
 
 /** What a language with C's operators knows of one file's types. */
-export interface Typing extends Pick<Logic, "admits" | "literalOf" | "returnedBy"> {
-  isWhole(expression: Node): boolean;
+export interface Typing extends Pick<Logic, "canCombine" | "literalOf" | "returnedBy"> {
+  isInteger(expression: Node): boolean;
   /** Whether a name, a call or an element is declared to be a truth value. */
   isDeclaredBoolean(expression: Node): boolean;
   givesBoolean(comparison: ComparisonParts): boolean;
@@ -23,7 +22,7 @@ export function operatorOf({ type, children }: Node): string {
   return type === "binary_expression" ? children[1]!.type : "";
 }
 
-/** Not `a < b > c`, which may be a template. */
+/** A chain such as `a < b > c` does not count, since it may be a template. */
 function comparisonOf(node: Node): ComparisonParts | undefined {
   const compares = (each: Node): boolean => operatorOf(each) in OPPOSITES;
   const [left, operator, right] = node.children as [Node, Node, Node];
@@ -35,11 +34,11 @@ function negatedIn({ type, children }: Node): Node | undefined {
 }
 
 function asOperandOfAnd(node: Node): string {
-  const isTight = PRIMARY.test(node.type) || /^(?!$|\|\|$|or$)/.test(operatorOf(node));
-  return isTight ? node.text : `(${node.text})`;
+  const needsNoParentheses = PRIMARY.test(node.type) || /^(?!$|\|\|$|or$)/.test(operatorOf(node));
+  return needsNoParentheses ? node.text : `(${node.text})`;
 }
 
-/** As the author spells and spaces it. */
+/** The `and` operator, spelled and spaced as the author usually does. */
 function andIn({ nodes, text }: Tree): string {
   const operators = nodes
     .filter((node) => comparisonOf(node) || CONNECTIVE.test(operatorOf(node)))
@@ -54,7 +53,7 @@ function andIn({ nodes, text }: Tree): string {
 }
 
 export function braceLogic(tree: Tree, typing: Typing): Logic {
-  const { admits, literalOf, returnedBy } = typing;
+  const { canCombine, literalOf, returnedBy } = typing;
   const and = andIn(tree);
   const isBoolean = (expression: Node): boolean => {
     const node = withoutParentheses(expression);
@@ -70,7 +69,7 @@ export function braceLogic(tree: Tree, typing: Typing): Logic {
     if (!comparison) return undefined;
     const { left, operator, right } = comparison;
     // With NaN, neither of "a < b" and "a >= b" holds.
-    const isSure = /^[=!]=$/.test(operator.type) || (typing.isWhole(left) && typing.isWhole(right));
+    const isSure = /^[=!]=$/.test(operator.type) || (typing.isInteger(left) && typing.isInteger(right));
     return isSure ? withOperator(node, comparison, OPPOSITES[operator.type]!) : undefined;
   };
   const negation = (node: Node): string => {
@@ -91,7 +90,7 @@ export function braceLogic(tree: Tree, typing: Typing): Logic {
     );
   };
   return {
-    admits,
+    canCombine,
     isBoolean,
     literalOf,
     opposite,

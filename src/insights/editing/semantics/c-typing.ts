@@ -1,11 +1,10 @@
 import { countIn } from "../../../syntax/spans.ts";
-import type { Node } from "../../../syntax/tree.ts";
-import { ancestorOf, childOf, withoutParentheses } from "../../../syntax/tree.ts";
+import { ancestorOf, childOf, type Node, withoutParentheses } from "../../../syntax/tree.ts";
 import type { CFile } from "../../analysis/c/file.ts";
-import { isArithmetic, type Kind, type Types } from "../../analysis/c/types.ts";
+import { isArithmetic, type TypeKind, type Types } from "../../analysis/c/types.ts";
 import { operatorOf, type Typing } from "./brace-logic.ts";
 
-function kindOf(types: Types, expression: Node): Kind {
+function kindOf(types: Types, expression: Node): TypeKind {
   const node = withoutParentheses(expression);
   if (node.type === "char_literal" || (node.type === "number_literal" && /^-?\d+[uUlL]*$/.test(node.text)))
     return "integer";
@@ -35,7 +34,7 @@ function mayBeMisread(types: Types, node: Node): boolean {
 export function cTyping(file: CFile, types: Types): Typing {
   const isOverloaded = file.hasOverloadedLogic();
   const ordersOddly = /\boperator\s*[<>](?![<>])/.test(file.tree.text);
-  const doubtful = file.tree.nodes.filter((node) => mayBeMisread(types, node));
+  const uncertain = file.tree.nodes.filter((node) => mayBeMisread(types, node));
   // In C, "true" is whatever a header makes it.
   const hasTruth =
     !file.hasOwnHeaders &&
@@ -43,10 +42,10 @@ export function cTyping(file: CFile, types: Types): Typing {
   const literalOf = ({ text }: Node): boolean | undefined =>
     hasTruth && (text === "true" || text === "false") ? text === "true" : undefined;
   return {
-    admits: (node) =>
-      !isOverloaded && file.isTight(node) && file.isPlain(node) && countIn(doubtful, node) === 0,
+    canCombine: (node) =>
+      !isOverloaded && file.needsNoParentheses(node) && file.isPlain(node) && countIn(uncertain, node) === 0,
     literalOf,
-    isWhole: (node) => kindOf(types, node) === "integer",
+    isInteger: (node) => kindOf(types, node) === "integer",
     isDeclaredBoolean: (node) => hasTruth && kindOf(types, node) === "bool",
     givesBoolean: ({ left, operator, right }) =>
       !ordersOddly ||

@@ -1,11 +1,10 @@
 import { groupedBy } from "../../../core/lists.ts";
 import { countIn } from "../../../syntax/spans.ts";
-import type { Node } from "../../../syntax/tree.ts";
-import { childOf, siblingOf } from "../../../syntax/tree.ts";
+import { childOf, type Node, siblingOf } from "../../../syntax/tree.ts";
 import { declaratorsOf } from "../../analysis/c/declarations.ts";
 import type { CFile } from "../../analysis/c/file.ts";
 import type { Types } from "../../analysis/c/types.ts";
-import { conditionOf, isSequence, mayDeclare, statementsOf } from "../../analysis/c/unreachable.ts";
+import { blockItemsOf, conditionOf, isSequence, mayDeclare } from "../../analysis/c/unreachable.ts";
 import { LOOPS } from "../../analysis/grammar.ts";
 import type { Semantics } from "../semantics.ts";
 import { braceLogic } from "./brace-logic.ts";
@@ -31,7 +30,7 @@ export function cSemantics(file: CFile, types: Types): Semantics {
   const inMacros = new Set(file.macros.live.flatMap(({ uses }) => uses));
   const declared = groupedBy([...file.declared.values()].flat(), ({ owner }) => `${owner.start}`);
   const canLift = (body: Node, statement: Node): boolean => {
-    const declarations = statementsOf(body).filter((node) => mayDeclare(file, node));
+    const declarations = blockItemsOf(body).filter((node) => mayDeclare(file, node));
     if (declarations.length === 0) return true;
     // C89 wants declarations first, and a later statement would see the names and put off their destructors.
     const block = statement.parent!;
@@ -64,7 +63,7 @@ export function cSemantics(file: CFile, types: Types): Semantics {
     logic: braceLogic(file.tree, cTyping(file, types)),
     isBlock: ({ type }) => type === "compound_statement",
     isSequence,
-    statementsOf,
+    statementsOf: blockItemsOf,
     isPlain: (node) => file.isPlain(node),
     exitOf,
     canLift,

@@ -1,7 +1,7 @@
 import type { Node } from "../../../syntax/tree.ts";
 import type { ComparisonParts } from "../semantics.ts";
 
-/** Those of order are opposites only among values that are all ordered, as whole numbers are. */
+/** `<` and `>=` are opposites only for values that are totally ordered, such as integers. */
 export const OPPOSITES: Readonly<Record<string, string>> = {
   "==": "!=",
   "!=": "==",

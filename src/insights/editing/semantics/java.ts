@@ -1,7 +1,13 @@
 import { groupedBy } from "../../../core/lists.ts";
 import { countIn } from "../../../syntax/spans.ts";
-import type { Node } from "../../../syntax/tree.ts";
-import { ancestorOf, childOf, siblingOf, type Tree, withoutParentheses } from "../../../syntax/tree.ts";
+import {
+  ancestorOf,
+  childOf,
+  type Node,
+  siblingOf,
+  type Tree,
+  withoutParentheses,
+} from "../../../syntax/tree.ts";
 import { LOOPS } from "../../analysis/grammar.ts";
 import type { Semantics } from "../semantics.ts";
 import { braceLogic, type Typing } from "./brace-logic.ts";
@@ -47,9 +53,9 @@ function javaTyping(tree: Tree, isPlain: (node: Node) => boolean): Typing {
     tree.nodes.some(({ type }) => type === "superclass" || type === "super_interfaces") ||
     /\bimport\s+static\b/.test(tree.text);
   return {
-    admits: isPlain,
+    canCombine: isPlain,
     literalOf,
-    isWhole: (node) =>
+    isInteger: (node) =>
       node.type === "decimal_integer_literal" || (!inherits && typeOf(node) === "integral_type"),
     // Whatever stands as a whole condition is a boolean, or is unboxed to one.
     isDeclaredBoolean: (node) =>

@@ -1,5 +1,4 @@
-import type { Node } from "../../../syntax/tree.ts";
-import { ancestorOf, withoutParentheses } from "../../../syntax/tree.ts";
+import { ancestorOf, type Node, withoutParentheses } from "../../../syntax/tree.ts";
 import { type PythonFile, scopeOf } from "../../analysis/python/file.ts";
 import { alwaysJumps } from "../../analysis/statements.ts";
 import type { ComparisonParts, Logic } from "../semantics.ts";
@@ -91,18 +90,18 @@ function booleansOf(file: PythonFile): (expression: Node) => boolean {
 
 export function pythonLogic(file: PythonFile): Logic {
   const isBoolean = booleansOf(file);
-  const isWhole = ({ type, children }: Node): boolean =>
+  const isInteger = ({ type, children }: Node): boolean =>
     type === "integer" || (type === "call" && children[0]!.text === "len" && file.isBuiltIn("len"));
   const operand = (node: Node): string =>
     LOOSE.test(node.type) && node.children[1]?.type !== "and" ? `(${node.text})` : node.text;
-  // In Python 2 they are variables.
+  // In Python 2, `True` and `False` are variables that a program can change.
   const hasTruth =
     !file.mentions.has("True") &&
     !file.mentions.has("False") &&
     !/\b(?:True|False)[\s,]*=(?!=)/.test(file.tree.text);
   const logic: Logic = {
-    // Without its parentheses, either of these can stand almost nowhere.
-    admits: ({ text }) => !/^(?:yield\b|\w+\s*:=)/.test(text),
+    // A `yield` or a `:=` needs its parentheses almost everywhere.
+    canCombine: ({ text }) => !/^(?:yield\b|\w+\s*:=)/.test(text),
     isBoolean,
     literalOf: (node) => (hasTruth ? literalOf(node) : undefined),
     opposite(expression) {
@@ -112,7 +111,7 @@ export function pythonLogic(file: PythonFile): Logic {
       const { left, operator, right } = comparison;
       // Sets and NaN are not ordered, so "not a < b" is not "a >= b".
       const isSure =
-        (isWhole(left) && isWhole(right)) || (file.comparesPlainly && /^[=!]=$/.test(operator.type));
+        (isInteger(left) && isInteger(right)) || (file.comparesPlainly && /^[=!]=$/.test(operator.type));
       const other = FIXED_OPPOSITES[operator.type] ?? (isSure ? OPPOSITES[operator.type] : undefined);
       return other && withOperator(node, comparison, other);
     },

@@ -1,6 +1,6 @@
-import type { Node } from "../../../syntax/tree.ts";
-import { siblingOf, withoutParentheses } from "../../../syntax/tree.ts";
-import { type PythonFile, statementsOf } from "../../analysis/python/file.ts";
+import { type Node, siblingOf, withoutParentheses } from "../../../syntax/tree.ts";
+import { statementsOf } from "../../analysis/grammar.ts";
+import type { PythonFile } from "../../analysis/python/file.ts";
 import type { Semantics } from "../semantics.ts";
 import { pythonLogic } from "./python-logic.ts";
 

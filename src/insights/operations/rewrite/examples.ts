@@ -2,7 +2,7 @@ import type { Document } from "../../../core/document.ts";
 import { counted } from "../../../core/wording.ts";
 import type { Run } from "../../../platform/operation/run.ts";
 import { Rankings } from "../../causes/best.ts";
-import { codeYardstick } from "../../causes/labels.ts";
+import { codeCriteria } from "../../causes/labels.ts";
 import { assignTasks } from "../../causes/tasks.ts";
 import { readPrograms, toSolutions } from "../solutions.ts";
 
@@ -31,12 +31,12 @@ export async function examplesFor(
     ],
     [...documents, ...relevant],
   );
-  const rankings = new Rankings(others!, codeYardstick);
+  const rankings = new Rankings(others!, codeCriteria);
   const byId = new Map(relevant.map((document) => [document.id, document]));
   const examples = new Map(
     own!.flatMap((solution) => {
       const best = rankings.bestFor(solution)?.best;
-      const isBetter = best && codeYardstick.merit(best) > codeYardstick.merit(solution);
+      const isBetter = best && codeCriteria.score(best) > codeCriteria.score(solution);
       return isBetter ? [[solution.id, byId.get(best.id)!] as const] : [];
     }),
   );

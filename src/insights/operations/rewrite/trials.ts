@@ -5,7 +5,7 @@ import { counted, someOf } from "../../../core/wording.ts";
 import type { Improver } from "../../../platform/operation/asking.ts";
 import { loadWasm } from "../../../platform/threads/host.ts";
 import { withSource } from "../../../syntax/source.ts";
-import { objectionTo } from "../../changes/answer.ts";
+import { problemWithAnswer } from "../../changes/answer.ts";
 import type { Behaviour } from "../../changes/behaviour.ts";
 import { withFinalBreakOf } from "../../changes/line-ends.ts";
 import { visibleNames } from "../../changes/visible-names.ts";
@@ -67,7 +67,7 @@ export async function withAnswer(
   if ("reason" in answer) return refused(answer.reason);
   const source = withFinalBreakOf(document.source, answer.source);
   const measures = await withSource({ source, language }, loadWasm, measure);
-  const objection = objectionTo({ source, measures }, own, example?.source);
+  const objection = problemWithAnswer({ source, measures }, own, example?.source);
   if (objection !== undefined) return refused(objection);
   const left = removeNames ? new Set() : await namesOf(source);
   if (typeof left === "string") return refused(`the names in its answer cannot be listed, as ${left}`);

@@ -120,7 +120,7 @@ export function FileInFull({ file }: { file: MeasuredFile }): VNode {
       <KeyFigures
         of={Object.fromEntries(numericMetrics.map((name) => [metricTitles[name], figure(file[name], name)]))}
       />
-      <p>{`By the thesis's score: ${verdictInWords(file)}.`}</p>
+      <p>{`By the quality score: ${verdictInWords(file)}.`}</p>
     </article>
   );
 }

@@ -88,7 +88,7 @@ function ManyFiles({ results, correlations }: Measurement): VNode {
           Files: grouped(results.length),
           Functions: grouped(results.reduce((total, { functions }) => total + functions.length, 0)),
           "Files with a function over the usual limits": shareOf(({ overLimits }) => overLimits.length),
-          "Compliant, by the thesis": shareOf(({ compliant }) => compliant),
+          "Compliant, by the quality score": shareOf(({ compliant }) => compliant),
           "With syntax errors": shareOf(({ approximate }) => approximate),
         }}
       />

@@ -1,6 +1,6 @@
 import type { Language } from "../../../syntax/language.ts";
 import type { Span } from "../../../syntax/parser.ts";
-import type { Program } from "../../analysis/program.ts";
+import type { ProgramTree } from "../../analysis/program.ts";
 import type { Finding, Rule } from "../rule.ts";
 
 /** Documentation, whose examples are meant to be there. */
@@ -15,10 +15,10 @@ const PYTHON: RegExp =
   /^((if|elif|while|with) .+:|for .+ in .+:|(def|class) \w+.*:|(else|try|except.*):$|import [\w.]+$|from [\w.]+ import |print [^a-z]|return \w+[([])/;
 const BRACED: RegExp =
   /[\w)\]>+-] ?;$|^(\} ?)?(if|for|while|switch|else|func|fn)\b.*\{$|^(if|while) ?\(.*\)$|^for ?\(.*;.*\)$|\) ?\{$|^# ?(include ?[<"]|define \w|pragma \w)/;
-/** Says nothing either way. */
+/** A line like this could be either code or prose. */
 const NEUTRAL: RegExp = /^([\W_]*|else|break|continue|pass|return.{0,12})$/;
 
-/** Three words in a row that are no keywords make a sentence; where names have no types, two do. */
+/** Three words in a row that are not keywords make a sentence. In a language without declared types, two do. */
 function readsAsProse(code: string, { name, keywords }: Language): boolean {
   const most = /^(python|javascript)$/.test(name) ? 1 : 2;
   const runs = code.match(/[\p{L}_][\p{L}\w]*(?: +[\p{L}\w]+)+/gu) ?? [];
@@ -53,8 +53,8 @@ function isCode(line: string, language: Language): boolean {
   );
 }
 
-/** Comments that have their lines to themselves, joined where only white space parts them. */
-function passages({ text, comments }: Program): Span[][] {
+/** Comments that have their lines to themselves, grouped where only white space separates them. */
+function commentBlocks({ text, comments }: ProgramTree): Span[][] {
   const groups: Span[][] = [];
   for (const comment of comments) {
     let start = comment.start;
@@ -72,7 +72,7 @@ interface Line extends Span {
   readonly content: string;
 }
 
-function linesOf(comment: Span, program: Program): Line[] {
+function linesOf(comment: Span, program: ProgramTree): Line[] {
   const mark = program.language.name === "python" ? /^#+/ : /^(\/\/|\/?\*+(?!\w))/;
   return [...program.textOf(comment).matchAll(/.+/g)].map(({ 0: line, index }) => ({
     start: comment.start + index,
@@ -93,8 +93,8 @@ export const commentedOutCode: Rule = {
       `Old code is switched off in ${count} places, and a reader cannot tell whether it still matters. Delete that code, or bring back what does.`,
   },
   find: (program) =>
-    passages(program).flatMap((passage): Finding[] => {
-      const lines = passage
+    commentBlocks(program).flatMap((block): Finding[] => {
+      const lines = block
         .flatMap((comment) => linesOf(comment, program))
         .filter(({ content }) => !NEUTRAL.test(content));
       const areCode = lines.map(({ content }) => isCode(content, program.language));

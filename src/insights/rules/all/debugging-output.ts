@@ -1,5 +1,4 @@
-import type { Node } from "../../../syntax/tree.ts";
-import { siblingOf } from "../../../syntax/tree.ts";
+import { type Node, siblingOf } from "../../../syntax/tree.ts";
 import {
   bare,
   branchingOf,
@@ -7,44 +6,43 @@ import {
   HANDLERS,
   isBranching,
   jumpOf,
-  parts,
+  partsOf,
   statementsOf,
 } from "../../analysis/grammar.ts";
-import type { Program } from "../../analysis/program.ts";
-import { isRoutine, nameOf } from "../../analysis/routines.ts";
+import type { ProgramTree } from "../../analysis/program.ts";
+import { isRoutine, routineName } from "../../analysis/routines.ts";
 import type { Finding, Rule } from "../rule.ts";
 
-/** A statement longer than this is no quick look at a value. */
+/** In characters. A longer statement is unlikely to be a quick print for debugging. */
 const LONGEST = 400;
-/** In nodes. */
-const LARGEST_TOOL = 250;
-const TOOL: RegExp =
+/** In nodes. A larger function is not a debugging helper. */
+const LARGEST_HELPER = 250;
+const DEBUGGER: RegExp =
   /^(debugger\b|breakpoint\(\)|i?pdb\.set_trace\(|dbg!|console\.(debug|trace)\(|Debugger\.Break\()/;
-const OWN_TOOL: RegExp = /^_?(debug|dbg|deb|dprint|debug_?print)\w{0,3}$/i;
+const HELPER_NAME: RegExp = /^_?(debug|dbg|deb|dprint|debug_?print)\w{0,3}$/i;
 const TO_ERRORS: RegExp =
   /^((std::)?(cerr|clog)\s*<<|fprintf\s*\(\s*stderr|System\.err\.print|sys\.stderr\.write|print\s*\(.*file\s*=\s*(sys\.)?stderr|eprint(ln)?!|Console\.Error\.Write|fmt\.Fprint\w*\(os\.Stderr)/s;
 const TO_OUTPUT: RegExp =
   /^((std::)?cout\s*<<|(printf|puts|print|println|print!|println!|console\.log|System\.out\.print\w*|Console\.Write\w*|fmt\.Print\w*)\s*\()/;
 const MARKER: RegExp = /^\W*(debug|dbg)\b(?! [a-z]{2,} )|^\W*((got|reached|i ?am|i'm) )?here\W*\d*\W*$/i;
-/** What speaks of trouble, or keeps the user informed, is meant to stay. */
-const MEANT: RegExp =
+/** Output with these words reports an error or progress, and is meant to stay. */
+const INTENDED: RegExp =
   /err|fail|warn|usage|invalid|exception|cannot|fatal|unknown|missing|time|elapsed|case|test|progress|done|msg|message|help/i;
 const SWITCH: RegExp = /debug|dbg|verbose|trace|local|log/i;
 const STRING: RegExp = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`/g;
 const PLACEHOLDER: RegExp = /%[-+ #\d.]*l*[a-z]|\$?\{[^}]*\}|\\[nt]/g;
 
 /** Code that runs only when asked for, or that is itself the means of debugging or of reporting trouble. */
-function isDeliberate(node: Node, program: Program): boolean {
+function isDeliberate(node: Node, program: ProgramTree): boolean {
   if (HANDLERS.has(node.type) || /^preproc_(if|el)/.test(node.type)) return true;
-  const name = isRoutine(node, program) ? nameOf(node) : undefined;
-  if (name)
-    return /deb|dbg|print|log|err|dump|trace|show|warn|usage|die|fatal|<</i.test(program.textOf(name));
+  const name = isRoutine(node, program) ? routineName(node) : undefined;
+  if (name) return /deb|dbg|print|log|err|dump|trace|show|warn|usage|die|fatal|<</i.test(name.text);
   if (!isBranching(node) || node.broken) return false;
   const { start, end } = branchingOf(node).condition;
   return SWITCH.test(program.text.slice(start, Math.min(end, start + LONGEST)));
 }
 
-/** Bare values, or values behind labels such as "i = ", and no sentence. */
+/** Whether it prints only values, perhaps with labels such as "i = ", and no sentence. */
 function isDump(code: string): boolean {
   const texts = (code.match(STRING) ?? []).map((text) => text.slice(1, -1).replace(PLACEHOLDER, " "));
   const words = texts.join(" ").replace(/[\w.[\]()]+\s*[=:]/g, "");
@@ -55,18 +53,18 @@ function isDump(code: string): boolean {
       "",
     );
   const hasValue = /[a-z]/i.test(rest) || /\{\w/.test(code);
-  return hasValue && !/[a-z]{3}/i.test(words) && !MEANT.test(`${texts.join(" ")} ${rest}`);
+  return hasValue && !/[a-z]{3}/i.test(words) && !INTENDED.test(`${texts.join(" ")} ${rest}`);
 }
 
-/** A function that only shows what it is given is a tool. Its calls are the debugging. */
-function showsItsArguments(routine: Node | undefined, statement: Node, program: Program): boolean {
-  if (!routine || routine.last - routine.index > LARGEST_TOOL) return false;
+/** A function that only prints its arguments is a debugging helper. Its calls are reported, and not its body. */
+function showsItsArguments(routine: Node | undefined, statement: Node, program: ProgramTree): boolean {
+  if (!routine || routine.last - routine.index > LARGEST_HELPER) return false;
   const nodes = program.within(routine);
   const body = routine.children.at(-1)!;
   const namesIn = (some: Node[]): string[] =>
-    some.filter(({ type }) => type === "identifier").map((name) => program.textOf(name));
+    some.filter(({ type }) => type === "identifier").map((name) => name.text);
   const given = namesIn(nodes.filter(({ index }) => index < body.index)).slice(1);
-  const returns = nodes.some((node) => node.type === "return_statement" && parts(node).length > 1);
+  const returns = nodes.some((node) => node.type === "return_statement" && partsOf(node).length > 1);
   return (
     routine.parent?.type === "template_declaration" ||
     (!returns &&
@@ -75,7 +73,7 @@ function showsItsArguments(routine: Node | undefined, statement: Node, program: 
   );
 }
 
-function givesUpNext(statement: Node, program: Program): boolean {
+function exitsNext(statement: Node, program: ProgramTree): boolean {
   const next = siblingOf(statement, 1);
   if (!next) return false;
   const start = program.text.slice(next.start, Math.min(next.end, next.start + 40));
@@ -84,12 +82,12 @@ function givesUpNext(statement: Node, program: Program): boolean {
   );
 }
 
-/** Macros and functions of this file that are named for debugging. Another's `debug` is likely a logger's. */
-function ownTools(program: Program): Set<string> {
+/** Macros and functions of this file that are named for debugging. A `debug` from elsewhere is likely a logger's. */
+function ownHelpers(program: ProgramTree): Set<string> {
   const macros = program.all(["preproc_function_def"]).map(({ children }) => children[1]);
-  const functions = program.all(program.language.structure.functions).map(nameOf);
-  const names = [...macros, ...functions].flatMap((name) => (name ? program.textOf(name) : []));
-  return new Set(names.filter((name) => OWN_TOOL.test(name)));
+  const functions = program.all(program.language.structure.functions).map(routineName);
+  const names = [...macros, ...functions].flatMap((name) => (name ? name.text : []));
+  return new Set(names.filter((name) => HELPER_NAME.test(name)));
 }
 
 export const debuggingOutput: Rule = {
@@ -108,22 +106,22 @@ export const debuggingOutput: Rule = {
     const routines = program.inherited<Node | undefined>(undefined, (node, outer) =>
       isRoutine(node, program) ? node : outer,
     );
-    const tools = ownTools(program);
+    const helpers = ownHelpers(program);
     return program.all(["expression_statement", "debugger_statement"]).flatMap((statement): Finding[] => {
       if (statement.broken || deliberate[statement.index] || statement.end - statement.start > LONGEST)
         return [];
-      const code = program.textOf(statement);
+      const code = statement.text;
       const call = bare(statement);
       const isToErrors =
         TO_ERRORS.test(code) || (program.language.name === "go" && code.startsWith("println("));
       const label = code.match(STRING)?.[0].slice(1, -1).replace(/\\n/g, "") ?? "";
       const isDebugging =
-        TOOL.test(code) ||
-        (CALLS.has(call.type) && tools.has(program.textOf(call.children[0]!))) ||
+        DEBUGGER.test(code) ||
+        (CALLS.has(call.type) && helpers.has(call.children[0]!.text)) ||
         ((isToErrors || TO_OUTPUT.test(code)) && MARKER.test(label)) ||
         (isToErrors &&
           isDump(code) &&
-          !givesUpNext(statement, program) &&
+          !exitsNext(statement, program) &&
           !showsItsArguments(routines[statement.index], statement, program));
       const message = "This looks like debugging that was left in. Delete it once the program works.";
       return isDebugging ? [{ at: statement, message }] : [];

@@ -1,7 +1,12 @@
 import type { Node } from "../../../syntax/tree.ts";
-import type { Branching } from "../../analysis/grammar.ts";
-import { branchings, continuesChain, isBranching, statementsOf } from "../../analysis/grammar.ts";
-import type { Program } from "../../analysis/program.ts";
+import {
+  type Branching,
+  branchings,
+  continuesChain,
+  isBranching,
+  statementsOf,
+} from "../../analysis/grammar.ts";
+import type { ProgramTree } from "../../analysis/program.ts";
 import { hasNoEffect } from "../../analysis/statements.ts";
 import { isImpliedExit, precedesElse } from "../../editing/safety.ts";
 import type { Finding, Rule } from "../rule.ts";
@@ -24,7 +29,7 @@ function emptyElse({ node, keyword, otherwise }: Branching): EmptyBranch[] {
   return mayBeIdle ? [{ at: keyword, owner: node }] : [];
 }
 
-function emptyBody({ node, condition, body, otherwise }: Branching, program: Program): EmptyBranch[] {
+function emptyBody({ node, condition, body, otherwise }: Branching, program: ProgramTree): EmptyBranch[] {
   if (!isEmpty(body) || continuesChain(node) || (otherwise && isEmpty(otherwise))) return [];
   if (otherwise) {
     const message =

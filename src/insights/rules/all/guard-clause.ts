@@ -1,11 +1,10 @@
 import type { Edit } from "../../../syntax/disguise/edits.ts";
 import { typesOf } from "../../../syntax/language.ts";
 import { countIn } from "../../../syntax/spans.ts";
-import type { Node } from "../../../syntax/tree.ts";
-import { siblingOf, withoutParentheses } from "../../../syntax/tree.ts";
-import { cached } from "../../analysis/cached.ts";
+import { type Node, siblingOf, withoutParentheses } from "../../../syntax/tree.ts";
 import { BLOCKS, branchings, continuesChain, statementsOf } from "../../analysis/grammar.ts";
-import type { Program } from "../../analysis/program.ts";
+import { memoised } from "../../analysis/memoised.ts";
+import type { ProgramTree } from "../../analysis/program.ts";
 import { alwaysJumps } from "../../analysis/statements.ts";
 import type { Conditional, Editor } from "../../editing/editor.ts";
 import { lift } from "../../editing/lifting.ts";
@@ -19,7 +18,7 @@ const LONGEST_GUARD: number = 2;
 type BranchStyle = "block" | "same-line" | "next-line";
 
 /** How the author most often writes a branch of one statement. */
-const branchStyleOf = cached(({ conditionals, semantics, layout }: Editor): BranchStyle => {
+const branchStyleOf = memoised(({ conditionals, semantics, layout }: Editor): BranchStyle => {
   const lone = conditionals
     .map(({ branches }) => branches[0]!.body)
     .filter((body) => semantics.statementsOf(body).length === 1);
@@ -31,7 +30,7 @@ const branchStyleOf = cached(({ conditionals, semantics, layout }: Editor): Bran
 });
 
 /** The loops and branches of a program. */
-const controlsIn = cached((program: Program) =>
+const controlsIn = memoised((program: ProgramTree) =>
   program.all(typesOf(program.language, "loops", "branches", "elseIfs")),
 );
 
@@ -107,7 +106,7 @@ export const guardClause: Rule<{ readonly at: Node }> = {
       layout.beginsLine(semantics.statementsOf(body)[0]!.start) &&
       layout.isOneLine(condition);
     const guard = isLaidOut && guardOf(editor, conditional);
-    if (!guard || !semantics.logic.admits(condition) || !semantics.canLift(body, node)) return undefined;
+    if (!guard || !semantics.logic.canCombine(condition) || !semantics.canLift(body, node)) return undefined;
     const edits = guarding(editor, node, body, guard);
     if (!edits) return undefined;
     const negation = layout.replacing(condition, oppositeTest(semantics.logic, condition));

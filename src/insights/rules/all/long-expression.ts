@@ -3,7 +3,7 @@ import { BINARIES, BLOCKS, LAMBDAS, TERNARIES } from "../../analysis/grammar.ts"
 import type { Finding, Rule } from "../rule.ts";
 
 const MANY_OPERATORS = 12;
-/** What starts an expression afresh: a reader takes each argument, item or statement by itself. */
+/** These nodes start the count again, because a reader takes each argument, item or statement by itself. */
 const SEPARATES: RegExp =
   /^(argument_list|arguments|initializer_list|array_initializer|initializer_expression|list|tuple|set|dictionary|array|object|literal_value|array_expression|expression_list|comma_expression)$|(statement|clause|declaration|definition)$/;
 

@@ -1,10 +1,9 @@
 import { sum } from "../../../core/lists.ts";
 import type { Edit } from "../../../syntax/disguise/edits.ts";
-import type { Node } from "../../../syntax/tree.ts";
-import { siblingOf } from "../../../syntax/tree.ts";
+import { type Node, siblingOf } from "../../../syntax/tree.ts";
 import { branchingOf, branchings, operandsOf } from "../../analysis/grammar.ts";
 import { soleIfIn } from "../../analysis/statements.ts";
-import type { Branch, Editor } from "../../editing/editor.ts";
+import type { ConditionalBranch, Editor } from "../../editing/editor.ts";
 import { lift } from "../../editing/lifting.ts";
 import { holdsOnly } from "../../editing/safety.ts";
 import type { Finding, Rule } from "../rule.ts";
@@ -14,7 +13,12 @@ const LONGEST_ADVISED = 60;
 const LONGEST_JOINED = 80;
 
 /** The edits that leave the inner body as the outer branch's own. */
-function promoting(editor: Editor, outer: Branch, inner: Node, body: Node): Edit[] | undefined {
+function promotingBody(
+  editor: Editor,
+  outer: ConditionalBranch,
+  inner: Node,
+  body: Node,
+): Edit[] | undefined {
   const { layout, semantics } = editor;
   if (semantics.isBlock(outer.body)) {
     const lifted = lift(editor, inner.start, body, layout.indentAt(inner.start));
@@ -62,10 +66,10 @@ export const mergeableIf: Rule<Finding & { readonly outer: Node; readonly inner:
     if (!first?.condition || !second?.condition || /\b__name__\b/.test(first.condition.text))
       return undefined;
     const canJoin = (condition: Node): boolean =>
-      layout.isOneLine(condition) && semantics.logic.admits(condition);
+      layout.isOneLine(condition) && semantics.logic.canCombine(condition);
     if (!canJoin(first.condition) || !canJoin(second.condition)) return undefined;
     const both = semantics.logic.both(first.condition, second.condition);
-    const edits = both.length <= LONGEST_JOINED && promoting(editor, first, inner, second.body);
+    const edits = both.length <= LONGEST_JOINED && promotingBody(editor, first, inner, second.body);
     if (!edits || !holdsOnly(editor, first.body, inner)) return undefined;
     return {
       start: first.keyword.start,

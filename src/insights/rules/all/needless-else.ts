@@ -2,14 +2,14 @@ import type { Edit } from "../../../syntax/disguise/edits.ts";
 import type { Node } from "../../../syntax/tree.ts";
 import { branchings, continuesChain, jumpOf, statementsOf } from "../../analysis/grammar.ts";
 import { alwaysJumps, chainFrom, standsInBlock, truthReturnedBy } from "../../analysis/statements.ts";
-import type { Branch, Editor } from "../../editing/editor.ts";
+import type { ConditionalBranch, Editor } from "../../editing/editor.ts";
 import { lift } from "../../editing/lifting.ts";
 import type { Finding, Rule } from "../rule.ts";
 
 /** The edits that make a later branch a statement of its own, on a new line. */
 function separating(
   editor: Editor,
-  { keyword, condition, body }: Branch,
+  { keyword, condition, body }: ConditionalBranch,
   indent: string,
 ): Edit[] | undefined {
   const { layout, semantics } = editor;

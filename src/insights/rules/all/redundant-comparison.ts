@@ -1,12 +1,12 @@
 import type { Node } from "../../../syntax/tree.ts";
-import { cached } from "../../analysis/cached.ts";
-import { BINARIES, BLOCKS, bare, CALLS, operandsOf, parts, TERNARIES } from "../../analysis/grammar.ts";
-import type { Program } from "../../analysis/program.ts";
-import { quoted } from "../../analysis/quoting.ts";
+import { BINARIES, BLOCKS, bare, CALLS, operandsOf, partsOf, TERNARIES } from "../../analysis/grammar.ts";
+import { memoised } from "../../analysis/memoised.ts";
+import type { ProgramTree } from "../../analysis/program.ts";
+import { inlineCode } from "../../analysis/quoting.ts";
 import { replacingTest } from "../../editing/safety.ts";
 import type { Finding, Rule } from "../rule.ts";
 
-/** Where a bare condition need not be true or false, so that comparing it with one can matter. */
+/** In these languages, whatever is compared with true or false is itself a truth value. */
 const STRICT: ReadonlySet<string> = new Set(["java", "go", "rust"]);
 
 function truthOf(node: Node): boolean | undefined {
@@ -24,7 +24,7 @@ function sourceOf(operand: Node): Node {
 }
 
 /** Names that are declared as truth values, and never as anything else. */
-const truthNames = cached((program: Program): Set<string> => {
+const truthNames = memoised((program: ProgramTree): Set<string> => {
   const [truths, others] = [new Set<string>(), new Set<string>()];
   const declarations = program.all([
     "declaration",
@@ -41,18 +41,18 @@ const truthNames = cached((program: Program): Set<string> => {
     const isTruth = own.some(
       (each) =>
         each.end - each.start < 30 &&
-        /^(: ?)?(bool|boolean|_Bool|vector ?<bool>|bool\[,*\])$/.test(program.textOf(each)),
+        /^(: ?)?(bool|boolean|_Bool|vector ?<bool>|bool\[,*\])$/.test(each.text),
     );
     for (let node of own) {
       while (node.type.endsWith("declarator"))
         node = node.children.find(({ type }) => /declarator$|identifier$/.test(type)) ?? node.children[0]!;
-      if (/^(field_)?identifier$/.test(node.type)) (isTruth ? truths : others).add(program.textOf(node));
+      if (/^(field_)?identifier$/.test(node.type)) (isTruth ? truths : others).add(node.text);
     }
   }
   return new Set([...truths].filter((name) => !others.has(name)));
 });
 
-function isTruth(operand: Node, program: Program): boolean {
+function isTruth(operand: Node, program: ProgramTree): boolean {
   return (
     STRICT.has(program.language.name) ||
     /^([=!]==?|[<>]=?)$/.test(operandsOf(operand)?.operator ?? "") ||
@@ -70,7 +70,7 @@ interface RedundantComparison extends Finding {
 }
 
 /** Such as `on == true`. */
-function comparisonAt(at: Node, program: Program): RedundantComparison[] {
+function comparisonAt(at: Node, program: ProgramTree): RedundantComparison[] {
   const operator = operandsOf(at)?.operator ?? "";
   if (at.broken || !/^([=!]==?|is|is not)$/.test(operator)) return [];
   const [left, , right] = at.children as [Node, Node, Node];
@@ -85,17 +85,17 @@ function comparisonAt(at: Node, program: Program): RedundantComparison[] {
   const isLikely = operator.length === 2 && /^(python|javascript)$/.test(name);
   if (operator.startsWith("is") || !(isSure || isLikely)) return [finding];
   const whole = BINARIES.has(operand.type) ? `(${operand.text})` : operand.text;
-  const plain = quoted(isNegated ? `${name === "python" ? "not " : "!"}${whole}` : operand.text);
+  const plain = inlineCode(isNegated ? `${name === "python" ? "not " : "!"}${whole}` : operand.text);
   const message = isSure
-    ? `${quoted(operand.text)} is already true or false, so the comparison adds nothing. Write ${plain}.`
-    : `If ${quoted(operand.text)} is always true or false, the comparison adds nothing. Write ${plain}.`;
+    ? `${inlineCode(operand.text)} is already true or false, so the comparison adds nothing. Write ${plain}.`
+    : `If ${inlineCode(operand.text)} is always true or false, the comparison adds nothing. Write ${plain}.`;
   return [{ ...finding, message }];
 }
 
 /** Such as `a < b ? true : false`. */
-function choiceAt(at: Node, program: Program): RedundantComparison[] {
+function choiceAt(at: Node, program: ProgramTree): RedundantComparison[] {
   const [first, , second, third] = at.children.filter(({ type }) => !/^(:|else)$/.test(type));
-  if (at.broken || !first || !second || !third || parts(at).length < 4) return [];
+  if (at.broken || !first || !second || !third || partsOf(at).length < 4) return [];
   const [value, chosen] = program.language.name === "python" ? [second, first] : [first, second];
   const [yes, no] = [truthOf(bare(chosen)), truthOf(bare(third))];
   if (yes === undefined || no !== !yes) return [];
@@ -125,7 +125,7 @@ export const redundantComparison: Rule<RedundantComparison> = {
     if (literals.some((literal) => logic.literalOf(literal) === undefined)) return undefined;
     // A choice tests its condition just as `not` does, so a negated one need not be true or false itself.
     const isSafe = TERNARIES.has(at.type)
-      ? logic.admits(value) && (isNegated || logic.isBoolean(value))
+      ? logic.canCombine(value) && (isNegated || logic.isBoolean(value))
       : logic.comparisonOf(at) !== undefined && logic.isBoolean(value);
     if (!isSafe) return undefined;
     const text = isNegated ? logic.negation(value) : value.text;

@@ -1,5 +1,5 @@
 import { branchingOf, branchings, isBranching, operandsOf } from "../../analysis/grammar.ts";
-import { quoted } from "../../analysis/quoting.ts";
+import { inlineCode } from "../../analysis/quoting.ts";
 import { hasNoEffect } from "../../analysis/statements.ts";
 import type { Finding, Rule } from "../rule.ts";
 
@@ -30,7 +30,7 @@ export const redundantTest: Rule = {
       if (!a || !b || !program.areAlike(a.left, b.left) || !program.areAlike(a.right, b.right)) return [];
       const pairs = [`${a.operator} ${b.operator}`, `${b.operator} ${a.operator}`];
       if (!pairs.some((pair) => OPPOSITE_PAIRS.includes(pair))) return [];
-      const message = `${quoted(program.textOf(next.condition))} is just the opposite of the test on ${earlier}, which has failed by now. A plain \`else\` says the same.`;
+      const message = `${inlineCode(next.condition.text)} is just the opposite of the test on ${earlier}, which has failed by now. A plain \`else\` says the same.`;
       return [{ at: next.condition, message }];
     }),
 };

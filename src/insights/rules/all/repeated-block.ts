@@ -4,29 +4,29 @@ import { someOf } from "../../../core/wording.ts";
 import type { Span } from "../../../syntax/parser.ts";
 import type { Node } from "../../../syntax/tree.ts";
 import { statementLists } from "../../analysis/grammar.ts";
-import type { Program } from "../../analysis/program.ts";
-import { quoted } from "../../analysis/quoting.ts";
+import type { ProgramTree } from "../../analysis/program.ts";
+import { inlineCode } from "../../analysis/quoting.ts";
 import type { Finding, Rule } from "../rule.ts";
 
-/** Less than this is cheaper to read twice than to look up. */
+/** A block smaller than this is easier to read twice than to look up in a function. */
 const LEAST = { tokens: 40, lines: 3 };
 /** Each difference between two copies becomes a parameter. */
 const MOST_DIFFERENCES = 3;
 /** Bounds the work where many runs have one shape. */
 const MOST_TRIED = 8;
 const VALUE: RegExp = /^(identifier|integer|float|number|true|false)$|_literal$/;
-/** Lists of declarations look alike by their nature. */
+/** Lists of declarations always look alike, so these statements are left out. */
 const NOT_A_STEP: RegExp =
   /^(preproc_|import|using_|use_decl|package_|type_def|alias_|case_|struct_|class_|interface_|enum_|template_|type_|impl_|export_|mod_|namespace_)/;
 
-/** Tokens, where a string is one. `shapes[i]` hashes token `i` with its name or value left out. */
+/** A program's tokens, where a string counts as one. `shapes[i]` hashes token `i` with its name or value left out. */
 interface Tokens {
   readonly nodes: Node[];
   readonly indices: number[];
   readonly shapes: number[];
 }
 
-function tokensOf({ nodes, language, text }: Program): Tokens {
+function tokensOf({ nodes, language, text }: ProgramTree): Tokens {
   const tokens: Tokens = { nodes: [], indices: [], shapes: [] };
   for (let at = 1; at < nodes.length; at++) {
     const node = nodes[at]!;
@@ -50,7 +50,7 @@ interface Statement extends Span {
   next?: Statement;
 }
 
-function statementsIn(program: Program, { nodes, indices, shapes }: Tokens): Statement[] {
+function statementsIn(program: ProgramTree, { nodes, indices, shapes }: Tokens): Statement[] {
   const shapeOf = new Int32Array(program.nodes.length);
   for (const [at, { index }] of nodes.entries()) shapeOf[index] = mix(shapes[at]!, 1);
   for (const { index, children } of program.nodes.toReversed())
@@ -96,7 +96,6 @@ function matchFrom(
   original: Statement,
   copy: Statement,
   limit: number,
-  program: Program,
   { nodes }: Tokens,
 ): Match | undefined {
   const differences = new Set<string>();
@@ -111,8 +110,8 @@ function matchFrom(
     for (let step = 0; step < one.to - one.from; step++) {
       const [a, b] = [nodes[one.from + step]!, nodes[other.from + step]!];
       holdsBlock ||= /^(if|for|while|foreach|switch|match|try)$/.test(a.type);
-      const [was, is] = [program.textOf(a), program.textOf(b)];
-      if (was !== is) differences.add(`${quoted(was)} to ${quoted(is)}`);
+      const [was, is] = [a.text, b.text];
+      if (was !== is) differences.add(`${inlineCode(was)} to ${inlineCode(is)}`);
       if (differences.size > MOST_DIFFERENCES) return match;
     }
     // `a = b` is like `c = d` by chance.
@@ -125,7 +124,7 @@ function matchFrom(
   return match;
 }
 
-function findingOf(first: Match, copies: readonly Span[], program: Program): Finding {
+function findingOf(first: Match, copies: readonly Span[], program: ProgramTree): Finding {
   const at = { start: first.original.start, end: first.lasts[0].end };
   const lines = (span: Span): string => `${program.lineOf(span.start)}–${program.lastLineOf(span)}`;
   const { differences } = first;
@@ -166,7 +165,7 @@ export const repeatedBlock: Rule = {
       if (opening === undefined) continue;
       const alike = earlier.get(opening) ?? [];
       const match = alike
-        .map((each) => matchFrom(each, statement, endOf(each) ?? statement.from, program, tokens))
+        .map((each) => matchFrom(each, statement, endOf(each) ?? statement.from, tokens))
         .find(Boolean);
       const copy = match && { start: statement.start, end: match.lasts[1].end };
       if (!match || !copy || program.codeLinesIn(copy) < LEAST.lines) {

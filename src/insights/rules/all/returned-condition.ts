@@ -1,5 +1,4 @@
-import type { Node } from "../../../syntax/tree.ts";
-import { siblingOf } from "../../../syntax/tree.ts";
+import { type Node, siblingOf } from "../../../syntax/tree.ts";
 import { bare, branchings, continuesChain, IFS, operandsOf } from "../../analysis/grammar.ts";
 import { standsInBlock, truthReturnedBy } from "../../analysis/statements.ts";
 import type { Finding, Rule } from "../rule.ts";
@@ -49,7 +48,7 @@ export const returnedCondition: Rule<ReturnedCondition> = {
   fix({ node, next, returns }, { conditionalOf, layout, semantics }) {
     const { logic } = semantics;
     const condition = conditionalOf(node)?.branches[0]?.condition;
-    if (!condition || !layout.isOneLine(condition) || !logic.admits(condition)) return undefined;
+    if (!condition || !layout.isOneLine(condition) || !logic.canCombine(condition)) return undefined;
     if (next && !(semantics.isSequence(node.parent!) && semantics.isPlain(next))) return undefined;
     const [ifTrue, ifFalse] = returns.map(logic.returnedBy);
     if (ifTrue === undefined || ifFalse !== !ifTrue) return undefined;

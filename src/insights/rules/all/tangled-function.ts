@@ -4,7 +4,7 @@ import { USUAL_LIMITS } from "../../metrics/limits.ts";
 import type { Finding, Rule } from "../rule.ts";
 import { DEEP, decisionsIn, deepestLevels, firstToMove, MANY_DECISIONS } from "../shape.ts";
 
-/** So that a function which `metrics` calls hard to follow is not left without advice. */
+/** This rule makes sure that a function which `metrics` calls hard to follow always gets some advice. */
 export const tangledFunction: Rule = {
   name: "tangled-function",
   advice: {

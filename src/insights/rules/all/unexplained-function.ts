@@ -1,14 +1,13 @@
 import { countUpTo } from "../../../core/lists.ts";
-import type { Program } from "../../analysis/program.ts";
-import type { Routine } from "../../analysis/routines.ts";
-import { routinesOf } from "../../analysis/routines.ts";
+import type { ProgramTree } from "../../analysis/program.ts";
+import { type Routine, routinesOf } from "../../analysis/routines.ts";
 import type { Finding, Rule } from "../rule.ts";
 import { decisionsIn, statementLines } from "../shape.ts";
 
 const WORTH_EXPLAINING = { lines: 20, decisions: 4 };
 
 /** Where a comment on the routine could start: after the code before it, its decorators aside. */
-function preamble({ node }: Routine, { nodes }: Program): number {
+function commentZoneStart({ node }: Routine, { nodes }: ProgramTree): number {
   let whole = node;
   while (
     /^(decorated_definition|template_declaration|export_statement|variable_declarator|lexical_declaration)$/.test(
@@ -41,7 +40,8 @@ export const unexplainedFunction: Rule = {
       const { node, title, head } = routine;
       if (statementLines(routine, program) < WORTH_EXPLAINING.lines) return [];
       if (decisionsIn(routine) < WORTH_EXPLAINING.decisions) return [];
-      if (countUpTo(comments, node.end) > countUpTo(comments, preamble(routine, program) - 1)) return [];
+      if (countUpTo(comments, node.end) > countUpTo(comments, commentZoneStart(routine, program) - 1))
+        return [];
       const isEntry = !node.parent || /^`main`$/i.test(title);
       const what = isEntry
         ? "what the input looks like, what is printed"

@@ -1,5 +1,5 @@
 import type { Unused, UnusedKind } from "../../analysis/findings.ts";
-import { quoted } from "../../analysis/quoting.ts";
+import { inlineCode } from "../../analysis/quoting.ts";
 import { unusedIn } from "../../analysis/unused.ts";
 import type { Finding, Rule, RuleAdvice } from "../rule.ts";
 
@@ -16,8 +16,8 @@ function unusedRule(
   const messageFor = ({ name, isPrototype, servesUnused, hasEffect }: Unused): string | undefined => {
     if (isPrototype) return undefined;
     return servesUnused
-      ? `No code that is in use needs ${quoted(name)}. Delete it, with the unused code that names it.`
-      : message(quoted(name), hasEffect);
+      ? `No code that is in use needs ${inlineCode(name)}. Delete it, with the unused code that names it.`
+      : message(inlineCode(name), hasEffect);
   };
   return {
     name: `unused-${kind}`,
@@ -33,7 +33,7 @@ function unusedRule(
         .filter((each) => (each.kind === "constant" ? "variable" : each.kind) === kind)
         .map((unused) => ({
           at: { start: unused.start, end: unused.start },
-          name: quoted(unused.name),
+          name: inlineCode(unused.name),
           message: messageFor(unused),
           unused,
         })),

@@ -1,11 +1,11 @@
 import { applyEdits, type Edit } from "../../../syntax/disguise/edits.ts";
-import { type Macro, Macros } from "./macros.ts";
+import { type Macro, MacroTable } from "./macros.ts";
 import { depthChange, lex, type Token } from "./tokens.ts";
 
 /** A "header" ends in a loop or a branch whose body follows the macro. A "statement" needs no semicolon. */
 type Role = "header" | "statement";
 
-const STAND_INS: Readonly<Record<Role, string>> = { header: "if(1)", statement: ";" };
+const PLACEHOLDERS: Readonly<Record<Role, string>> = { header: "if(1)", statement: ";" };
 const DEEPEST_MACRO: number = 20;
 
 /** The index of the bracket that matches the one at `from`, looking forward or back. */
@@ -18,7 +18,7 @@ function matching(tokens: readonly Token[], from: number, step: 1 | -1): number 
   return at;
 }
 
-function rolesIn(macros: Macros): (name: string) => Role | undefined {
+function rolesIn(macros: MacroTable): (name: string) => Role | undefined {
   const roles = new Map<string, Role | undefined>();
   const roleOfMacro = ({ body }: Macro, depth: number): Role | undefined => {
     const last = body.at(-1)?.text;
@@ -41,12 +41,12 @@ function rolesIn(macros: Macros): (name: string) => Role | undefined {
 }
 
 /**
- * The text with what trips the grammar painted over, and everything in its place: the bodies of macros, and uses
- * such as `rep(i, n)`. No rule touches a statement that holds such a use, so a stand-in only has to nest alike.
+ * Masks what the grammar would misread, keeping every offset: the bodies of macros, and uses such as `rep(i, n)`.
+ * No fix touches a statement that holds such a use, so its placeholder only has to nest in the same way.
  */
-export function withStandIns(text: string): string {
+export function withMacrosMasked(text: string): string {
   const lexed = lex(text);
-  const macros = new Macros(lexed);
+  const macros = new MacroTable(lexed);
   const roleOf = rolesIn(macros);
   const edits = macros.all.flatMap(({ directive }): Edit[] => {
     const [name, open] = directive.tokens;
@@ -66,8 +66,8 @@ export function withStandIns(text: string): string {
     if (isCalled) index = matching(tokens, index + 1, 1);
     const { end } = tokens[index]!;
     const isNeeded = role === "header" || !/^[;,)]$/.test(tokens[index + 1]?.text ?? "");
-    if (isNeeded && end - start >= STAND_INS[role].length)
-      edits.push({ start, end, text: STAND_INS[role].padEnd(end - start) });
+    if (isNeeded && end - start >= PLACEHOLDERS[role].length)
+      edits.push({ start, end, text: PLACEHOLDERS[role].padEnd(end - start) });
   }
   return applyEdits(text, edits);
 }
