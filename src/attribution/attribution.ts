@@ -12,7 +12,7 @@ import type { Attribution, Candidate } from "./attribution-schema.ts";
 export interface AttributionOptions {
   /** How many candidates to list; 5 unless set. */
   readonly top?: number;
-  /** In place of the rate that the model was trained with. */
+  /** Replaces the rate that the model was trained with. */
   readonly strangerRate?: number;
 }
 

@@ -12,7 +12,7 @@ export interface ExaminedFiles {
   readonly learned: ReadonlySet<string>;
 }
 
-/** An exhibit, and why it plays no part if it does not. */
+/** A file, with the reason why it is left out, if it is. */
 export interface CheckedFile {
   readonly examined: ExaminedFile;
   readonly leftOut?: string;
@@ -25,7 +25,7 @@ function sift(
   return files.map(({ examined, leftOut }) => ({ examined, leftOut: leftOut ?? objection(examined) }));
 }
 
-/** In order of content, so that names and order cannot change a ratio. */
+/** The files that are left, ordered by content so that names and input order cannot change a ratio. */
 export function remaining(files: readonly CheckedFile[]): ExaminedFile[] {
   return files
     .flatMap(({ examined, leftOut }) => (leftOut ? [] : [examined]))

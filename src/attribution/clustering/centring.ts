@@ -16,9 +16,9 @@ export const STYLE_FAMILIES: readonly string[] = [shape.name, outline.name];
 /** All that the grouping knows of a file: no id and no author. */
 export interface ClusterItem extends SourceText {
   readonly task?: string;
-  /** In `STYLE_FAMILIES`. */
+  /** The features of each of `STYLE_FAMILIES`. */
   readonly features: Features;
-  /** A model's, for every specimen or for none. */
+  /** A trained model's vector. Either every item has one or none does. */
   readonly embedding?: Float32Array;
 }
 
@@ -28,7 +28,7 @@ const CONTENT_WIDTH: number = SIZE.views * SIZE.viewWidth;
 const Share = { content: 0.8, layout: 0.2, model: 0.25 } as const;
 
 export interface CentredVectors {
-  /** Of unit length, or zero for a file that has nothing to be compared with. */
+  /** Each has length 1, or is zero if its file has nothing to be compared with. */
   readonly vectors: readonly Float32Array[];
   /** The lowest among the languages that have several files. */
   readonly layoutDisagreement: number;

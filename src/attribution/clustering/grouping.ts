@@ -22,7 +22,7 @@ export interface Cluster extends Disc {
   readonly members: readonly { readonly item: number; readonly fit: number }[];
   readonly size: number;
   readonly tightness: number;
-  /** Among the parts that are groups. */
+  /** The most similar other cluster that has several files. */
   readonly nearest?: { readonly part: number; readonly similarity: number };
 }
 

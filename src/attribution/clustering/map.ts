@@ -10,7 +10,7 @@ export interface Disc extends Point {
   readonly radius: number;
 }
 
-/** Between discs. Files within one lie about 1 apart. */
+/** The space between discs. The files within a disc lie about 1 apart. */
 const GAP = 1;
 const SPREAD = 0.62;
 const GOLDEN_ANGLE: number = Math.PI * (3 - Math.sqrt(5));

@@ -32,7 +32,7 @@ function cellOf(one: number, other: number): number {
 /** Rows that stay in the cache while every later vector passes over them. A multiple of 4, as the kernel needs. */
 const BLOCK = 32;
 
-/** Of vectors no longer than 1, whose width is a multiple of 32. Advances by 1 in all. */
+/** The vectors must be no longer than 1, and their width a multiple of 32. Reports a total progress of 1. */
 export async function pairProducts(vectors: readonly Float32Array[], host: Host): Promise<PairMatrix> {
   const count = vectors.length;
   const width = vectors[0]!.length;

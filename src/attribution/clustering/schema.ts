@@ -20,7 +20,7 @@ export const placedFileSchema = z.object({
 
 /** Similarities are 0 for an average pair of the files given, and 1 for copies. */
 export const groupSchema = z.object({
-  /** From 1, largest first. */
+  /** Groups are numbered from 1, largest first. */
   group: z.number(),
   size: z.number(),
   /** Copies of one text count once. */
@@ -35,10 +35,10 @@ export const groupSchema = z.object({
 });
 
 export const agreementSchema = z.object({
-  /** Of the judged files, those that state an author. */
+  /** How many of the judged files state an author. */
   files: z.number(),
   authors: z.number(),
-  /** B-cubed. */
+  /** Precision, recall and F1 are the B-cubed measures. */
   precision: z.number(),
   recall: z.number(),
   f1: z.number(),

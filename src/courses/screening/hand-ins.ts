@@ -18,7 +18,7 @@ export type HandInResult = { readonly submission?: Submission; readonly files: r
 );
 
 export interface WorkSelection {
-  /** Positions in the course. */
+  /** The positions of the trusted assignments in the course. */
   readonly trusted: ReadonlySet<number>;
   readonly excluded: readonly { readonly student: string; readonly assignment: number }[];
 }

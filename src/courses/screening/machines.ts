@@ -18,7 +18,7 @@ export function withoutStarter(documents: readonly Document[], given: readonly D
   return documents.map(({ source }, index) => withoutLines(source, found[index]![0]!));
 }
 
-/** By student. It needs no history, and plays no part in the verdict on style. */
+/** Gives a result for each student's name. It needs no history, and plays no part in the verdict on style. */
 export async function detectInClass(
   handIns: ReadonlyMap<Student, readonly HandInResult[]>,
   screened: ReadonlySet<number>,

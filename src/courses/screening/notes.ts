@@ -20,9 +20,9 @@ const PRESET_HABITS: readonly HabitName[] = [
   "single-quotes",
 ];
 const FEWEST_CHANCES = 4;
-/** Of the slips that earlier work would lead one to expect. Fewer can be luck. */
+/** At least this many of the spacing slips that earlier work predicts must be gone. Fewer can be luck. */
 const FEWEST_SLIPS_GONE = 6;
-/** Of a class's usual score, below which its style has faded. */
+/** A class's style has faded when its median score falls below this share of the usual one. */
 const FADED_SHARE = 0.7;
 
 function habitsIn(works: readonly Work[]): Float64Array {

@@ -6,6 +6,6 @@ export interface OwnFile extends SubmittedFile {
   readonly assignment: string;
   /** The lines of `source` that are starter code or carried over from earlier work, counted from 0. */
   readonly starterLines: ReadonlySet<number>;
-  /** Of the rest. */
+  /** The facts about the other lines. */
   readonly facts: SourceFacts;
 }

@@ -23,7 +23,7 @@ const timelineEntrySchema = z.object({
   reason: z.string().optional(),
   time: z.string().optional(),
   files: z.number(),
-  /** Of the student's own code, once starter code is subtracted. */
+  /** The tokens of the student's own code, once starter code is subtracted. */
   tokens: z.number(),
   /** How like the student's other work it is, in standard deviations above their classmates' work. */
   score: z.number().optional(),
@@ -34,7 +34,10 @@ const timelineEntrySchema = z.object({
 const studentSchema = z.object({
   student: z.string(),
   verdict: z.enum(["consistent", "review", "not-enough-evidence"]),
-  /** Above zero for the student's own hand, below zero for another's; 0 where nothing was compared. */
+  /**
+   * Above zero favours the student's own authorship, and below zero someone else's. It is 0 if nothing was
+   * compared.
+   */
   log10Lr: z.number(),
   /** Why there is not enough evidence, and what is needed, as a clause in lower case. */
   reason: z.string().optional(),
@@ -43,7 +46,7 @@ const studentSchema = z.object({
   /** That assignment's score, and the score under which it would be marked. Both absent without a comparison. */
   score: z.number().optional(),
   threshold: z.number().optional(),
-  /** 1 where that work fits no classmate's history better than the student's own, in a panel of about 100. */
+  /** It is 1 if the work fits no classmate's history better than the student's own, among about 100 classmates. */
   rank: z.number().optional(),
   /** The same for reports and notebooks' text, where they could be compared. Either can mark a student. */
   writing: z.object({ assignment: z.string(), score: z.number(), threshold: z.number() }).optional(),

@@ -13,7 +13,7 @@ import type { Work } from "./work.ts";
 
 /** All that was found about a class. */
 export interface ClassResults extends CohortPlan {
-  /** Of the assignments. */
+  /** The assignments' names. */
   readonly names: readonly string[];
   /** How many students write in each language. */
   readonly classSizes: ReadonlyMap<string, number>;

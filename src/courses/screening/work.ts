@@ -3,13 +3,13 @@ import type { SubtractedFile } from "./subtraction.ts";
 /** Some of one student's own code from one assignment. */
 export interface CodeSample {
   readonly student: string;
-  /** Its position in the course. */
+  /** The assignment's position in the course. */
   readonly assignment: number;
-  /** Of code, without comments. */
+  /** Tokens of code. Comments are not counted. */
   readonly tokens: number;
 }
 
-/** All of it: what a submission offers for comparison, in one language. */
+/** All the code that one submission offers for comparison, in one language. */
 export interface Work extends CodeSample {
   readonly language: string;
   readonly files: readonly SubtractedFile[];
@@ -23,7 +23,7 @@ export function studentsIn(samples: readonly CodeSample[]): number {
   return new Set(samples.map(({ student }) => student)).size;
 }
 
-/** About the smallest five earlier and three screened files that a student hands in for first-year exercises. */
+/** These are about the sizes of a student's five smallest earlier and three smallest screened first-year exercises. */
 export const FEWEST_KNOWN_TOKENS: number = 250;
 export const FEWEST_SCREENED_TOKENS: number = 200;
 export const FEWEST_STUDENTS: number = 15;

@@ -3,7 +3,10 @@ export interface WordedLine {
   /** Counted from 0, among all lines. */
   readonly number: number;
   readonly text: string;
-  /** Of the characters that no formatter changes. Those of two lines can be joined without reading them again. */
+  /**
+   * Covers only characters that no formatter changes. With `power`, two lines' hashes can be joined without the
+   * text.
+   */
   readonly hash: number;
   readonly power: number;
   readonly length: number;

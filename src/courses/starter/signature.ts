@@ -87,7 +87,7 @@ function signatureOf(
   return rest !== text && isName.test(rest) ? after("", "person") : undefined;
 }
 
-/** With `bareNames`, also the comments above the code that could be a name with no label. */
+/** Finds the signature lines. `bareNames` adds comments above the code that could be a name with no label. */
 export function signaturesIn(lines: readonly string[], bareNames: boolean = false): SignatureLine[] {
   const comments = commentLines(lines);
   const firstCode = firstCodeLine(lines, comments);

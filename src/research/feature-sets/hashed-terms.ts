@@ -57,7 +57,7 @@ export class TermCounts {
 /** A term's column is its place in `keys`. */
 export type TermVocabulary = { readonly keys: Int32Array; readonly idf: Float32Array };
 
-/** From the number of files that each term is in. */
+/** Builds a vocabulary from the number of files that each term is in. */
 export function termVocabularyOf(
   { keys, counts }: TermCounts,
   places: readonly number[],

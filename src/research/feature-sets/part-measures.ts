@@ -5,7 +5,7 @@ import type { FeatureSet } from "../../style/views/feature-set.ts";
 import type { ParsedSource } from "../../syntax/source.ts";
 import { columnsNamed, copyRow } from "./measured.ts";
 
-/** By category, then by name. */
+/** Measures, keyed by category and then by name. */
 export type PartMeasures<Subject> = Readonly<
   Record<string, Readonly<Record<string, (subject: Subject) => number>>>
 >;

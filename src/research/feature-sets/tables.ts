@@ -54,7 +54,7 @@ export function columnsCsv({ columns }: FeatureTable): string {
   return csv(columns, COLUMN_LABELS);
 }
 
-/** In pieces, since the whole can be longer than a string may be. */
+/** Yields the table in pieces, since the whole can be longer than a string may be. */
 export function* denseCsv({ rows, columns, matrix }: FeatureTable): Generator<string> {
   const labels = labelsOf(rows);
   yield csv([], [...labels, ...columns.map(({ name }) => ({ title: name, cell: () => undefined }))]);

@@ -1,12 +1,12 @@
 import type { SetCell } from "../../core/matrix.ts";
 import { dot } from "../../core/vectors.ts";
 
-/** As scikit-learn smooths it. */
+/** The smoothed IDF of scikit-learn. */
 export function smoothIdf(files: number, filesWithTerm: number): number {
   return Math.log((1 + files) / (1 + filesWithTerm)) + 1;
 }
 
-/** As Bayrami has it: a term that is in every file counts for nothing, and so does one that is in none. */
+/** Bayrami's IDF. A term that is in every file counts for nothing, and so does one that is in none. */
 export function plainIdf(files: number, filesWithTerm: number): number {
   return filesWithTerm === 0 ? 0 : Math.log10(files / filesWithTerm);
 }

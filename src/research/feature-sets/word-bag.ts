@@ -12,7 +12,7 @@ function wordsIn({ words }: WordBag): string[] {
   return words === "" ? [] : words.split(" ");
 }
 
-/** By total count, with ties by the alphabet; then put in its order. `files` says how many have each word. */
+/** Keeps the words with the highest totals, and lists them alphabetically. `files` says how many files have each. */
 export function commonestInBags(bags: readonly WordBag[], keep: number): { word: string; files: number }[] {
   const seen = new Map<string, { word: string; files: number; total: number }>();
   for (const bag of bags) {

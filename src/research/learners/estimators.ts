@@ -21,7 +21,7 @@ const single: readonly Estimator[] = [
 
 export const softVoting: Estimator<VotingSettings, Voters> = softVotingAmong(single);
 
-/** Those that work on any columns. */
+/** The learners that work on any columns. */
 export const estimators: readonly Estimator[] = [...single, softVoting, matcher];
 
 export function estimatorNamed(name: string): Estimator {

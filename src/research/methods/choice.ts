@@ -87,7 +87,7 @@ function withSideAttributes(method: Method, names: readonly string[]): Recipe {
   };
 }
 
-/** Its name tells the choices apart. A recipe must have been checked. */
+/** The method's name shows the choices that were made. A recipe must have been checked first. */
 export function chooseMethod(choice: MethodChoice): Method {
   const { method, learner, features, sideAttributes, modality, fusion } = choice;
   const listed: ListedMethod = typeof method === "object" ? { method, summary: "" } : listedNamed(method);
@@ -112,12 +112,12 @@ function withSettings(method: Method, setName: string, changes: Settings): Recip
   return { ...method, features: changed(method) };
 }
 
-/** Nothing, unless the method has one set of token n-grams. */
+/** Changes the n-gram lengths. Gives nothing unless the method has exactly one set of token n-grams. */
 export function withTokenNgrams(method: Method, lengths: readonly number[]): Recipe | undefined {
   return withSettings(method, "token-ngrams", { lengths });
 }
 
-/** With every length up to `longest`. Nothing, unless the method has one set of character n-grams. */
+/** Uses every length up to `longest`. Gives nothing unless the method has exactly one set of character n-grams. */
 export function withCharacterNgrams(method: Method, longest: number): Recipe | undefined {
   return withSettings(method, "character-ngrams", { lengths: range(longest).map((index) => index + 1) });
 }

@@ -16,21 +16,21 @@ export interface ContenderOptions extends Omit<MethodChoice, "method" | "learner
   readonly method?: string | Recipe | readonly (string | Recipe)[];
   /** One or several, each in place of every method's own. */
   readonly learner?: string | readonly string[];
-  /** Of `fused`, `prose` and `code`. Unless set, all three for `multimodal` on a corpus with both parts. */
+  /** Any of `fused`, `prose` and `code`. Unless set, `multimodal` gets all three on a corpus with both parts. */
   readonly modality?: string | readonly string[];
-  /** Of `early`, `late` and `hybrid`. */
+  /** Any of `early`, `late` and `hybrid`. */
   readonly fusion?: string | readonly string[];
   /** Give the default method all three modalities too, unless `modality` is set. */
   readonly everyModality?: boolean;
   /** Enter each with its dynamic features first, and then without. */
   readonly run?: boolean;
-  /** Likewise with this encoder's features. */
+  /** Enter each with this encoder's features first, and then without. */
   readonly encoder?: string;
 }
 
 export interface ChosenMethod {
   readonly method: Method;
-  /** Of one that reads prose and code apart. */
+  /** Set for a method that reads prose and code apart. */
   readonly side?: Side;
 }
 

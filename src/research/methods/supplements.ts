@@ -4,7 +4,7 @@ import { isRecipe, type Method } from "../../style/methods/method.ts";
 import { step } from "../recipes/parts.ts";
 import { DYNAMIC, ENCODER } from "../recipes/voter.ts";
 
-/** Their columns, or their groups, already are the answer. */
+/** These learners take their answer straight from their columns or groups, so more columns cannot be added. */
 const TAKE_NO_COLUMNS: readonly string[] = ["highest", "late-fusion"];
 
 /**

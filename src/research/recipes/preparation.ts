@@ -86,7 +86,7 @@ export async function prepare(
     const { matrix } = await taken(group);
     return { name, state: await estimatorNamed(name).fit({ ...classes, matrix }, settings, seed, context) };
   };
-  // What came from the shelf has the names, and the positions among readings, of the recipe that put it there.
+  // A cached stage has the names and reading positions of the recipe that cached it, so they are set again.
   const relabelled = async (group: Group, { features, steps }: Preparation): Promise<Preparation> => ({
     name: group.name,
     features: await Promise.all(

@@ -21,7 +21,7 @@ function inputsOf(stage: Stage): readonly Stage[] {
   return stage.steps?.length ? [withoutLastStep(stage)] : stage.features;
 }
 
-/** Holds a fitted stage only while a group still has to ask for it, since matrices are large. */
+/** Keeps a fitted stage only until its last use, since matrices are large. */
 export class StageCache {
   private readonly uses: Map<string, number> = new Map();
   private readonly held: Map<string, Promise<unknown>> = new Map();

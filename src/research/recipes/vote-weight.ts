@@ -27,7 +27,7 @@ export const votesTask: Task<{ voter: Voter; documents: readonly Readings[] }, F
   run: ({ voter, documents }, host) => votesOf(voter, documents, host),
 };
 
-/** Each ballot has the learner's scores, and then the voter's. The weight is 0 unless they insist on more. */
+/** Each file has the learner's scores and then the voter's. The weight is 0 unless the voter clearly helps. */
 export const weighVoteTask: Task<readonly HeldOutFile[], number> = {
   name: "weigh-vote",
   async run(heldOutFiles): Promise<number> {

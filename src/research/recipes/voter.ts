@@ -60,7 +60,7 @@ function whiteningOf(rows: readonly Float32Array[], labels: readonly number[]): 
     .map((row) => Float32Array.from(row));
 }
 
-/** Of length 1, or 0 for a file of which nothing was measured. */
+/** Each vector has length 1, or 0 if nothing was measured of its file. */
 export function voterVectors(
   { whitening, ...reader }: Pick<Voter, "set" | "usual" | "whitening">,
   documents: readonly Readings[],

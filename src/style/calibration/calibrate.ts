@@ -19,7 +19,7 @@ export interface CalibrationOptions {
   readonly strangerRate: number;
 }
 
-/** With 5 to 8, real corpora showed two or three times the stranger rate that was aimed at. */
+/** With 5 to 8 authors, real corpora showed two or three times the stranger rate that was aimed at. */
 export const FEWEST_TO_CALIBRATE: number = 10;
 const FEWEST_KNOWN_TRIALS = 10;
 /** The share of the enrolled authors' files that may be told "none of these". */

@@ -19,10 +19,13 @@ export type Measured = {
   readonly knownFiles: number;
   readonly strangerAuthors: number;
   readonly strangerFiles: number;
-  /** Of known authors' files: the share whose best candidate was right, and the share also given that name. */
+  /**
+   * The share of known authors' files whose best candidate was right. `namedRightly` also had to pass the
+   * threshold.
+   */
   readonly accuracy: number;
   readonly namedRightly: number;
-  /** Of strangers' files. It lies under the rate by a margin of safety. */
+  /** The share of strangers' files that were given a name. It lies under the rate by a margin of safety. */
   readonly strangersNamed: number;
 };
 
@@ -30,10 +33,10 @@ export type Calibration = {
   readonly calibrated: true;
   /** The largest share of strangers' files that may be given a name, unless the caller sets another. */
   readonly strangerRate: number;
-  /** Those that enough authors wrote. In any other, a stranger would match whoever happens to use it. */
+  /** The languages that enough authors wrote. In any other, a stranger would match whoever happens to use it. */
   readonly languages: readonly string[];
   readonly sharpness: Sharpness;
-  /** From `confidenceInputs` to the log odds that the best candidate is the author. */
+  /** Maps `confidenceInputs` to the log odds that the best candidate is the author. */
   readonly confidence: LogisticModel;
   readonly strangers: StrangerCurve;
   /** How many files the model had when it was calibrated. */

@@ -27,7 +27,7 @@ function atLength(files: readonly (DetectorScore & HumanScore)[], tokens: number
   }));
 }
 
-/** What a file must pass to be called "machine": set on enough people's files of one setting, for one rate. */
+/** Decides which score counts as "machine". It is set on people's files of one setting, for one false-alarm rate. */
 export class DecisionRule {
   readonly humanScores: readonly (DetectorScore & HumanScore)[];
   readonly people: number;

@@ -10,7 +10,7 @@ export type HeldOutScores = {
   /** Positions in `SIDES`. */
   readonly sides: Uint8Array;
   readonly scores: Float32Array;
-  /** As `balanceLengths` gives them. */
+  /** The weights from `balanceLengths`. */
   readonly weights: Float32Array;
 };
 
@@ -18,7 +18,7 @@ export type HeldOutScores = {
 export type Generators = {
   readonly names: readonly string[];
   readonly separator: Separator;
-  /** On `tested` files that it had not seen, beside that of always naming the commonest. */
+  /** The accuracy on `tested` held-out files. `chance` is that of always naming the commonest generator. */
   readonly accuracy: number;
   readonly chance: number;
   readonly tested: number;

@@ -8,7 +8,7 @@ import type { TrainingExample } from "./training-examples.ts";
 const FEWEST_FILES = 5;
 const ONE_HELD_OUT_IN = 5;
 
-/** Nothing, unless several generators have enough files. It is not fitted again, so its accuracy is its own. */
+/** Gives nothing unless several generators have enough files. The model that is measured is the one that is kept. */
 export async function fitGenerators(
   examples: readonly TrainingExample[],
   seed: number,

@@ -46,7 +46,7 @@ export class Reference {
     return this.rules.get(key)!;
   }
 
-  /** The bar, or else why this file cannot be judged. Its score plays no part. */
+  /** The rule for this file, or else why it cannot be judged. Its score plays no part. */
   admitInput(file: DetectorScore, rate: number): DecisionRule | string {
     if (file.tokens < FEWEST_TOKENS) return `the file is ${tooShort(file)}`;
     const rule = this.ruleFor(file, rate);

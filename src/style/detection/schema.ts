@@ -1,7 +1,7 @@
 import { z } from "zod";
 
 export const detectionLineSchema = z.object({
-  /** From 1. */
+  /** Lines are numbered from 1. */
   line: z.number(),
   text: z.string(),
   /** Its part of the score: above 0 towards "machine". */

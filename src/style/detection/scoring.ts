@@ -26,7 +26,7 @@ export function isDetectorModel(model: Model): model is DetectorModel {
 export interface DetectorScore extends Description {
   /** Higher is more like the machines' training files. It means nothing without people's scores beside it. */
   readonly score: number;
-  /** Where lines were asked for. `generator` is a position in the detector's names. */
+  /** Present if lines were asked for. `generator` is a position in the detector's names. */
   readonly detail?: {
     readonly lines: DetectionLine[];
     readonly lineCount: number;
@@ -74,7 +74,7 @@ export const scoreDetectionTask: Task<Scoring, DetectorScore[]> = {
   },
 };
 
-/** With `mostLines`, also the heaviest lines and the likeliest generator. */
+/** Scores the texts. With `mostLines`, it also finds the heaviest lines and the likeliest generator. */
 export function scoreForDetection(
   { classifier, detector }: DetectorModel,
   texts: readonly SourceText[],

@@ -10,11 +10,11 @@ export interface Separation {
   readonly strength: "good" | "weak" | "none";
   /** The share of the model's own held-out machine files that would pass the threshold. */
   readonly caught: number;
-  /** Unless it is good. */
+  /** Present unless the strength is good. */
   readonly reason?: string;
 }
 
-/** In files of each side, weighted. */
+/** The least weighted number of training files on each side. */
 const LEAST_TRAINING = 10;
 const LEAST_CAUGHT = 0.1;
 const GOOD_CAUGHT = 0.5;

@@ -43,7 +43,7 @@ export function judgeSubmission(
   if (above >= needed) return { verdict: "machine", score, reason };
   const doubt = rules.find(({ separation }) => separation.strength !== "good")?.separation.reason;
   if (doubt !== undefined) return { verdict: "not-enough-evidence", reason: doubt };
-  // Neither side has the files that it takes.
+  // Too few files passed to call it a machine's, and too many to leave it unflagged.
   if (2 * above >= files.length) return { verdict: "not-enough-evidence", reason };
   return { verdict: "not-flagged", score, reason };
 }

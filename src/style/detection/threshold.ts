@@ -7,10 +7,10 @@ export interface HumanScore {
 }
 
 const CONFIDENCE = 0.95;
-/** So that 0.02 × 50 is 1. */
+/** Allows for rounding error, so that 0.02 × 50 counts as 1. */
 const ROUNDING = 1e-9;
 
-/** With fewer people, even the highest of their scores is passed too often. */
+/** With fewer people than this, even the highest of their scores would be passed too often. */
 export function peopleNeeded(rate: number): number {
   return Math.ceil(1 / rate - 1 - ROUNDING);
 }

@@ -9,7 +9,7 @@ import { type Description, describeText } from "./views/description.ts";
 /** One distinct training file. */
 export interface TrainingExample extends Description {
   readonly features: Features;
-  /** Of its disguised copies. */
+  /** The features of its disguised copies. */
   readonly variants: readonly Features[];
   readonly side: number;
   readonly generator?: string;
@@ -29,7 +29,7 @@ function generatorOf({ attributes = {} }: KnownWork): string | undefined {
   );
 }
 
-/** With only the `views` at these positions, and in an order that no change of whitespace alters. */
+/** Keeps only the `views` at these positions. No change of whitespace alters the order of the examples. */
 export function trainingExamplesOf(works: readonly KnownWork[], views: readonly number[]): TrainingExample[] {
   const described = works.map((work) => ({ ...describeText(work), work, side: sideOf(work.author) }));
   const files = [...new Map(described.map((file) => [file.fingerprint + file.side, file]))]

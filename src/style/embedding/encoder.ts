@@ -13,7 +13,7 @@ export function coverageOf({ fusion }: ViewEncoder, vector: Float32Array): numbe
   return (fusion && dot(vector, vector)) || 1;
 }
 
-/** On this thread. A view in which a document has no known feature stays zero. */
+/** Runs on the calling thread. A view in which a document has no known feature stays zero. */
 export async function encode(
   encoder: ViewEncoder,
   documents: readonly Features[],
@@ -39,7 +39,7 @@ export const encodeTask: Task<{ encoder: ViewEncoder; documents: readonly Featur
   run: ({ encoder, documents }, host) => encode(encoder, documents, host),
 };
 
-/** On every thread. */
+/** Encodes the documents on all threads. */
 export async function encodeAll(
   encoder: ViewEncoder,
   documents: readonly Features[],

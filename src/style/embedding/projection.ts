@@ -31,13 +31,13 @@ export type Rarities = { readonly keys: Int32Array; readonly values: Float32Arra
 
 /** Maps a document to a vector: its views' unit embeddings side by side, scaled to a length of at most 1. */
 export type ViewEncoder = {
-  /** Per view. */
+  /** The dimensions of each view. */
   readonly dimensions: number;
   readonly bits: number;
   readonly views: readonly Projection[];
   /** Missing where the views count alike. */
   readonly fusion?: Fusion;
-  /** Of the views of prose, which come first. */
+  /** One for each view of prose. Those views come first. */
   readonly rarities?: readonly Rarities[];
 };
 
@@ -45,7 +45,7 @@ export type ViewEncoder = {
 export interface Projector {
   /** The sum of the known keys' rows. The next call overwrites it. */
   sum(keys: Int32Array): Float32Array;
-  /** Those of the keys that have no row. */
+  /** The keys that have no row. */
   unknown(keys: Int32Array): Int32Array;
 }
 

@@ -1,11 +1,11 @@
 export interface EmbeddingSettings {
-  /** Per view; a multiple of 64. */
+  /** The dimensions of each view; a multiple of 64. */
   readonly dimensions: number;
-  /** Of a stored weight. */
+  /** The size of a stored weight. */
   readonly bits: 2 | 4 | 8;
   /** The share of a typical file's features that one training step sees. */
   readonly keep: number;
-  /** Of the cosine softmax. */
+  /** The scale and the margin of the cosine softmax. */
   readonly scale: number;
   readonly margin: number;
   /** The length of a row's largest step, in the units of its 16-bit weights. */

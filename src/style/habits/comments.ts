@@ -31,7 +31,7 @@ function marksOf({ lineComments, blockComments = [], indented }: Dialect): RegEx
   return new RegExp([...openers, others.source].join("|"), "g");
 }
 
-/** With their marks. It needs no parse, so it also finds those in broken code and at the end of a `#define`. */
+/** Finds comments, marks included. It needs no parse, so it works in broken code and at the end of a `#define`. */
 export function commentsIn(text: string, dialect: Dialect): Comment[] {
   const marks = marksOf(dialect);
   const closers = new Map(dialect.blockComments);

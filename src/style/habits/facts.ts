@@ -13,7 +13,7 @@ export interface SourceFacts {
   readonly codeTokens: number;
   /** Visible tokens in the prose portion, markup included. */
   readonly proseTokens: number;
-  /** As `countHabits` gives them. */
+  /** The counts from `countHabits`. */
   readonly habits: Uint16Array;
   /** Why the ledger should say "used with errors". */
   readonly problem?: string;

@@ -18,7 +18,7 @@ export const STRING: number = 6;
 
 const OPERATORS =
   ">>>= === !== <<= >>= **= //= == != <= >= += -= *= /= %= &= |= ^= := && || ++ -- -> => :: << >> ** // <-";
-/** By their first character, longest first. */
+/** The operators by their first character, longest first. */
 const operators: readonly (readonly string[])[] = Array.from({ length: 128 }, (_, code) =>
   OPERATORS.split(" ").filter((operator) => operator.charCodeAt(0) === code),
 );

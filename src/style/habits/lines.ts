@@ -11,7 +11,7 @@ function isBlank(code: number): boolean {
 
 /** How lines start and end. A line that continues one of `passages`, a string or a comment, is not code. */
 export function noteLines(text: string, passages: readonly Span[], note: NoteHabit): void {
-  /** Of the last line with text: -1 where there is none, or it has a tab. */
+  /** The indent of the last line with text. It is -1 if there is no such line, or if its indent has a tab. */
   let lastWidth = -1;
   let blanks = -1;
   for (let start = 0, end = 0, passage = 0; start < text.length; start = end + 1) {

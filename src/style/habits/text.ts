@@ -15,7 +15,7 @@ export function countOf(pattern: RegExp, text: string): number {
   return text.match(pattern)?.length ?? 0;
 }
 
-/** In code points. */
+/** The length in code points. */
 export function lengthOf(text: string): number {
   return text.length - countOf(/[\ud800-\udbff][\udc00-\udfff]/g, text);
 }

@@ -14,6 +14,6 @@ export interface Estimator<S extends Settings = Settings, State extends Stored =
   fit(data: Dataset, settings: S, seed: number, context: Context): Promise<State>;
   /** For each row, the probability of each class. Runs on one thread. No row's result depends on the others. */
   predict(state: State, matrix: Matrix, host: Host): Promise<Float32Array[]>;
-  /** Of a learner that can find a row like no class at all, which probabilities that sum to 1 would hide. */
+  /** For a learner that can find a row unlike every class. Probabilities would hide that, since they sum to 1. */
   score?(state: State, matrix: Matrix, host: Host): Promise<Scores[]>;
 }

@@ -21,7 +21,10 @@ export interface Scores {
 
 export interface Fitting {
   readonly seed: number;
-  /** A side model, made only to be measured, may be trained with less effort. */
+  /**
+   * A side model is fitted on part of the corpus only to be tested on the rest, so it may be trained with less
+   * effort.
+   */
   readonly side?: boolean;
 }
 

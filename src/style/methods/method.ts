@@ -40,9 +40,9 @@ export function isMatching(method: Method): method is Recipe {
 export interface MethodChoice {
   /** `ductus` unless set. */
   readonly method?: string | Recipe;
-  /** In place of the method's own. */
+  /** Replaces the method's own learner. */
   readonly learner?: string;
-  /** In place of the method's own, from those that it offers. */
+  /** Replaces the method's own features with some of those that it offers. */
   readonly features?: readonly string[];
   /** The user's own columns, to add as features. */
   readonly sideAttributes?: readonly string[];

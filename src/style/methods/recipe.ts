@@ -9,7 +9,7 @@ export type Group = {
   readonly learner?: Part;
 };
 
-/** A method made of named columns and a learner. It is plain data. */
+/** A method made of named columns and a learner, as the papers' methods are. It is plain data. */
 export type Recipe = Group & { readonly learner: Part };
 
 /** The learner that compares pairs of files, and so can enrol and verify. */

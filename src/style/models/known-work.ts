@@ -4,7 +4,7 @@ import type { Extracted, Sample } from "../views/extraction.ts";
 
 /** A document of known authorship, and what reading it gave. */
 export interface KnownWork extends AuthoredDocument, Sample {
-  /** Of disguised copies, which go wherever the work goes and are only ever learned from. */
+  /** Disguised copies stay in the same fold as the work, and are used only for training. */
   readonly disguised?: readonly Extracted[];
 }
 

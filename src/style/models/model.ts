@@ -15,7 +15,7 @@ export type Model = {
   readonly authors: readonly string[];
   readonly files: KnownFiles;
   readonly calibration: Calibration | Uncalibrated;
-  /** Of a model that tells people's work from machines'. */
+  /** Set in a model that tells people's work from machines'. */
   readonly detector?: Detector;
   /** All else in the model reads only the text, so using a model never has to run a program or an encoder. */
   readonly supplement?: Supplement;

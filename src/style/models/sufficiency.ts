@@ -7,7 +7,7 @@ import type { PortionName } from "../views/family.ts";
 type Sizes = Pick<SourceFacts, "tokens" | "codeTokens" | "proseTokens">;
 
 const FEWEST = { prose: FEWEST_PROSE_TOKENS, code: FEWEST_TOKENS } as const;
-/** Their markup is part of their prose, which makes it unlike a report's. */
+/** In these languages markup is part of the prose, which makes that prose unlike a report's. */
 const MARKED_UP: readonly string[] = ["markdown", "html"];
 
 function tokensIn(
@@ -19,12 +19,12 @@ function tokensIn(
   return [...MARKED_UP, "prose"].includes(language) ? Math.max(0, tokens - proseTokens) : codeTokens;
 }
 
-/** Those that the model gives any weight. */
+/** The portions that the model gives any weight. */
 export function portionsWeighed({ weights, portions }: Fusion): PortionName[] {
   return [...new Set(portions.filter((_, view) => weights[view]! > 0))];
 }
 
-/** The grounds on which a file can be compared. Two files with none in common cannot be. */
+/** The kinds of text, such as a language, in which a file can be compared. Two files need one in common. */
 export function groundsOf(sizes: Sizes, language: string, fusion?: Fusion): string[] {
   if (!fusion) return [language];
   const weighed = portionsWeighed(fusion);

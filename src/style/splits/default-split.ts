@@ -17,7 +17,7 @@ function shareWithSeveral(items: readonly Item[], key: keyof Item, varying: keyo
   return sum(counts) / items.length;
 }
 
-/** By task where people share tasks: under k-fold, only a file's true author has no training solution of its task. */
+/** Splits by task if people share tasks. Under k-fold, only a file's true author would lack a solution of its task. */
 export function defaultSplit(items: readonly Item[]): Split {
   const sharesTasks = shareWithSeveral(items, "task", "author") >= LEAST_SHARED;
   return sharesTasks && shareWithSeveral(items, "author", "task") >= LEAST_TESTABLE ? byTask : kFold;

@@ -23,7 +23,7 @@ export function similaritiesToRest(vectors: readonly Float32Array[]): number[] {
   return vectors.map((vector) => (dot(vector, total) - dot(vector, vector)) / (vectors.length - 1));
 }
 
-/** Over all pairs, in linear time. */
+/** The mean product over all pairs, found in linear time. */
 export function meanSimilarity(vectors: readonly Float32Array[]): number {
   return vectors.length < 2 ? 0 : sum(similaritiesToRest(vectors)) / vectors.length;
 }

@@ -17,7 +17,7 @@ import { drawTrials, type Population, type VerificationTrials } from "./trials.t
 
 type Populations = readonly Population<ProfiledFile>[];
 
-/** Some of the strangers, and a measure of likeness that is fair to try on them. */
+/** Half of the strangers, with a measure of likeness that was fitted on the other half. */
 interface Half {
   readonly populations: Populations;
   readonly pair: LogisticModel;
@@ -118,7 +118,7 @@ function fitSet(
   };
 }
 
-/** Each crowd is one side model's strangers. Gives nothing where they are too few. */
+/** Each population is one side model's strangers. Gives nothing if they are too few. */
 export const calibrateRatioTask: Task<
   { populations: Populations; seed: number },
   RatioCalibration | undefined

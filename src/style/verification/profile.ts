@@ -22,10 +22,10 @@ export interface Profile {
   readonly vector: Float32Array;
   /** What compares two vectors, where their cosine does not. */
   readonly matcher?: PairNetwork;
-  /** As `coverageOf` gives it. */
+  /** The share of the view weights that the file has, from `coverageOf`. */
   readonly coverage: number;
   readonly length: number;
-  /** Of its cosines to the background's authors: how much it resembles anyone at all. */
+  /** The mean and spread of its cosines to the background's authors, which show how much it resembles anyone at all. */
   readonly typicality: { readonly mean: number; readonly spread: number };
   /** Its words and lines that the background does not have, ascending. */
   readonly rare: Int32Array;

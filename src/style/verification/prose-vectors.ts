@@ -28,7 +28,7 @@ export function proseVectoriser({ keys, values: rarities }: Rarities): (keys: In
   };
 }
 
-/** Their cosine, once what is usual is taken out of both. */
+/** The cosine of two vectors, after the background's average is taken out of both. */
 export function proseSimilarity(a: ProseVector, b: ProseVector): number {
   let product = 0;
   for (let i = 0, j = 0; i < a.features.length && j < b.features.length; ) {

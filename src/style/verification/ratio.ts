@@ -8,7 +8,7 @@ import type { VerificationTrial } from "./trials.ts";
 export type SetCalibration = {
   readonly known: number;
   readonly questioned: number;
-  /** From `setInputs` to the natural log of the likelihood ratio. */
+  /** Maps `setInputs` to the natural log of the likelihood ratio. */
   readonly ratio: LogisticModel;
   /** The log10 ratios that the trials support. */
   readonly lowest: number;
@@ -17,9 +17,9 @@ export type SetCalibration = {
 
 /** What turns two sets of files, by people that the model never saw, into a likelihood ratio. */
 export type RatioCalibration = {
-  /** From `pairInputs` to how alike two files are. It may use only the first few inputs. */
+  /** Maps `pairInputs` to how alike two files are. It may use only the first few inputs. */
   readonly pair: LogisticModel;
-  /** By ascending sizes, starting with one file against one. */
+  /** Ordered by size, starting with one file against one. */
   readonly sets: readonly SetCalibration[];
   /** How many people the trials were made of. */
   readonly people: number;

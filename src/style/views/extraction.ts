@@ -70,7 +70,7 @@ export function textsOf(documents: readonly Input[], sets: readonly Part[] = [])
   });
 }
 
-/** On this thread. */
+/** Extracts on the calling thread. */
 export async function extract(
   { families, sets = [], unparsed, texts }: Extraction,
   host: Host,
@@ -121,7 +121,7 @@ export const extractTask: Task<Extraction, Sample[]> = {
   run: async (extraction, host) => withSharedFeatures(await extract(extraction, host)),
 };
 
-/** On every thread. */
+/** Extracts on all threads. */
 export function extractAll(
   { families, sets, unparsed, texts }: Extraction,
   { runner, progress }: Context,

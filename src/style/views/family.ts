@@ -11,7 +11,7 @@ export type PortionName = "prose" | "code";
 /** One way of looking at a file. It learns nothing, so its output can be shared between folds. */
 export interface FeatureFamily {
   readonly name: string;
-  /** Where it reads one portion only. Its stretches are then of that portion's text. */
+  /** Set if the family reads only one portion. Its offsets are then within that portion's text. */
   readonly portion?: PortionName;
   extract(source: ParsedSource, sink: FeatureSink): void;
 }

@@ -45,7 +45,10 @@ function vectorOf(piece: CodePiece, vectoriser: StyleVectoriser): Float32Array {
 }
 
 interface Summed {
-  /** Each sample, less what the other pieces of its tasks have in common, and less `meanShare` of the batch's mean. */
+  /**
+   * Each sample, less the mean of the other pieces of its tasks. `meanShare` of the batch's mean is still to be
+   * subtracted.
+   */
   readonly samples: readonly { readonly vector: Float32Array; meanShare: number }[];
   readonly mean: Float32Array;
 }

@@ -12,7 +12,7 @@ export interface ComparisonRequest<S extends CodeSample = CodeSample> {
 }
 
 export interface SampleComparison<S extends CodeSample = CodeSample> extends ComparisonRequest<S> {
-  /** For each questioned sample, the part that each known one plays in it. */
+  /** For each questioned sample, the weight that the regression gives to each known one. */
   readonly coefficients: readonly Float32Array[];
 }
 

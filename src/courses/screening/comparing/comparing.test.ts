@@ -46,7 +46,7 @@ test("what a task's answers have in common is taken out of each", () => {
   expect(dot(vectors[0], vectors[2])).toBeLessThan(-0.4);
 });
 
-describe("standings", () => {
+describe("style scores", () => {
   const size = 12;
   const comparison = (authorOf = (row) => row, favoured = () => 0) => {
     const random = new Random(3, "noise");
@@ -81,7 +81,7 @@ describe("standings", () => {
   });
 });
 
-test("every student who can be compared is in one panel of at most 100", () => {
+test("every student who can be compared is in one peer group of at most 100", () => {
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 450 }), fc.integer({ min: 0, max: 500 }), (comparable, leavers) => {
       const works = [

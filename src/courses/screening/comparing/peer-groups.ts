@@ -5,7 +5,7 @@ import type { ComparisonRequest } from "./compare.ts";
 
 /** A larger background adds time, as the square and cube of its size, and no accuracy. */
 const MOST_STUDENTS = 100;
-/** Of one student, at a time. Habits drift, so the nearest in the course serve best. */
+/** The most known works that are used for one student. Habits drift, so those nearest in the course are chosen. */
 const MOST_KNOWN = 10;
 
 function byStudent(works: readonly Work[]): Work[][] {
@@ -14,7 +14,7 @@ function byStudent(works: readonly Work[]): Work[][] {
 
 /**
  * Cuts a class into groups that serve as their own background, so that time grows in step with the class.
- * Students who can be compared are dealt out first, so that each panel has its share.
+ * Students who can be compared are dealt out first, so that each group has its share.
  */
 export function peerGroupsOf(
   works: readonly Work[],

@@ -46,7 +46,7 @@ export function resamplingPieces(work: Work): NamedPiece[] {
   return cut(work, Math.ceil(FEWEST_PARTS / work.files.length));
 }
 
-/** Names group the pieces, and go no further. */
+/** File names are used only to group the pieces by exercise, so they never reach the comparison. */
 export function withoutNames(pieces: readonly NamedPiece[]): CodePiece[] {
   const tasks = indicesByValue(pieces.map(({ exercise }) => exercise));
   return pieces.map(({ source, language, weight, exercise }) => ({

@@ -10,7 +10,7 @@ export interface Question {
   readonly known: readonly number[];
 }
 
-/** As large as a sample's product with itself. From a third to three times this, results hardly differ. */
+/** The ridge equals a sample's product with itself. From a third to three times this, results hardly differ. */
 const RIDGE = 1;
 
 async function products(vectors: readonly Float32Array[], host: Host): Promise<Float32Array[]> {

@@ -12,7 +12,7 @@ interface Subset extends CodeSample {
 
 const WANTED_TRIALS = 400;
 const MOST_ROUNDS = 8;
-/** Of a submission, in a trial against other assignments. */
+/** The share of a submission that is drawn for a trial against other assignments. */
 const DRAWN_SHARE = 0.7;
 
 function subsetOf({ student, assignment }: Work, pieces: readonly NamedPiece[]): Subset {

@@ -79,7 +79,7 @@ export function isSubstantial({ sample, knownTokens }: Pick<StyleScore, "sample"
   return sample.tokens >= FEWEST_SCREENED_TOKENS && knownTokens >= FEWEST_KNOWN_TOKENS;
 }
 
-/** Of the students who have work on both sides, unless they are too few. Only known samples that `count` do. */
+/** Scores each student with work on both sides, or nobody if they are too few. `counts` chooses the known samples. */
 export function styleScoresIn<S extends CodeSample>(
   comparison: SampleComparison<S>,
   counts: (sample: S) => boolean = () => true,
@@ -108,7 +108,7 @@ export function styleScoresIn<S extends CodeSample>(
   }));
 }
 
-/** For each questioned sample. */
+/** Finds the closest classmate for each questioned sample. */
 export function closestClassmatesIn<S extends CodeSample>(
   comparison: SampleComparison<S>,
 ): Map<S, ClosestClassmate> {

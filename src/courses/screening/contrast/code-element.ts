@@ -17,7 +17,7 @@ export type CodeElement = { readonly line: number } & (
 
 export interface Parameter {
   readonly name: string;
-  /** With its type, where it has one. */
+  /** The parameter as written, with its type if it has one. */
   readonly declaration: string;
 }
 

@@ -45,7 +45,7 @@ function aboutFunction(name: string, parameters: readonly Parameter[], body: str
     const edge = edgeOf(parameter, body);
     return edge ? [`${quotedCode(parameter.name)} ${edge}`] : [];
   });
-  // In C an array is as empty as the number beside it says.
+  // C passes an array with its length, so a length of 0 is the better question.
   const edge = edges.find((one) => one.endsWith("0")) ?? edges[0];
   if (edge) return `What does ${quotedCode(name)} do when ${edge}? Talk through the lines that run.`;
   return `What is the job of ${quotedCode(name)}? Pick a small example and talk through what it does with it.`;
@@ -81,7 +81,7 @@ export function questionAbout(element: CodeElement): string {
   }
 }
 
-/** For code with too few landmarks. Each suits any line. */
+/** These suit any line, and are used when too few code elements were found. */
 export const plainQuestions: readonly ((code: string) => string)[] = [
   (code) => `What does ${quotedCode(code)} do, in your own words?`,
   (code) => `How did you check that ${quotedCode(code)} does what you meant?`,

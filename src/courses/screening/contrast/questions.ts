@@ -35,7 +35,7 @@ function interestOf(element: CodeElement): number {
     case "update":
       return element.code.includes("\n") ? 0 : 2.5 + 0.7 * marksIn(element.code);
     case "variable":
-      // A counter explains itself.
+      // A loop counter needs no explaining, so asking about it shows nothing.
       return /^(?:[ijk_]|self|cls)$/.test(element.name) || element.uses < 2
         ? 0
         : 3 + Math.min(element.uses, 8) / 3;

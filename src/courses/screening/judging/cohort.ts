@@ -15,7 +15,7 @@ import {
 } from "./peer-group.ts";
 
 export interface StyleFinding extends PeerGroupFinding {
-  /** Of honest scores in its assignment. */
+  /** The standard deviation of honest scores in this assignment. */
   readonly spread: number;
   readonly ceiling: number;
 }
@@ -26,10 +26,10 @@ export interface Cohort {
   readonly findings: readonly StyleFinding[];
   /** Whole submissions of the history, each against the student's others. */
   readonly history: readonly StyleScore<Work>[];
-  /** Those and the resampled ones, where they hold enough code: what the threshold rests on. */
+  /** The whole and the resampled comparisons that hold enough code. The threshold rests on these. */
   readonly trials: readonly StyleScore[];
   readonly spread: number;
-  /** No threshold is higher. */
+  /** The upper limit on any student's threshold. */
   readonly ceiling: number;
 }
 

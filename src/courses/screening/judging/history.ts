@@ -3,7 +3,7 @@ import type { StyleScore } from "../comparing/style-scores.ts";
 import { FEWEST_KNOWN_TOKENS, type Work } from "../work.ts";
 import { log10RatioOf } from "./honest-model.ts";
 
-/** How earlier work stands, with the questioned assignment playing no part. */
+/** The scores of earlier work, worked out without the questioned assignment. */
 export interface HistoryChecks {
   readonly toOthers: ReadonlyMap<Work, StyleScore>;
   /** For untrusted work of students who have trusted work. */

@@ -16,14 +16,14 @@ function scoreAt(height: number): number {
   return Math.sinh(STRETCH * height) / STRETCH;
 }
 
-/** Of a logistic distribution with a standard deviation of 1. */
+/** The scale of a logistic distribution whose standard deviation is 1. */
 const LOGISTIC_SCALE = Math.sqrt(3) / Math.PI;
 /** A higher threshold would catch hardly any more, as 97% of other people's work scores lower. */
 export const HIGHEST_THRESHOLD: number = 2;
-/** What public courses and contests show. It counts for this many students beside the class's own. */
+/** The spread seen in public courses and contests. As a prior, it weighs as much as `PRIOR_STUDENTS` students. */
 const USUAL_SPREAD = 0.85;
 const PRIOR_STUDENTS = 10;
-/** The share of work supposed to be in another hand, which must not widen the spread or lower what is expected. */
+/** The assumed share of work by someone else. Such work must not widen the spread or lower the expected score. */
 export const ForeignShare = { earlier: 0.05, screened: 0.1 } as const;
 /** How much of a student's lead over the class, or lag behind it, comes back in the next assignment. */
 const CARRIED_SHARE = 0.35;
@@ -109,7 +109,10 @@ export function honestThreshold(expected: number, spread: number, rate: number):
   return scoreAt(Math.min(atRate, evenLevel(expected)));
 }
 
-/** For the student's own hand. Both sides are given the same spread, so that it rises with the score. */
+/**
+ * Above zero favours the student's own authorship. Both sides get the same spread, so the ratio rises with the
+ * score.
+ */
 export function log10RatioOf({ score, expected }: Scored, spread: number): number {
   const even = evenLevel(expected);
   return (2 * even * (level(score) - even)) / ((spread ** 2 + 1) / 2) / Math.LN10;

@@ -15,7 +15,7 @@ export interface ClassmateMatch extends ClosestClassmate {
 const FOLDS = 4;
 const MOST_ASSIGNMENTS = 3;
 
-/** Each marked work's likeliest author in one panel. Work from other panels visits it. */
+/** Finds each marked work's likeliest author in one peer group. Marked work from other groups is compared too. */
 async function search(
   peerGroup: PeerGroup,
   marked: readonly Work[],
@@ -31,7 +31,7 @@ async function search(
     .filter(([work]) => marked.includes(work));
 }
 
-/** How like some classmate's a work is by chance: each student in turn is made a stranger to the class. */
+/** Measures chance matches, by leaving each student's own history out and finding their closest classmate. */
 async function chanceScores(
   peerGroup: PeerGroup,
   marked: readonly Work[],

@@ -18,14 +18,14 @@ export interface Scope {
 export interface PeerGroup {
   /** The work that others are compared with. */
   readonly history: readonly Work[];
-  /** Of the screened assignments. */
+  /** The comparisons for the screened assignments. */
   readonly targets: readonly SampleComparison<Work>[];
   /** Each assignment of the history against the rest of it. */
   readonly withinHistory: readonly SampleComparison<Work>[];
   readonly toTrusted: ReadonlyMap<Work, StyleScore>;
 }
 
-/** A screened work's standing, once odd work is out of its student's history. */
+/** A screened work's score, after doubtful work has been taken out of its student's history. */
 export interface PeerGroupFinding extends StyleScore<Work> {
   readonly known: readonly Work[];
   readonly odd: readonly Work[];

@@ -11,7 +11,7 @@ export interface LeastTypical {
   readonly threshold: number;
 }
 
-/** Its own finding is of code. */
+/** A student's verdict. `finding` and `threshold` are about their code. */
 export interface Judgement extends LeastTypical, Pick<ScreenedStudent, "verdict" | "reason" | "log10Lr"> {
   readonly writing?: LeastTypical;
   /** The share of classmates' work that these thresholds would mark. */
@@ -49,7 +49,7 @@ export function judge(findings: readonly StyleFinding[], rate: number, compared:
   const leastTypicalFirst = weighed.toReversed().sort((a, b) => margin(a) - margin(b));
   const code = leastTypicalFirst.filter((each) => !isWriting(each));
   const isMarked = margin(leastTypicalFirst[0]!) < 0;
-  // Against "one of these, any one, is in another hand".
+  // The alternative is that any one of these works is by someone else.
   const pooled = -Math.log10(mean(weighed.map(({ ratio }) => 10 ** -ratio)));
   const catchRate = mean(code.map((each) => each.catchRate));
   const reason = isMarked ? undefined : whyUnsure(pooled, catchRate);
@@ -57,7 +57,7 @@ export function judge(findings: readonly StyleFinding[], rate: number, compared:
   return {
     verdict: isMarked ? "review" : reason ? "not-enough-evidence" : "consistent",
     reason,
-    // It bends towards the bound, so that students keep their order.
+    // The ratio approaches the bound smoothly. Cutting it off there would lose the order of the students.
     log10Lr: bound * Math.tanh(pooled / bound),
     finding: code[0]!.finding,
     threshold: code[0]!.threshold,

@@ -9,7 +9,7 @@ export interface CodeListing extends SplitSource {
   readonly lines: readonly string[];
   /** The text of each lexeme. */
   readonly spellings: readonly string[];
-  /** Those of them that are reserved words. */
+  /** The spellings that are reserved words. */
   readonly keywords: readonly string[];
 }
 
@@ -46,7 +46,7 @@ function readListing({ code }: ParsedSource): CodeListing | undefined {
 /** Three feature sets ask for each text. */
 const known = new WeakMap<ParsedSource, CodeListing | undefined>();
 
-/** Nothing, where the document has no code. */
+/** Gives nothing if the document has no code. */
 export function listingOf(source: ParsedSource): CodeListing | undefined {
   if (!known.has(source)) known.set(source, readListing(source));
   return known.get(source);
@@ -60,7 +60,7 @@ export function isFilled(line: string): boolean {
   return /\S/.test(line);
 }
 
-/** Of a list too long to spread into `Math.max`. The greatest of nothing is 0. */
+/** Unlike `Math.max`, this takes a list of any length. The greatest of an empty list is 0. */
 export function greatest(values: Iterable<number>): number {
   let most = 0;
   for (const value of values) most = Math.max(most, value);

@@ -5,7 +5,7 @@ import type { SyntaxTree } from "../../../syntax/parser.ts";
 import { type CodeListing, greatest, indentOf, isFilled } from "./listing.ts";
 
 export interface CodeStructure {
-  /** How many each function has. */
+  /** The number of parameters of each function. */
   readonly parameters: readonly number[];
   readonly ternaries: number;
   /** The deepest nesting of conditionals and loops. An `else if` is no deeper than its `if`. */
@@ -36,7 +36,7 @@ function shapeOf(
   };
 }
 
-/** In one pass, since parents come before their children. */
+/** One pass is enough, since parents come before their children. */
 export function parsedStructure(text: string, tree: SyntaxTree, language: Language): CodeStructure {
   const kinds = language.structure;
   const blocks = typesOf(language, "blocks", "functionBodies");

@@ -57,7 +57,7 @@ export function treeOf({ code: { text, parse } }: ParsedSource, listing: CodeLis
   return { labels, parents };
 }
 
-/** The root's is 0. */
+/** The root has depth 0. */
 export function depthsIn({ parents }: LabelledTree): Int32Array {
   const depths = new Int32Array(parents.length);
   for (let node = 1; node < parents.length; node++) depths[node] = depths[parents[node]!]! + 1;

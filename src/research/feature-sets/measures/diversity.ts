@@ -25,7 +25,7 @@ export const extraMeasures: DiversityFormulas = {
   summer_s: ({ n, v }) => log(log(v)) / log(log(n)),
 };
 
-/** Over the words that have a letter, in lower case. A measure that is undefined is 0. */
+/** Counts only words that have a letter, in lower case. A measure that is undefined is 0. */
 export function diversityOf(text: string, measures: DiversityFormulas): number[] {
   const counts = [...countTerms(wordsOf(text.toLowerCase()))]
     .filter(([word]) => /\p{L}/u.test(word))

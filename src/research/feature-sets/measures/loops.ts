@@ -60,7 +60,7 @@ function bracedLoops(source: SplitSource): Loop[] {
   const loops: Loop[] = [];
   const open: Frame[] = [];
   const inControl = (): boolean => CONTROLS.has(open.at(-1)?.opener);
-  /** How many frames were open before the directive in hand. A loop in a macro ends with the macro. */
+  /** How many frames were open before the current directive. A loop in a macro ends with the macro. */
   let beforeDirective: number | undefined;
   /** Where the body of the latest statement starts, and where the `while` that ends a `do` stands. */
   let body = -1;

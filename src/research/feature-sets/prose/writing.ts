@@ -35,7 +35,7 @@ async function readWriting({ prose }: ParsedSource): Promise<Writing | undefined
 /** Two feature sets ask for each text, and tagging is most of their time. */
 const known = new WeakMap<ParsedSource, Promise<Writing | undefined>>();
 
-/** Nothing, where there is too little prose to measure. */
+/** Gives nothing if there is too little prose to measure. */
 export function writingOf(source: ParsedSource): Promise<Writing | undefined> {
   if (!known.has(source)) known.set(source, readWriting(source));
   return known.get(source)!;

@@ -11,7 +11,7 @@ type Reading = {
   /** A hash, which only groups files. */
   readonly task?: number;
   readonly succeeded: boolean;
-  /** Each as ln(1 + x). */
+  /** Each value x is held as ln(1 + x). */
   readonly values: Readonly<Record<string, number>>;
 };
 

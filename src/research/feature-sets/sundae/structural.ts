@@ -28,7 +28,7 @@ function shapeOf({ parents }: SyntaxTree): Record<string, number> {
   };
 }
 
-/** By a running count of line breaks, so that nested functions cost no more than others. */
+/** Counts line breaks once for the whole text, so that nested functions cost no more than others. */
 function lineCounts(text: string, { starts, ends }: SyntaxTree, nodes: readonly number[]): number[] {
   const breaks = new Int32Array(text.length + 1);
   for (let at = 0; at < text.length; at++) breaks[at + 1] = breaks[at]! + Number(text[at] === "\n");

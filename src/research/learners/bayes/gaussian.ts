@@ -19,7 +19,7 @@ type Gaussians = {
   readonly ofZeros: readonly number[];
 };
 
-/** Its inverse root still fits a float. */
+/** One over its square root still fits in a float. */
 const LEAST_VARIANCE = 1e-60;
 
 function moments(

@@ -25,7 +25,7 @@ export function throughKernel(
   };
 }
 
-/** The kernel between two lists of the panel's matrix's rows: a row for each of `down`, a cell for each of `across`. */
+/** The kernel between two lists of the matrix's rows. The result has a row for each of `down`. */
 export function gramOf(
   kernel: Kernel,
   matrix: Matrix,

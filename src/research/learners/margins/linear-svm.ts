@@ -8,7 +8,10 @@ import { predictOneVsOne } from "./pairwise-voting.ts";
 
 type LinearSvmSettings = {
   readonly C: number;
-  /** As scikit-learn's LinearSVC, with the squared hinge loss, or as its SVC, with the hinge loss. */
+  /**
+   * One-vs-rest is scikit-learn's LinearSVC, with the squared hinge loss. One-vs-one is its SVC, with the hinge
+   * loss.
+   */
   readonly scheme: "one-vs-rest" | "one-vs-one";
   readonly tolerance: number;
   /** The most passes over the rows, in one-vs-rest. */

@@ -12,7 +12,7 @@ import { rbfSvm } from "./rbf-svm.ts";
 /** For two classes, scikit-learn gives the second's decision alone. */
 const byClass = (decisions) => decisions.map((row) => (Array.isArray(row) ? row : [-row, row]));
 
-/** What SVC's decision_function makes of the duels. */
+/** What SVC's decision_function makes of the pairwise votes. */
 const decision = ({ votes, confidence }) =>
   votes.length === 2
     ? confidence

@@ -13,7 +13,7 @@ export type ClassVotes = Record<"votes" | "confidence" | "worst", Float64Array>;
 /** Keeps neighbouring ranks apart in a float. */
 const RANK_GAP = 1e-5;
 
-/** Of the first `count` vectors of the panel, which hold the kernel with each row of the support. */
+/** Counts the votes for the first `count` dense vectors, each of which holds a query's kernel with the support rows. */
 function tally(
   svms: PairwiseSvms,
   dense: DenseVectors,

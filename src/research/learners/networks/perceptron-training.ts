@@ -11,10 +11,10 @@ export type PerceptronSettings = {
   /** The width of each hidden layer. */
   readonly hidden: readonly number[];
   readonly rate: number;
-  /** Of squared weights: scikit-learn's alpha. */
+  /** The L2 penalty, which scikit-learn calls alpha. */
   readonly penalty: number;
   readonly batchSize: number;
-  /** At most: training stops once the loss has not fallen by `tolerance` for more than ten. */
+  /** An upper limit. Training stops once the loss has not fallen by `tolerance` for more than ten epochs. */
   readonly epochs: number;
   readonly tolerance: number;
 };

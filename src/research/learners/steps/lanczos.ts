@@ -4,7 +4,10 @@ import { dot } from "../../../core/vectors.ts";
 
 export type Eigenpair = { readonly value: number; readonly vector: Float64Array };
 
-/** As shares of the largest eigenvalue: the residual of a pair that is found, and what is only rounding error. */
+/**
+ * Both are shares of the largest eigenvalue. A pair has converged below the first; below the second is rounding
+ * error.
+ */
 const TOLERANCE = 1e-9;
 const NEGLIGIBLE = 1e-11;
 const STEPS_BETWEEN_CHECKS = 20;
@@ -38,7 +41,8 @@ export async function largestEigenpairs(
   let length = 0;
   for (let checkAt = 2 * count + STEPS_BETWEEN_CHECKS; ; checkAt += STEPS_BETWEEN_CHECKS) {
     while (basis.length < Math.min(checkAt, mostSteps)) {
-      // At the start, and whenever the products lead to nothing new, as with repeated eigenvalues.
+      // A random vector is needed at the start, and whenever the products give nothing new, as with repeated
+      // eigenvalues.
       if (length === 0) {
         rest = rest.map(() => random.fraction() - 0.5);
         length = orthogonalise(rest, basis);

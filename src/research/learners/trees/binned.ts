@@ -44,7 +44,7 @@ function denseAbove({ rows, values }: Matrix, counts: Int32Array): number {
   return Math.max(Math.min(SHORT_COLUMN, rows / SPARSE_FROM), counts.toSorted().at(-1 - room) ?? 0);
 }
 
-/** With its rows in place and room for columns that have `counts` values. */
+/** Orders the rows by class, and makes room for columns that have `counts` values. */
 export function emptyBinned({ matrix, labels }: Dataset, counts: Int32Array): Binned {
   const { rows, columns } = matrix;
   const slots = shared(Int32Array, columns).fill(-1);

@@ -1,6 +1,6 @@
 import { BIN_BITS, BIN_MASK, type Binned } from "./binned.ts";
 
-/** The rows of a growing tree, of which those from `start` up to `end` are the node in hand. */
+/** The rows of a growing tree. Those from `start` up to `end` are the current node. */
 export interface NodeCells {
   readonly binned: Binned;
   /** Rising within each node, and so in order of class. */

@@ -16,7 +16,7 @@ export type ForestSettings = {
   readonly bootstrap: boolean;
 };
 
-/** All that fixes a forest. */
+/** Everything that determines a forest. */
 export type ForestPlan = {
   readonly binned: Binned;
   readonly settings: ForestSettings;

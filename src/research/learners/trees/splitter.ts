@@ -11,6 +11,6 @@ export class NodeSplit {
 }
 
 export interface Splitter {
-  /** Improves on `best` with this column of the node in hand, if it can. False if the column is constant. */
+  /** Replaces `best` if this column splits the current node better. Returns false if the column is constant. */
   consider(column: number, best: NodeSplit, random: Random): boolean;
 }

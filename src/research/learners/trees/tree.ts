@@ -49,7 +49,7 @@ export class TreeWriter {
     this.words[split + 2] = this.end - split;
   }
 
-  /** Its classes follow, by `vote`. */
+  /** Starts a leaf. Its classes are then written with `vote`. */
   leaf(weight: number): void {
     this.words[this.end++] = -weight;
   }

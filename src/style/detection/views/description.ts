@@ -9,9 +9,9 @@ import { neutralise } from "./neutral-text.ts";
 export interface Description {
   /** The same for texts that differ only in whitespace. */
   readonly fingerprint: string;
-  /** Visible ones. */
+  /** The number of visible tokens. */
   readonly tokens: number;
-  /** Of `source`, which is all that a detector reads: its language, and for writing what sort it is. */
+  /** The language of `source`, which is all that a detector reads. For writing, it also says what sort it is. */
   readonly kind: string;
   /** The kind, and whether prose came with it. */
   readonly setting: string;

@@ -10,16 +10,19 @@ interface FusionInput {
   readonly portions: readonly PortionName[];
 }
 
-/** In nats: the edge of a 99% interval for one weight. */
+/** The rise in loss, in nats, at the edge of a 99% interval for one weight. */
 const LOSS_TOLERANCE = 3.3;
 const STEPS = 20;
 const LEAST_SHARE = 0.01;
-/** Kept for a portion that is good but adds nothing, so that a document with no other can be scored. */
+/**
+ * The weight kept for a portion that works well alone but adds nothing, so that a file with only that portion can
+ * be scored.
+ */
 const RESERVE = 0.05;
 /** A portion can be judged alone if it keeps this much of the accuracy, or this many documents had no other. */
 const Alone = { accuracy: 0.8, documents: 0.2 } as const;
 
-/** Goes from the better half towards the best fusion only as far as the ballots insist, which may be nowhere. */
+/** Moves from the better portion's own weights towards the best fusion, and stops once the loss is within tolerance. */
 export function cautiousWeights(
   heldOutFiles: readonly HeldOutFile[],
   half: VoterWeights,

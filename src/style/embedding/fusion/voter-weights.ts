@@ -10,13 +10,13 @@ export interface HeldOutFile {
 export interface VoterWeights {
   /** One for each voter, and none below zero. */
   readonly weights: readonly number[];
-  /** Of the ballots, in nats. */
+  /** The cross-entropy over the held-out files, in nats. */
   readonly loss: number;
   /** How many of them it gets right. */
   readonly right: number;
 }
 
-/** Keeps the weights finite where every ballot is right, and spreads them over voters that agree. */
+/** Keeps the weights finite where every file is named rightly, and spreads them over voters that agree. */
 const PENALTY = 0.01;
 
 /** The cross-entropy of a softmax over the weighted scores, and its slope in each weight. */
@@ -54,7 +54,7 @@ export function crossEntropyOf(
   return { weights, loss, slopes, right };
 }
 
-/** The weights that best predict the ballots' labels, from the voters that are `used`. Each ballot has some voter. */
+/** Fits the weights of the voters that are `used`. Each file must have scores from at least one voter. */
 export async function weighVoters(
   heldOutFiles: readonly HeldOutFile[],
   used: readonly boolean[],

@@ -27,7 +27,7 @@ function inverseDiagonalOf(factor: readonly Float64Array[]): Float64Array {
   });
 }
 
-/** Of about equal size, and none larger than `mostRows`. */
+/** Cuts the rows into blocks of about equal size, none larger than `mostRows`. */
 export async function factorBlocks(
   matrix: Matrix,
   ridge: number,

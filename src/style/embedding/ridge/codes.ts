@@ -2,7 +2,10 @@ import { mix } from "../../../core/hash.ts";
 import { indicesByValue, range } from "../../../core/lists.ts";
 import { addScaled } from "../../../core/vectors.ts";
 
-/** At 0, prolific authors take the others' documents; at 0.5, the others take theirs. */
+/**
+ * Targets shrink with an author's file count to this power. At 0 prolific authors win too often, and at 0.5 too
+ * seldom.
+ */
 const BALANCE = 0.25;
 
 function parity(bits: number): number {

@@ -6,7 +6,7 @@ import type { Matrix } from "../../../core/matrix.ts";
 export interface RarityMatrix {
   /** Within a row, columns come in no order. */
   readonly matrix: Matrix;
-  /** Of each column. */
+  /** Each column's key and rarity. */
   readonly keys: Int32Array;
   readonly values: Float32Array;
 }

@@ -8,7 +8,7 @@ export interface RidgeSettings {
   readonly ridge: number;
   /** Rows solved together. A row's cost grows with this, and not with the number of rows. */
   readonly blockRows: number;
-  /** Over all the blocks, where there are several. */
+  /** How many passes are made over the blocks, if there are several. */
   readonly sweeps: number;
 }
 

@@ -32,7 +32,10 @@ const SETTINGS: RidgeSettings = { ridge: 0.05, blockRows: 1024, sweeps: 4 };
 const MOST_FEATURES: number = 2 ** 20;
 const NOTHING: Int32Array = new Int32Array(0);
 
-/** One report may come with each of a person's files. Its copies would vouch for it when it is held out. */
+/**
+ * One report may come with each of a person's files. Its copies must go, or they would leak its author when it is
+ * held out.
+ */
 function firstCopies({ view, labels }: ViewFitting): number[] {
   const firsts = new Map<string, number>();
   return view.map((keys, document) => {

@@ -12,7 +12,7 @@ import { descendCoordinates } from "./coordinate-descent.ts";
 export type Separator = { readonly views: readonly ViewColumns[]; readonly linear: Linear };
 
 const DESCENT = { C: 4, tolerance: 0.1, iterations: 30 } as const;
-/** In each view. Many classes get fewer columns each, which bounds the time and the model's size. */
+/** The limit for each view. With many classes, each gets fewer columns, which bounds the time and the model's size. */
 const MOST_WEIGHTS = 400_000;
 
 export function fitSeparator(examples: Weighted, seed: number): Separator {

@@ -8,7 +8,7 @@ export type Layer = {
   readonly width: number;
   /** A row for each input, and one for the intercepts. */
   readonly weights: Float32Array;
-  /** Of the loss, summed over rows, by each weight. */
+  /** The loss's gradient with respect to each weight, summed over rows. */
   readonly gradient: Float32Array;
   /** A row for each row of the batch. */
   readonly activations: Float32Array;

@@ -10,7 +10,7 @@ import { addCrossEntropy, openNetwork } from "./network.ts";
 export type Shard = readonly [start: number, end: number];
 
 const BATCH_SIZE = 256;
-/** In multiplications: some 30 ms, beside which sending a task costs little. */
+/** This many multiplications take about 30 ms, beside which sending a task costs little. */
 const LEAST_WORK_A_SHARD = 1e8;
 /** A shard copies all the weights in and out, which takes enough rows to be worth it. */
 const LEAST_ROWS_A_SHARD = 1024;

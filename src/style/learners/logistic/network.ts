@@ -67,7 +67,7 @@ export async function openNetwork(
   return { ...space, matrix, layers };
 }
 
-/** Silences some of a layer's activations on the batch in hand, before they are rectified. */
+/** Zeroes some of a layer's activations on the current batch, before they are rectified. */
 export type DropOut = (layer: Layer, rows: number) => void;
 
 /** Sets every layer's activations for one batch. The last layer's are neither rectified nor thinned. */
@@ -93,7 +93,7 @@ export function forward(
   }
 }
 
-/** Adds to the gradient, from the last layer's errors on the batch in hand. */
+/** Adds to the gradient, from the last layer's errors on the current batch. */
 export function backward({ kernels, arrays, at, layers }: Network, rows: number): void {
   for (let depth = layers.length - 1; depth > 0; depth--)
     feedBack(kernels, layers[depth - 1]!, layers[depth]!, rows, arrays.scratch);

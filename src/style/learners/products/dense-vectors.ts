@@ -7,13 +7,13 @@ import { type BatchPlan, batchPlan, type Floats, loadBatch } from "./batch.ts";
 
 type Plan = BatchPlan & { readonly cells: Floats; readonly products: Floats };
 
-/** Told a row's place in the list, and its product with each vector of the panel. */
+/** Receives a row's place in the list, and its product with each of the dense vectors. */
 export type ProductsVisitor = (place: number, products: Float32Array) => void;
 
 const BATCH_SIZE = 256;
 /** An odd number of strips of 32, so that one strip spreads over the whole cache. */
 const WIDE = 96;
-/** Up to this many columns, a wide panel takes 48 MB. */
+/** Up to this many columns, `WIDE` vectors take at most 48 MB. */
 const MOST_COLUMNS_WHEN_WIDE: number = 2 ** 17;
 
 /** A few dense vectors side by side, to be multiplied all at once with the rows of one sparse matrix. */
@@ -59,7 +59,7 @@ export class DenseVectors {
     }
   }
 
-  /** The same, with some rows of `other` as the vectors. The panel must be all zeros, and is left so. */
+  /** Multiplies with some rows of `other` as the vectors. The stored vectors must be all zeros, and are left so. */
   multiplyRows(
     other: Matrix,
     held: readonly number[],

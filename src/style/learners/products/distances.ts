@@ -6,7 +6,7 @@ export function squaredLength({ starts, values }: Matrix, row: number): number {
   return total;
 }
 
-/** From the cells' differences, so that large values cancel exactly. */
+/** Sums the cells' differences directly, so that large values cancel exactly. */
 export function squaredDistance(left: Matrix, leftRow: number, right: Matrix, rightRow: number): number {
   const leftEnd = left.starts[leftRow + 1]!;
   const rightEnd = right.starts[rightRow + 1]!;

@@ -23,7 +23,7 @@ export type MatcherSettings = {
   readonly rate: number;
   readonly pairRate: number;
   readonly batchSize: number;
-  /** Of the base network under a softmax over authors, and then of the whole on pairs. */
+  /** The epochs of the base network under a softmax over authors. `epochs` are those of the whole network on pairs. */
   readonly baseEpochs: number;
   readonly epochs: number;
 };

@@ -18,7 +18,7 @@ import {
 /** The base network's layers, and then the matcher's two. */
 export type SiameseWeights = readonly Linear[];
 
-/** One base network serves as both twins: a batch holds both files of each pair. */
+/** Both sides of a pair go through one base network, so a batch holds both files of each pair. */
 export interface SiameseNetwork {
   /** All the layers. */
   readonly network: Network;
@@ -72,7 +72,7 @@ export function embedBatch(
   return rows.map((_, place) => base.kernels.normalise(activations.byteOffset + 4 * place * width, width));
 }
 
-/** One for each row of the twins' matrix. */
+/** Gives an embedding for each row of the network's matrix. */
 export function embedRows(siamese: SiameseNetwork): Float32Array[] {
   const { base, embeddings } = siamese;
   return spans(base.matrix.rows, ROWS_AT_ONCE).flatMap(([start, end]) => {

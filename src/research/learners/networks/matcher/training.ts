@@ -33,7 +33,7 @@ function startOfMatcher(inputs: number, units: number): Linear[] {
   return [hidden, verdicts];
 }
 
-/** Each author's files two by two, afresh. No file is in two couples, so none is paired with itself. */
+/** Pairs each author's files at random. No file is used twice, so none is paired with itself. */
 export function drawSameAuthorPairs(labels: Int32Array, random: Random): number[][] {
   const couples = [...indicesByValue(labels).values()].flatMap((own) => {
     const files = random.shuffled(own);
@@ -42,7 +42,7 @@ export function drawSameAuthorPairs(labels: Int32Array, random: Random): number[
   return random.shuffled(couples);
 }
 
-/** Of a batch of couples, given each one's author: the couple itself, and its first with another author's second. */
+/** Gives each same-author pair, and a negative pair of its first file with another author's second file. */
 export function trainingPairsOf(authors: readonly number[]): TrainingPair[] {
   return authors.flatMap((author, couple): TrainingPair[] => {
     const others = range(authors.length).map((away) => (couple + away) % authors.length);
@@ -55,7 +55,7 @@ export function trainingPairsOf(authors: readonly number[]): TrainingPair[] {
   });
 }
 
-/** Adds the gradient of the matcher's cross-entropy, through both twins. */
+/** Adds the gradient of the matcher's cross-entropy, through both sides of each pair. */
 export function addPairLoss(
   siamese: SiameseNetwork,
   rows: readonly number[],

@@ -19,7 +19,7 @@ export function chooseCut(cuts: readonly Cut[]): Cut | undefined {
   return best;
 }
 
-/** In place, keeping the order on each side. */
+/** Partitions the items in place, keeping their order on each side. */
 function divide(
   items: Int32Array,
   spare: Int32Array,
