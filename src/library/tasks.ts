@@ -5,13 +5,9 @@ import { examineTask } from "../insights/advice/examine.ts";
 import { measureTask } from "../insights/metrics/measure-all.ts";
 import { rewriteTask } from "../insights/rewriting/rewrite.ts";
 import { trialTask } from "../research/evaluation/whole-trials.ts";
-import { bayesTasks } from "../research/learners/bayes/bayes.ts";
-import { marginTasks } from "../research/learners/margins/margins.ts";
-import { networkTasks } from "../research/learners/networks/networks.ts";
-import { stepTasks } from "../research/learners/steps/steps.ts";
+import { learnerTasks } from "../research/learners/tasks.ts";
 import { lowerLayersTask } from "../research/learners/transformer/activations.ts";
 import { fineTuneTask } from "../research/learners/transformer/tuning.ts";
-import { treeTasks } from "../research/learners/trees/trees.ts";
 import { fitSetTask, trainingRowsTask } from "../research/recipes/preparation.ts";
 import { votesTask, weighVoteTask } from "../research/recipes/vote-weight.ts";
 import { resembleTask } from "../research/studies/resemblance.ts";
@@ -53,11 +49,8 @@ export const tasks: readonly Task<never, unknown>[] = [
   searchGalleryTask,
   fitSeparatorTask,
   scoreDetectionTask,
-  ...treeTasks,
-  ...marginTasks,
-  ...bayesTasks,
-  ...networkTasks,
-  ...stepTasks,
+
+  ...learnerTasks,
   fitSetTask,
   trainingRowsTask,
   encodeTask,

@@ -1,22 +1,31 @@
 import { named } from "../../core/named.ts";
 import type { Estimator } from "../../style/learners/estimator.ts";
-import { bayesEstimators } from "./bayes/bayes.ts";
+import { logisticRegression } from "../../style/learners/logistic/logistic.ts";
+import { gaussianBayes } from "./bayes/gaussian.ts";
+import { multinomialBayes } from "./bayes/multinomial.ts";
 import { withEvenness } from "./class-balance.ts";
 import { highestColumn } from "./highest.ts";
 import { lateFusion } from "./late-fusion.ts";
-import { marginEstimators } from "./margins/margins.ts";
+import { linearSvm } from "./margins/linear-svm.ts";
+import { rbfSvm } from "./margins/rbf-svm.ts";
 import { nearestNeighbours } from "./neighbours/neighbours.ts";
 import { matcher } from "./networks/matcher/matcher.ts";
-import { networkEstimators } from "./networks/networks.ts";
+import { multilayerPerceptron } from "./networks/perceptron.ts";
 import { softVotingAmong, type Voters, type VotingSettings } from "./soft-voting.ts";
-import { treeEstimators } from "./trees/trees.ts";
+import { c45 } from "./trees/c45/c45.ts";
+import { extraTrees, randomForest } from "./trees/forest.ts";
 
 const single: readonly Estimator[] = [
-  ...treeEstimators,
-  ...marginEstimators,
-  ...bayesEstimators,
+  randomForest,
+  extraTrees,
+  c45,
+  linearSvm,
+  rbfSvm,
+  gaussianBayes,
+  multinomialBayes,
   nearestNeighbours,
-  ...networkEstimators,
+  logisticRegression,
+  multilayerPerceptron,
 ].map(withEvenness);
 
 export const softVoting: Estimator<VotingSettings, Voters> = softVotingAmong(single);

@@ -3,7 +3,11 @@ import type { Part } from "../../core/part.ts";
 import type { Context, Task } from "../../core/runtime.ts";
 import { cautiousWeights } from "../../style/embedding/fusion/fusion.ts";
 import { MOST_HELD_OUT, planHeldOutRounds } from "../../style/embedding/fusion/held-out.ts";
-import { crossEntropyOf, type HeldOutFile, weighVoters } from "../../style/embedding/fusion/voter-weights.ts";
+import {
+  crossEntropyOf,
+  type HeldOutVotes,
+  weighVoters,
+} from "../../style/embedding/fusion/voter-weights.ts";
 import type { Method, Vote } from "../../style/methods/method.ts";
 import type { Voter } from "../../style/models/classifier.ts";
 import { fitClassifier } from "../../style/models/fit-classifier.ts";
@@ -28,7 +32,7 @@ export const votesTask: Task<{ voter: Voter; documents: readonly Readings[] }, F
 };
 
 /** Each file has the learner's scores and then the voter's. The weight is 0 unless the voter clearly helps. */
-export const weighVoteTask: Task<readonly HeldOutFile[], number> = {
+export const weighVoteTask: Task<readonly HeldOutVotes[], number> = {
   name: "weigh-vote",
   async run(heldOutFiles): Promise<number> {
     const alone = await weighVoters(heldOutFiles, [true, false]);
@@ -47,7 +51,7 @@ async function learnVoteWeight(
   context: Context,
   set: Part,
 ): Promise<number> {
-  const heldOutFiles: HeldOutFile[] = [];
+  const heldOutFiles: HeldOutVotes[] = [];
   for (const round of heldOutRounds(works, seed)) {
     if (heldOutFiles.length >= MOST_HELD_OUT) break;
     const held = new Set(round);

@@ -1,11 +1,10 @@
 import { named } from "../../../core/named.ts";
-import type { Task } from "../../../core/runtime.ts";
 import { standardise } from "../../../style/learners/steps/standardise.ts";
 import type { Step } from "../../../style/learners/steps/step.ts";
-import { anovaSweep, sweepTask } from "./anova-sweep.ts";
+import { anovaSweep } from "./anova-sweep.ts";
 import { dropConstant } from "./drop-constant.ts";
 import { minMax } from "./min-max.ts";
-import { svdTask, truncatedSvd } from "./truncated-svd.ts";
+import { truncatedSvd } from "./truncated-svd.ts";
 import { unitLength } from "./unit-length.ts";
 
 export const steps: readonly Step[] = [
@@ -16,8 +15,6 @@ export const steps: readonly Step[] = [
   truncatedSvd,
   anovaSweep,
 ];
-
-export const stepTasks: readonly Task<never, unknown>[] = [svdTask, sweepTask];
 
 export function stepNamed(name: string): Step {
   return named("step", steps, name);

@@ -2,10 +2,10 @@ import { range, sum } from "../../../core/lists.ts";
 import type { Task } from "../../../core/runtime.ts";
 import type { PortionName } from "../../views/family.ts";
 import { type Fusion, portionWeight } from "../projection.ts";
-import { crossEntropyOf, type HeldOutFile, type VoterWeights, weighVoters } from "./voter-weights.ts";
+import { crossEntropyOf, type HeldOutVotes, type VoterWeights, weighVoters } from "./voter-weights.ts";
 
 interface FusionInput {
-  readonly heldOutFiles: readonly HeldOutFile[];
+  readonly heldOutFiles: readonly HeldOutVotes[];
   /** What each voter reads. */
   readonly portions: readonly PortionName[];
 }
@@ -24,7 +24,7 @@ const Alone = { accuracy: 0.8, documents: 0.2 } as const;
 
 /** Moves from the better portion's own weights towards the best fusion, and stops once the loss is within tolerance. */
 export function cautiousWeights(
-  heldOutFiles: readonly HeldOutFile[],
+  heldOutFiles: readonly HeldOutVotes[],
   half: VoterWeights,
   both: VoterWeights,
 ): readonly number[] {

@@ -2,7 +2,7 @@ import { sum } from "../../../core/lists.ts";
 import { minimise } from "../../learners/logistic/lbfgs.ts";
 
 /** One held-out document: for each voter, its score for each class. A voter that found nothing in it is missing. */
-export interface HeldOutFile {
+export interface HeldOutVotes {
   readonly label: number;
   readonly scores: readonly (Float32Array | undefined)[];
 }
@@ -21,7 +21,7 @@ const PENALTY = 0.01;
 
 /** The cross-entropy of a softmax over the weighted scores, and its slope in each weight. */
 export function crossEntropyOf(
-  heldOutFiles: readonly HeldOutFile[],
+  heldOutFiles: readonly HeldOutVotes[],
   weights: readonly number[],
 ): VoterWeights & { slopes: number[] } {
   const classCount = heldOutFiles[0]?.scores.find(Boolean)?.length ?? 0;
@@ -56,7 +56,7 @@ export function crossEntropyOf(
 
 /** Fits the weights of the voters that are `used`. Each file must have scores from at least one voter. */
 export async function weighVoters(
-  heldOutFiles: readonly HeldOutFile[],
+  heldOutFiles: readonly HeldOutVotes[],
   used: readonly boolean[],
 ): Promise<VoterWeights> {
   // A weight is a square, so it cannot go below zero, and one that starts there stays.
