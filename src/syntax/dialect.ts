@@ -8,6 +8,8 @@ export interface Dialect {
   readonly indented?: boolean;
   /** Every body has braces, so the author has no choice about them. */
   readonly alwaysBraced?: boolean;
+  /** A line break ends a statement. */
+  readonly omitsSemicolons?: boolean;
   /** Single and double quotes mean the same. */
   readonly eitherQuote?: boolean;
   /** Backticks enclose a string, in which a backslash is plain text or an escape. */

@@ -33,6 +33,7 @@ export interface Language {
   readonly structure: NodeTypes;
   readonly naming: Naming;
   readonly metrics: MetricsTable;
+  readonly advice: AdviceTable;
 }
 
 /** A kind of text that ductus can name but has no parser for. Without a dialect, it is read like Java. */
@@ -148,6 +149,68 @@ export interface MetricsNodes {
   /** Holds tokens that the grammar leaves without structure. */
   readonly unstructured?: string;
 }
+
+/** What the rules for advice need to know beyond the language's `structure`. */
+export interface AdviceTable {
+  /**
+   * What a condition may be. `boolean`: only true or false. `convertible`: other values too, but a function that
+   * returns one gives true or false. `any`: any value, which stays what it is when it is returned.
+   */
+  readonly conditions: "boolean" | "convertible" | "any";
+  /** Declarations state no types. */
+  readonly isUntyped?: boolean;
+  /** The grammar puts an expression straight into a block, with no statement around it. */
+  readonly hasBareStatements?: boolean;
+  /** How `&&` and `!` are written, if not so. */
+  readonly and?: string;
+  readonly not?: string;
+  /** Node types that always leave their block, besides `return`, `break`, `continue`, `throw`, `raise` and `goto`. */
+  readonly otherJumps?: readonly string[];
+  /** Matches a line of a comment that is code, although it does not end as a line of C does. */
+  readonly codeLine?: RegExp;
+  /** Matches a line of a comment that is never code in this language. */
+  readonly notCodeLine?: RegExp;
+  /** Matches a statement that prints to standard error, although its name does not say so. */
+  readonly printsToErrors?: RegExp;
+  /** Without it, unused names are found only in a language that has an analysis of its own. */
+  readonly unused?: UnusedTable;
+}
+
+/** How to find names that are declared and never mentioned again. */
+export interface UnusedTable {
+  /** Node types that declare a variable or a field, and start with its name. */
+  readonly variables: readonly string[];
+  /** Statements whose variables may be in scope outside their block. */
+  readonly functionScoped?: readonly string[];
+  /** Declarations of a class's fields. */
+  readonly fields?: readonly string[];
+  readonly imports?: {
+    readonly type: string;
+    /** An import names a package by its quoted path. */
+    readonly byPath?: boolean;
+    /** Matches imported names that may be used without being written. */
+    readonly implicit?: RegExp;
+  };
+  readonly privacy: Privacy;
+  /** Node types that make an item public, where they stand in it or just before it. */
+  readonly exportMarks?: readonly string[];
+  /** Matches a file that includes others, which can then use all its names. */
+  readonly includesFiles?: RegExp;
+}
+
+/** How to tell that no other file can use a function or a field. */
+export type Privacy =
+  /** It is `private`, neither it nor its class has one of the `marks`, and the file does not match `unless`. */
+  | {
+      readonly by: "modifier";
+      readonly marks: readonly string[];
+      readonly classes: readonly string[];
+      readonly unless?: RegExp;
+    }
+  /** It is a top-level node of the type `function`, in a file that matches `main`. */
+  | { readonly by: "program"; readonly function: string; readonly main: RegExp }
+  /** It is in a module that does not export it. */
+  | { readonly by: "module" };
 
 export type FormatterName = "clang-format" | "ruff" | "gofmt";
 

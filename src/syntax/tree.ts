@@ -1,5 +1,5 @@
 import { groupedBy } from "../core/lists.ts";
-import type { Language } from "./language.ts";
+import { type Language, type NodeTypes, typesOf } from "./language.ts";
 import type { Span, SyntaxTree } from "./parser.ts";
 import { countIn, firstFrom, startingIn } from "./spans.ts";
 
@@ -17,7 +17,12 @@ export interface Node extends Span {
   readonly last: number;
   /** Whether the parser failed somewhere in it. */
   readonly broken: boolean;
+  readonly language: Language;
+  /** Whether its language lists its type under any of these roles. */
+  is(...roles: (keyof NodeTypes)[]): boolean;
 }
+
+type Source = Pick<Tree, "text" | "language">;
 
 class LinkedNode implements Node {
   readonly type: string;
@@ -29,9 +34,9 @@ class LinkedNode implements Node {
   readonly index: number;
   last: number;
   broken = false;
-  private readonly source: string;
+  private readonly source: Source;
 
-  constructor(source: string, type: string, start: number, end: number, index: number, parent?: LinkedNode) {
+  constructor(source: Source, type: string, start: number, end: number, index: number, parent?: LinkedNode) {
     this.source = source;
     this.type = type;
     this.start = start;
@@ -43,7 +48,16 @@ class LinkedNode implements Node {
   }
 
   get text(): string {
-    return this.source.slice(this.start, this.end);
+    return this.source.text.slice(this.start, this.end);
+  }
+
+  get language(): Language {
+    return this.source.language;
+  }
+
+  is(...roles: (keyof NodeTypes)[]): boolean {
+    const { structure } = this.source.language;
+    return roles.some((role) => structure[role]?.includes(this.type));
   }
 }
 
@@ -76,6 +90,7 @@ function link(
   { hasErrors = false, forEditing = false }: TreeOptions,
 ): { nodes: Node[]; comments: Span[] } {
   const { typeNames, types, parents, starts, ends } = flat;
+  const source = { text, language };
   const nodes: LinkedNode[] = [];
   const comments: Span[] = [];
   const linked = new Array<LinkedNode | undefined>(types.length);
@@ -87,7 +102,7 @@ function link(
       comments.push({ start: starts[at]!, end: ends[at]! });
       continue;
     }
-    const node = new LinkedNode(text, type, starts[at]!, ends[at]!, nodes.length, parent);
+    const node = new LinkedNode(source, type, starts[at]!, ends[at]!, nodes.length, parent);
     // A node of no width is a token that the parser had to make up.
     node.broken = hasErrors && (type === "ERROR" || node.start === node.end);
     nodes.push(node);
@@ -138,6 +153,11 @@ export class Tree {
     return [...new Set(types)]
       .flatMap((type) => this.byType!.get(type) ?? [])
       .sort((a, b) => a.index - b.index);
+  }
+
+  /** The nodes that have any of these roles, in source order. */
+  withRole(...roles: (keyof NodeTypes)[]): Node[] {
+    return this.all(typesOf(this.language, ...roles));
   }
 
   /** The node and all its descendants. */
@@ -200,7 +220,7 @@ export class Tree {
     for (let step = 0; step <= one.last - one.index; step++) {
       const [a, b] = [this.nodes[one.index + step]!, this.nodes[other.index + step]!];
       if (a.type !== b.type || a.children.length !== b.children.length) return false;
-      const isText = a.children.length === 0 || this.language.structure.strings.includes(a.type);
+      const isText = a.children.length === 0 || a.is("strings");
       if (isText && a.text !== b.text) return false;
     }
     return true;

@@ -1,35 +1,20 @@
-import { type NodeTypes, typesOf, wordList } from "../../syntax/language.ts";
-import { languages } from "../../syntax/languages.ts";
-import { childOf, type Node, siblingOf } from "../../syntax/tree.ts";
+import { wordList } from "../../syntax/language.ts";
+import { type Node, siblingOf } from "../../syntax/tree.ts";
 import type { ProgramTree } from "../analysis/program.ts";
 
-// The grammars mostly agree on these names, and none uses another's name for something else.
+const PUNCTUATION: ReadonlySet<string> = new Set(wordList("{ } ( ) ; : , empty_statement"));
+const JUMP: RegExp = /^(?:return|break|continue|throw|raise|goto)\b/;
 
-function types(text: string): ReadonlySet<string> {
-  return new Set(wordList(text));
+export function isBlock(node: Node | undefined): boolean {
+  return node?.is("blocks", "statementLists") === true;
 }
-
-function inAnyLanguage(...roles: (keyof NodeTypes)[]): ReadonlySet<string> {
-  return new Set(languages.flatMap((language) => typesOf(language, ...roles)));
-}
-
-export const IFS = inAnyLanguage("branches");
-export const LOOPS = inAnyLanguage("loops", "doLoops");
-export const SWITCHES = inAnyLanguage("switches");
-export const BLOCKS = inAnyLanguage("blocks", "statementLists");
-export const CASES = inAnyLanguage("cases");
-export const LAMBDAS = inAnyLanguage("lambdas");
-export const TERNARIES = inAnyLanguage("ternaries");
-export const BINARIES = inAnyLanguage("binaries");
-export const CALLS = inAnyLanguage("calls");
-export const HANDLERS = inAnyLanguage("handlers");
-
-const PUNCTUATION = types("{ } ( ) ; : , empty_statement");
-const JUMP: RegExp = /^(return|break|continue|throw|raise|goto)_(statement|expression)$/;
 
 /** A step that a function or a script takes, its declarations included. */
-export function isStatement({ type, parent, children }: Node): boolean {
-  if (type.endsWith("declaration")) return BLOCKS.has(parent!.type);
+export function isStatement(node: Node): boolean {
+  const { type, parent, children, language } = node;
+  if (language.advice.hasBareStatements && (isBlock(parent) || parent?.is("lambdas")))
+    return !PUNCTUATION.has(type) && !node.is("parameters") && type !== "->";
+  if (type.endsWith("declaration")) return isBlock(parent);
   return (
     type.endsWith("_statement") && !/^(import|compound|export|empty)/.test(type) && children[0]?.type !== ";"
   );
@@ -52,25 +37,29 @@ export function bare(node: Node): Node {
 
 /** Those of a block or a case, or else the lone statement itself. */
 export function statementsOf(body: Node): Node[] {
-  if (CASES.has(body.type)) {
+  if (body.is("cases")) {
     const colon = body.children.findLastIndex(({ type }) => type === ":");
     return partsOf(body).filter(({ place }) => place > colon);
   }
   const held =
-    BLOCKS.has(body.type) || !body.parent ? partsOf(childOf(body, "statement_list") ?? body) : [body];
+    isBlock(body) || !body.parent
+      ? partsOf(body.children.find((child) => child.is("statementLists")) ?? body)
+      : [body];
   return held.filter((each) => each.type !== "empty_statement" && bare(each).children[0]?.type !== ";");
 }
 
 /** Every run of statements that follow one another. */
 export function statementLists(program: ProgramTree): Node[][] {
-  const holders = program.all([...BLOCKS, ...CASES]).filter(({ type }) => type !== "statement_list");
-  const inCases = program.all(["statement_list"]).filter(({ parent }) => parent?.type !== "block");
+  const holders = program.withRole("blocks", "cases");
+  const inCases = program.withRole("statementLists").filter(({ parent }) => !isBlock(parent));
   return [program.root, ...holders, ...inCases].map(statementsOf);
 }
 
 /** The keyword, if the statement always leaves its block. */
 export function jumpOf(statement: Node | undefined): string | undefined {
-  return statement && JUMP.exec(bare(statement).type)?.[1];
+  // The text decides, since some grammars take `break` for a name.
+  const word = statement && !isBlock(statement) ? JUMP.exec(bare(statement).text)?.[0] : undefined;
+  return word && statement!.language.keywords.includes(word) ? word : undefined;
 }
 
 export interface Branching {
@@ -85,29 +74,30 @@ export interface Branching {
   readonly declares: boolean;
 }
 
-export function isBranching({ type }: Node): boolean {
-  return IFS.has(type) || type === "elif_clause";
+export function isBranching(node: Node): boolean {
+  return node.is("branches", "elseIfs");
 }
 
 /** Whether an `if` goes on from another's `else`. */
 export function continuesChain(node: Node): boolean {
-  return node.type === "elif_clause" || (IFS.has(node.type) && siblingOf(node, -1)?.type === "else");
+  return node.is("elseIfs") || (node.is("branches") && siblingOf(node, -1)?.type === "else");
 }
 
 /** Every `if` and `elif` that parsed cleanly. */
 export function branchings(program: ProgramTree): Branching[] {
   return program
-    .all([...IFS, "elif_clause"])
+    .withRole("branches", "elseIfs")
     .filter(({ broken }) => !broken)
     .map(branchingOf);
 }
 
 export function branchingOf(node: Node): Branching {
-  const rest =
-    node.type === "elif_clause"
-      ? siblingOf(node, 1)
-      : node.children.find(({ type }) => /^el(se|if)/.test(type));
+  const rest = node.is("elseIfs")
+    ? siblingOf(node, 1)
+    : node.children.find(({ type }) => /^el(se|if)/.test(type));
   const own = node.children.slice(1, rest?.parent === node ? rest.place : undefined);
+  // Where statements need no semicolon, one may still stand between the body and the `else`.
+  if (own.at(-1)?.type === ";" && own.at(-3)?.type === ")") own.pop();
   const heads = own.slice(0, -1).filter(({ type }) => !PUNCTUATION.has(type));
   const condition = bare(heads.at(-1)!);
   return {
@@ -115,19 +105,18 @@ export function branchingOf(node: Node): Branching {
     condition,
     body: own.at(-1)!,
     keyword: rest?.children[0] ?? rest,
-    otherwise:
-      rest?.type === "elif_clause"
-        ? rest
-        : rest?.type === "else"
-          ? siblingOf(rest, 1)
-          : rest?.children.at(-1),
+    otherwise: rest?.is("elseIfs")
+      ? rest
+      : rest?.type === "else"
+        ? siblingOf(rest, 1)
+        : rest?.children.at(-1),
     declares: heads.length > 1 || /^(let_|condition_clause|declaration)/.test(condition.type),
   };
 }
 
 /** A binary expression's two sides and its operator. */
 export function operandsOf(node: Node): { left: Node; operator: string; right: Node } | undefined {
-  if (!BINARIES.has(node.type) || node.children.length !== 3) return undefined;
+  if (!node.is("binaries") || node.children.length !== 3) return undefined;
   const [left, operator, right] = node.children;
   return { left: bare(left!), operator: operator!.type, right: bare(right!) };
 }

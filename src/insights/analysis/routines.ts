@@ -1,6 +1,6 @@
 import type { Span } from "../../syntax/parser.ts";
 import { childOf, type Node, siblingOf } from "../../syntax/tree.ts";
-import { BLOCKS, LAMBDAS } from "./grammar.ts";
+import { isBlock } from "./grammar.ts";
 import { memoised } from "./memoised.ts";
 import type { ProgramTree } from "./program.ts";
 import { inlineCode } from "./quoting.ts";
@@ -18,23 +18,23 @@ function isMacroLoop({ type, children, parent }: Node): boolean {
   );
 }
 
-export function isRoutine(node: Node, { language }: ProgramTree): boolean {
-  return LAMBDAS.has(node.type) || (language.structure.functions.includes(node.type) && !isMacroLoop(node));
+export function isRoutine(node: Node): boolean {
+  return node.is("lambdas") || (node.is("functions") && !isMacroLoop(node));
 }
 
 export function routineName(routine: Node): Node | undefined {
-  if (LAMBDAS.has(routine.type) || routine.type === "arrow_function")
+  if (routine.is("lambdas") || routine.type === "arrow_function")
     return siblingOf(routine, -1)?.type === "=" ? routine.parent!.children[0] : undefined;
   let holder = routine;
   for (let inner: Node | undefined = routine; inner; ) {
     holder = inner;
     inner = holder.children.find(({ type }) => type.endsWith("_declarator"));
   }
-  const parameters = holder.children.findLast(({ type }) => /^(formal_)?parameter(s|_list)$/.test(type));
+  const parameters = holder.children.findLast((child) => child.is("parameters"));
   const names = holder.children.filter(
     ({ type, start }) => NAME.test(type) && start < (parameters?.start ?? 0),
   );
-  // A Go method's results are a list of parameters too, and C# has the type before the name.
+  // A method's results may be a list of parameters too, and a type may stand before the name.
   return childOf(holder, "field_identifier") ?? names.at(-1);
 }
 
@@ -55,6 +55,10 @@ function routineAt(node: Node): Routine {
   return { node, title, head: name ?? { start: node.start, end: node.start }, nodes: [] };
 }
 
+function hasBlock({ children }: Node): boolean {
+  return children.some((child) => isBlock(child.is("functionBodies") ? child.children[0] : child));
+}
+
 /** The routines that parsed cleanly. A lambda with no block of its own is part of the code around it. */
 export const routinesOf: (program: ProgramTree) => readonly Routine[] = memoised((program: ProgramTree) => {
   const root = program.root;
@@ -68,7 +72,7 @@ export const routinesOf: (program: ProgramTree) => readonly Routine[] = memoised
   };
   const routines = first ? [script] : [];
   program.inherited(script, (node, outer) => {
-    const opens = isRoutine(node, program) && node.children.some(({ type }) => BLOCKS.has(type));
+    const opens = isRoutine(node) && hasBlock(node);
     const routine = opens ? routineAt(node) : outer;
     if (opens) routines.push(routine);
     routine.nodes.push(node);

@@ -1,14 +1,5 @@
 import { childOf, type Node, type Tree } from "../../syntax/tree.ts";
-import {
-  BLOCKS,
-  type Branching,
-  bare,
-  branchingOf,
-  IFS,
-  isBranching,
-  jumpOf,
-  statementsOf,
-} from "./grammar.ts";
+import { type Branching, bare, branchingOf, isBlock, isBranching, jumpOf, statementsOf } from "./grammar.ts";
 import { memoised } from "./memoised.ts";
 
 /** An `if` and each of its `else if`s, in order. The last one's `otherwise` is the final `else`, if there is one. */
@@ -22,13 +13,13 @@ export function chainFrom(node: Node): Branching[] {
 /** The `if` that a body holds, where it holds nothing else. */
 export function soleIfIn(body: Node): Node | undefined {
   const [only, ...more] = statementsOf(body).map(bare);
-  return only && more.length === 0 && IFS.has(only.type) ? only : undefined;
+  return only && more.length === 0 && only.is("branches") ? only : undefined;
 }
 
 /** Whether a statement stands in a block or at the top level, so that others can be put beside it. */
 export function standsInBlock({ parent }: Node): boolean {
   const holder = parent?.type === "expression_statement" ? parent.parent : parent;
-  return holder !== undefined && (BLOCKS.has(holder.type) || !holder.parent);
+  return holder !== undefined && (isBlock(holder) || !holder.parent);
 }
 
 const LARGEST_RETURN = 6;
@@ -52,13 +43,12 @@ const jumpTest = memoised((tree: Tree) => {
   const jumping = new Set<Node>();
   const test = (node: Node | undefined): boolean => {
     if (!node) return false;
-    // Java's `yield` leaves a switch, but C#'s `yield return` comes back.
-    const yields = node.type === "yield_statement" && tree.language.name === "java";
-    return yields || jumpOf(node) !== undefined || jumping.has(bare(node));
+    const isOtherJump = tree.language.advice.otherJumps?.includes(node.type);
+    return isOtherJump || jumpOf(node) !== undefined || jumping.has(bare(node));
   };
   // Going backwards settles each part before the statement that holds it.
-  for (const node of tree.all([...BLOCKS, ...IFS, "elif_clause"]).toReversed()) {
-    // In Rust, a `break` may leave only the labelled block that holds it.
+  for (const node of tree.withRole("blocks", "statementLists", "branches", "elseIfs").toReversed()) {
+    // A `break` may leave only the labelled block that holds it.
     if (node.broken || childOf(node, "label")) continue;
     const branching = isBranching(node) ? branchingOf(node) : undefined;
     const ends = branching ? [branching.body, branching.otherwise] : [statementsOf(node).at(-1)];

@@ -1,6 +1,6 @@
+import { typesOf } from "../../syntax/language.ts";
 import type { Node } from "../../syntax/tree.ts";
 import type { Solution } from "../advice/solution.ts";
-import { BINARIES, CALLS, LOOPS } from "../analysis/grammar.ts";
 import type { ProgramTree } from "../analysis/program.ts";
 import { routineName } from "../analysis/routines.ts";
 import { sizeOf } from "../metrics/standing.ts";
@@ -26,19 +26,25 @@ export function isPlaceholder({ text }: ProgramTree): boolean {
 export function computes(program: ProgramTree): boolean {
   const own = new Set(
     program
-      .all(program.language.structure.functions)
+      .withRole("functions")
       .flatMap((each) => routineName(each) ?? [])
       .map((name) => name.text),
   );
   const works = (node: Node): boolean => {
-    if (BINARIES.has(node.type))
+    if (node.is("binaries"))
       return !/^(<<|>>)$/.test(node.children[1]!.type) && !node.children[0]!.text.startsWith("__name__");
-    if (!CALLS.has(node.type)) return true;
+    if (!node.is("calls")) return true;
     const { start } = node.children.at(-1)!;
     const name = /(\w+)!?\s*$/.exec(program.text.slice(Math.max(node.start, start - 40), start))?.[1] ?? "";
     return !own.has(name) && !READS_OR_WRITES.test(name);
   };
-  return program.all([...BINARIES, ...CALLS, ...LOOPS, "subscript", "augmented_assignment"]).some(works);
+  return program
+    .all([
+      ...typesOf(program.language, "binaries", "calls", "loops", "doLoops"),
+      "subscript",
+      "augmented_assignment",
+    ])
+    .some(works);
 }
 
 function decides({ measures }: Solution): boolean {

@@ -2,7 +2,7 @@ import type { Edit } from "../../syntax/disguise/edits.ts";
 import type { Span } from "../../syntax/parser.ts";
 import type { Node } from "../../syntax/tree.ts";
 import type { FileAnalysis } from "../analysis/analyse.ts";
-import { continuesChain, IFS } from "../analysis/grammar.ts";
+import { continuesChain } from "../analysis/grammar.ts";
 import type { ProgramTree } from "../analysis/program.ts";
 import { chainFrom } from "../analysis/statements.ts";
 import { TextLayout } from "./layout.ts";
@@ -75,7 +75,7 @@ export function editorFor(analysis: FileAnalysis): Editor {
   const { program } = analysis;
   const semantics = semanticsOf(analysis);
   const conditionals = program
-    .all(IFS)
+    .withRole("branches")
     .filter((node) => !continuesChain(node))
     .flatMap((node) => conditionalAt(node, semantics));
   const byBranch = new Map(

@@ -1,5 +1,5 @@
 import type { Node } from "../../syntax/tree.ts";
-import { continuesChain, IFS, isStatement, LOOPS, SWITCHES, TERNARIES } from "../analysis/grammar.ts";
+import { continuesChain, isStatement } from "../analysis/grammar.ts";
 import type { ProgramTree } from "../analysis/program.ts";
 import type { Routine } from "../analysis/routines.ts";
 import { USUAL_LIMITS } from "../metrics/limits.ts";
@@ -9,13 +9,12 @@ export const DEEP = 4;
 export const MANY_DECISIONS: number = USUAL_LIMITS.cyclomatic;
 
 function opensLevel(node: Node): boolean {
-  const { type } = node;
-  return LOOPS.has(type) || SWITCHES.has(type) || (IFS.has(type) && !continuesChain(node));
+  return node.is("loops", "doLoops", "switches") || (node.is("branches") && !continuesChain(node));
 }
 
 /** A `switch` is one decision to a reader, however many cases it has. */
 export function decisionsIn({ nodes }: Routine): number {
-  return nodes.filter((node) => opensLevel(node) || continuesChain(node) || TERNARIES.has(node.type)).length;
+  return nodes.filter((node) => opensLevel(node) || continuesChain(node) || node.is("ternaries")).length;
 }
 
 /** Lines on which a statement starts, so that neither braces, tables of data nor wrapping make a function long. */

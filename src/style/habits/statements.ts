@@ -15,6 +15,16 @@ function isControl(symbol: string | undefined): boolean {
   return symbol === "if" || symbol === "for" || symbol === "while" || symbol === "foreach";
 }
 
+const ENDS_STATEMENT: ReadonlySet<string> = new Set(["", "keyword", '"', "'", ")", "]", "++", "--"]);
+const CONTINUES_STATEMENT: ReadonlySet<string> = new Set([".", "?", "&&", "||", "{"]);
+
+/** Whether a semicolon is left out before the lexeme at `index`. */
+function endsStatementBefore(lexemes: readonly Lexeme[], index: number): boolean {
+  const { symbol, before } = lexemes[index]!;
+  const breaks = symbol === "}" || (before === "line-break" && !CONTINUES_STATEMENT.has(symbol));
+  return index > 0 && breaks && ENDS_STATEMENT.has(lexemes[index - 1]!.symbol);
+}
+
 /** Braces and semicolons, in a language that has them. */
 export function noteBracedStatements(lexemes: readonly Lexeme[], dialect: Dialect, note: NoteHabit): void {
   const open: Frame[] = [];
@@ -27,6 +37,15 @@ export function noteBracedStatements(lexemes: readonly Lexeme[], dialect: Dialec
     if (index === body && symbol !== "{" && symbol !== ";" && !dialect.alwaysBraced) {
       note(placeOf["braced-statement"], false);
       note(placeOf["body-beside-header"], before !== "line-break");
+    }
+    if (
+      dialect.omitsSemicolons &&
+      index !== body &&
+      endsStatementBefore(lexemes, index) &&
+      open.at(-1)?.symbol !== "("
+    ) {
+      if (open.length > 0) open.at(-1)!.statements++;
+      note(placeOf["several-statements"], false);
     }
     if (symbol === "") continue;
     const previous = index > 0 ? lexemes[index - 1]!.symbol : undefined;

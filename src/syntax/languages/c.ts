@@ -68,4 +68,5 @@ export const c: Language = {
     words: "std cin cout endl _Bool _Complex _Atomic _Generic _Noreturn _Static_assert _Thread_local",
     defaultArm: /default\b/y,
   },
+  advice: { conditions: "any" },
 };

@@ -65,4 +65,5 @@ export const cpp: Language = {
     words: `std cin cout endl and_eq bitand bitor char8_t char16_t char32_t co_await co_return co_yield compl
       concept consteval constinit export not_eq or_eq requires thread_local wchar_t xor_eq`,
   },
+  advice: { conditions: "convertible" },
 };

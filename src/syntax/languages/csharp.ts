@@ -90,4 +90,17 @@ export const csharp: Language = {
     defaultArm: /(?:default|_)\b/y,
     hasScripts: true,
   },
+  advice: {
+    conditions: "convertible",
+    unused: {
+      variables: ["variable_declarator"],
+      fields: ["field_declaration"],
+      privacy: {
+        by: "modifier",
+        marks: ["attribute_list"],
+        classes: ["class_declaration"],
+        unless: /\b(?:partial\s+class|MonoBehaviour|native)\b/,
+      },
+    },
+  },
 };

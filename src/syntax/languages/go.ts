@@ -61,4 +61,18 @@ export const go: Language = {
     operators: ":= <- &^ &^= ...",
     receiver: /^func ?\((\w+) /,
   },
+  advice: {
+    conditions: "boolean",
+    codeLine: /^\w+ := /,
+    // Such lines are C for cgo to compile.
+    notCodeLine: /^#|;$/,
+    printsToErrors: /^println\(/,
+    unused: {
+      variables: wordList("short_var_declaration var_spec"),
+      // A `:=` may reuse a name, so the whole function is searched.
+      functionScoped: wordList("short_var_declaration var_declaration"),
+      imports: { type: "import_spec", byPath: true },
+      privacy: { by: "program", function: "function_declaration", main: /^func main\(/m },
+    },
+  },
 };

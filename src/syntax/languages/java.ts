@@ -75,4 +75,19 @@ export const java: Language = {
     words: "strictfp yield",
     defaultArm: /default\b/y,
   },
+  advice: {
+    conditions: "boolean",
+    otherJumps: ["yield_statement"],
+    unused: {
+      variables: ["variable_declarator"],
+      fields: ["field_declaration"],
+      imports: { type: "import_declaration" },
+      privacy: {
+        by: "modifier",
+        marks: wordList("annotation marker_annotation"),
+        classes: ["class_declaration"],
+        unless: /\bnative\b/,
+      },
+    },
+  },
 };

@@ -92,4 +92,15 @@ export const javascript: Language = {
     hasScripts: true,
     flatFunctions: "namespaces",
   },
+  advice: {
+    conditions: "any",
+    isUntyped: true,
+    unused: {
+      variables: ["variable_declarator"],
+      functionScoped: ["variable_declaration"],
+      // JSX is compiled into calls of these names.
+      imports: { type: "import_statement", implicit: /^(React|h|jsx|Fragment)$/ },
+      privacy: { by: "module" },
+    },
+  },
 };

@@ -84,4 +84,12 @@ export const python: Language = {
     hasScripts: true,
     flatFunctions: "decorators",
   },
+  advice: {
+    conditions: "any",
+    isUntyped: true,
+    and: "and",
+    not: "not ",
+    codeLine:
+      /^((if|elif|while|with) .+:|for .+ in .+:|(def|class) \w+.*:|(else|try|except.*):$|import [\w.]+$|from [\w.]+ import |print [^a-z]|return \w+[([])/,
+  },
 };

@@ -76,4 +76,19 @@ export const rust: Language = {
     defaultArm: /_\s*(?:=>|if\b)/y,
     decidingKeywords: { match_pattern: "if", let_declaration: "else" },
   },
+  advice: {
+    conditions: "boolean",
+    unused: {
+      variables: ["let_declaration"],
+      imports: {
+        type: "use_declaration",
+        // Any other capitalised name may be a trait, which is used without being named.
+        implicit:
+          /^(?![a-z_]|((Hash|BTree)(Map|Set)|VecDeque|BinaryHeap|LinkedList|Ordering|Reverse|File|Path|PathBuf|Buf(Read|Writ)er|Rc|Arc|RefCell|Mutex|Duration|Instant)$)/,
+      },
+      privacy: { by: "program", function: "function_item", main: /^fn main\(/m },
+      exportMarks: wordList("visibility_modifier attribute_item"),
+      includesFiles: /^\s*(pub )?mod \w+;/m,
+    },
+  },
 };

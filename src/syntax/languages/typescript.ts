@@ -43,4 +43,5 @@ export const typescript: Language = {
         type_alias_declaration enum_declaration ambient_declaration function_signature`,
     },
   },
+  advice: { ...javascript.advice, isUntyped: false },
 };

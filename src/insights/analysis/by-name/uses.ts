@@ -26,7 +26,7 @@ export class Uses {
   constructor(program: ProgramTree) {
     for (const node of program.nodes) {
       if (node.children.length > 0) continue;
-      // Rust's format strings name variables, and reflection names members.
+      // Format strings may name variables, and reflection names members.
       for (const word of node.text.match(/[\p{L}\p{N}_$]+/gu) ?? []) {
         for (const places of isOnlyStored(node) ? [this.mentions] : [this.mentions, this.reads]) {
           if (!places.has(word)) places.set(word, []);
@@ -38,15 +38,20 @@ export class Uses {
 
   /** Whether the name stands in `scope` anywhere but in `own`. */
   isMentioned(name: Node, scope: Node, own: Node = name): boolean {
-    return this.count(this.mentions, name, scope) > this.count(this.mentions, name, own);
+    return this.standsOutside(this.mentions, name, scope, own);
   }
 
   isRead(name: Node, scope: Node): boolean {
-    return this.count(this.reads, name, scope) > this.count(this.reads, name, name);
+    return this.standsOutside(this.reads, name, scope, name);
   }
 
-  private count(places: Map<string, number[]>, name: Node, { index, last }: Node): number {
-    const indices = places.get(name.text.replace(/^(r?#|@)/, "")) ?? [];
-    return countUpTo(indices, last) - countUpTo(indices, index - 1);
+  private standsOutside(places: Map<string, number[]>, name: Node, scope: Node, own: Node): boolean {
+    const word = name.text.replace(/^(r?#|@)/, "");
+    // A quoted name, which may hold spaces, cannot be followed, so it counts as used.
+    if (word.startsWith("`")) return true;
+    const indices = places.get(word) ?? [];
+    const countIn = ({ index, last }: Node): number =>
+      countUpTo(indices, last) - countUpTo(indices, index - 1);
+    return countIn(scope) > countIn(own);
   }
 }

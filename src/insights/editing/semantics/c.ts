@@ -5,14 +5,13 @@ import { declaratorsOf } from "../../analysis/c/declarations.ts";
 import type { CFile } from "../../analysis/c/file.ts";
 import type { Types } from "../../analysis/c/types.ts";
 import { blockItemsOf, conditionOf, isSequence, mayDeclare } from "../../analysis/c/unreachable.ts";
-import { LOOPS } from "../../analysis/grammar.ts";
 import type { Semantics } from "../semantics.ts";
 import { braceLogic } from "./brace-logic.ts";
 import { cTyping } from "./c-typing.ts";
 
 function exitOf({ type, parent }: Node): "return" | "continue" | undefined {
   if (type !== "compound_statement" || !parent) return undefined;
-  if (LOOPS.has(parent.type)) return "continue";
+  if (parent.is("loops", "doLoops")) return "continue";
   const isVoid = parent.type === "function_definition" && childOf(parent, "primitive_type")?.text === "void";
   const declarator = childOf(parent, "function_declarator");
   // The tree leaves out the `*` of a K&R function.

@@ -8,7 +8,6 @@ import {
   type Tree,
   withoutParentheses,
 } from "../../../syntax/tree.ts";
-import { LOOPS } from "../../analysis/grammar.ts";
 import type { Semantics } from "../semantics.ts";
 import { braceLogic, type Typing } from "./brace-logic.ts";
 
@@ -86,7 +85,7 @@ export function javaSemantics(tree: Tree): Semantics {
     isPlain,
     exitOf({ type, parent }) {
       if (type !== "block") return undefined;
-      if (LOOPS.has(parent!.type)) return "continue";
+      if (parent!.is("loops", "doLoops")) return "continue";
       return parent!.type === "method_declaration" && childOf(parent, "void_type") ? "return" : undefined;
     },
     // A local cannot hide an earlier one, but could hide a field from a later statement.

@@ -11,16 +11,14 @@ const LONGEST_LINE = 300;
 const STRING: RegExp = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g;
 const CALL: RegExp = /^(?![A-Z]\()[A-Za-z_][\w.[\]]*\(.*\)$/;
 const ASSIGNMENT: RegExp = /^[A-Za-z_][\w.[\], +-]*?\s*(:|[-+*/%|&^]|\/\/)?=(?!=)\s*\S/;
-const PYTHON: RegExp =
-  /^((if|elif|while|with) .+:|for .+ in .+:|(def|class) \w+.*:|(else|try|except.*):$|import [\w.]+$|from [\w.]+ import |print [^a-z]|return \w+[([])/;
 const BRACED: RegExp =
   /[\w)\]>+-] ?;$|^(\} ?)?(if|for|while|switch|else|func|fn)\b.*\{$|^(if|while) ?\(.*\)$|^for ?\(.*;.*\)$|\) ?\{$|^# ?(include ?[<"]|define \w|pragma \w)/;
 /** A line like this could be either code or prose. */
 const NEUTRAL: RegExp = /^([\W_]*|else|break|continue|pass|return.{0,12})$/;
 
 /** Three words in a row that are not keywords make a sentence. In a language without declared types, two do. */
-function readsAsProse(code: string, { name, keywords }: Language): boolean {
-  const most = /^(python|javascript)$/.test(name) ? 1 : 2;
+function readsAsProse(code: string, { advice, keywords }: Language): boolean {
+  const most = advice.isUntyped ? 1 : 2;
   const runs = code.match(/[\p{L}_][\p{L}\w]*(?: +[\p{L}\w]+)+/gu) ?? [];
   return runs.some((run) => {
     let inRow = 0;
@@ -33,19 +31,15 @@ function readsAsProse(code: string, { name, keywords }: Language): boolean {
 
 function isCode(line: string, language: Language): boolean {
   if (line.length > LONGEST_LINE) return false;
-  const isPython = language.name === "python";
-  const code = line.replace(STRING, '""').replace(isPython ? /\s+#.*/ : /\s*\/\/.*/, "");
+  const { dialect, advice } = language;
+  const code = line.replace(STRING, '""').replace(dialect.indented ? /\s+#.*/ : /\s*\/\/.*/, "");
   if (!code.startsWith("#") && (readsAsProse(code, language) || /\.\.\.|[^\x20-\x7e\t]/.test(code)))
     return false;
-  // In Go, such lines are C for cgo to compile.
-  if (language.name === "go" && /^#|;$/.test(code)) return false;
-  if (isPython ? PYTHON.test(code) : BRACED.test(code)) return true;
-  // With no semicolon, a call is as likely to show how the next line is used.
-  if (!isPython)
-    return (
-      /^(console\.\w+|fmt\.Print\w*|println)\(.*\)$/.test(code) ||
-      (language.name === "go" && /^\w+ := /.test(code))
-    );
+  if (advice.notCodeLine?.test(code)) return false;
+  if (advice.codeLine?.test(code)) return true;
+  // With no semicolon, any other call is as likely to show how the next line is used.
+  if (!dialect.indented)
+    return BRACED.test(code) || /^(console\.\w+|fmt\.Print\w*|println)\(.*\)$/.test(code);
   // `dp[i] = dp[i - 1] + 1` is as likely to explain the code as to be some.
   return (
     CALL.test(code) ||
@@ -73,7 +67,7 @@ interface Line extends Span {
 }
 
 function linesOf(comment: Span, program: ProgramTree): Line[] {
-  const mark = program.language.name === "python" ? /^#+/ : /^(\/\/|\/?\*+(?!\w))/;
+  const mark = program.language.dialect.lineComments.includes("#") ? /^#+/ : /^(\/\/|\/?\*+(?!\w))/;
   return [...program.textOf(comment).matchAll(/.+/g)].map(({ 0: line, index }) => ({
     start: comment.start + index,
     end: comment.start + index + line.length,

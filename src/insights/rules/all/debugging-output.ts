@@ -2,9 +2,8 @@ import { type Node, siblingOf } from "../../../syntax/tree.ts";
 import {
   bare,
   branchingOf,
-  CALLS,
-  HANDLERS,
   isBranching,
+  isStatement,
   jumpOf,
   partsOf,
   statementsOf,
@@ -34,8 +33,8 @@ const PLACEHOLDER: RegExp = /%[-+ #\d.]*l*[a-z]|\$?\{[^}]*\}|\\[nt]/g;
 
 /** Code that runs only when asked for, or that is itself the means of debugging or of reporting trouble. */
 function isDeliberate(node: Node, program: ProgramTree): boolean {
-  if (HANDLERS.has(node.type) || /^preproc_(if|el)/.test(node.type)) return true;
-  const name = isRoutine(node, program) ? routineName(node) : undefined;
+  if (node.is("handlers") || /^preproc_(if|el)/.test(node.type)) return true;
+  const name = isRoutine(node) ? routineName(node) : undefined;
   if (name) return /deb|dbg|print|log|err|dump|trace|show|warn|usage|die|fatal|<</i.test(name.text);
   if (!isBranching(node) || node.broken) return false;
   const { start, end } = branchingOf(node).condition;
@@ -85,7 +84,7 @@ function exitsNext(statement: Node, program: ProgramTree): boolean {
 /** Macros and functions of this file that are named for debugging. A `debug` from elsewhere is likely a logger's. */
 function ownHelpers(program: ProgramTree): Set<string> {
   const macros = program.all(["preproc_function_def"]).map(({ children }) => children[1]);
-  const functions = program.all(program.language.structure.functions).map(routineName);
+  const functions = program.withRole("functions").map(routineName);
   const names = [...macros, ...functions].flatMap((name) => (name ? name.text : []));
   return new Set(names.filter((name) => HELPER_NAME.test(name)));
 }
@@ -104,20 +103,22 @@ export const debuggingOutput: Rule = {
   find(program) {
     const deliberate = program.inherited(false, (node, outer) => outer || isDeliberate(node, program));
     const routines = program.inherited<Node | undefined>(undefined, (node, outer) =>
-      isRoutine(node, program) ? node : outer,
+      isRoutine(node) ? node : outer,
     );
     const helpers = ownHelpers(program);
-    return program.all(["expression_statement", "debugger_statement"]).flatMap((statement): Finding[] => {
+    const statements = program.language.advice.hasBareStatements
+      ? program.withRole("calls").filter(isStatement)
+      : program.all(["expression_statement", "debugger_statement"]);
+    return statements.flatMap((statement): Finding[] => {
       if (statement.broken || deliberate[statement.index] || statement.end - statement.start > LONGEST)
         return [];
       const code = statement.text;
       const call = bare(statement);
-      const isToErrors =
-        TO_ERRORS.test(code) || (program.language.name === "go" && code.startsWith("println("));
+      const isToErrors = TO_ERRORS.test(code) || program.language.advice.printsToErrors?.test(code);
       const label = code.match(STRING)?.[0].slice(1, -1).replace(/\\n/g, "") ?? "";
       const isDebugging =
         DEBUGGER.test(code) ||
-        (CALLS.has(call.type) && helpers.has(call.children[0]!.text)) ||
+        (call.is("calls") && helpers.has(call.children[0]!.text)) ||
         ((isToErrors || TO_OUTPUT.test(code)) && MARKER.test(label)) ||
         (isToErrors &&
           isDump(code) &&

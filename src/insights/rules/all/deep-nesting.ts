@@ -1,4 +1,3 @@
-import { LOOPS } from "../../analysis/grammar.ts";
 import { routinesOf } from "../../analysis/routines.ts";
 import type { Finding, Rule } from "../rule.ts";
 import { DEEP, deepestLevels } from "../shape.ts";
@@ -20,7 +19,7 @@ export const deepNesting: Rule = {
       const levels = deepestLevels(routine);
       if (levels.length < DEEP) return [];
       const { start } = levels.at(-1)!;
-      const inner = levels.slice(1, -1).find((node) => LOOPS.has(node.type));
+      const inner = levels.slice(1, -1).find((node) => node.is("loops", "doLoops"));
       const remedy = inner
         ? `Move the loop at line ${program.lineOf(inner.start)} into a function of its own, named for what it does.`
         : `Deal with the simple cases first and leave early, or move the block at line ${program.lineOf(levels[1]!.start)} into a function of its own.`;

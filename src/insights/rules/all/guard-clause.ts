@@ -2,7 +2,7 @@ import type { Edit } from "../../../syntax/disguise/edits.ts";
 import { typesOf } from "../../../syntax/language.ts";
 import { countIn } from "../../../syntax/spans.ts";
 import { type Node, siblingOf, withoutParentheses } from "../../../syntax/tree.ts";
-import { BLOCKS, branchings, continuesChain, statementsOf } from "../../analysis/grammar.ts";
+import { branchings, continuesChain, isBlock, statementsOf } from "../../analysis/grammar.ts";
 import { memoised } from "../../analysis/memoised.ts";
 import type { ProgramTree } from "../../analysis/program.ts";
 import { alwaysJumps } from "../../analysis/statements.ts";
@@ -90,8 +90,7 @@ export const guardClause: Rule<{ readonly at: Node }> = {
   name: "guard-clause",
   find: (program) =>
     branchings(program).flatMap(({ node, body }) => {
-      if (continuesChain(node) || !BLOCKS.has(body.type) || countIn(controlsIn(program), body) === 0)
-        return [];
+      if (continuesChain(node) || !isBlock(body) || countIn(controlsIn(program), body) === 0) return [];
       const statements = statementsOf(body);
       const lines = program.lastLineOf(statements.at(-1)!) - program.lineOf(statements[0]!.start) + 1;
       return lines >= FEWEST_LINES ? [{ at: node }] : [];

@@ -1,5 +1,5 @@
 import type { Node } from "../../../syntax/tree.ts";
-import { BLOCKS, jumpOf, statementsOf } from "../../analysis/grammar.ts";
+import { jumpOf, statementsOf } from "../../analysis/grammar.ts";
 import { isImpliedExit } from "../../editing/safety.ts";
 import type { Finding, Rule } from "../rule.ts";
 
@@ -13,7 +13,7 @@ interface IdleStatement extends Finding {
 export const idleStatement: Rule<IdleStatement> = {
   name: "idle-statement",
   find: (program) =>
-    program.all(BLOCKS).flatMap((block) => {
+    program.withRole("blocks", "statementLists").flatMap((block) => {
       const statements = statementsOf(block);
       const first = statements.find(({ type }) => type !== "pass_statement");
       // A string that came first would become a docstring.

@@ -1,11 +1,11 @@
 import type { Node } from "../../../syntax/tree.ts";
-import { BINARIES, BLOCKS, LAMBDAS, TERNARIES } from "../../analysis/grammar.ts";
+import { isBlock } from "../../analysis/grammar.ts";
 import type { Finding, Rule } from "../rule.ts";
 
 const MANY_OPERATORS = 12;
 /** These nodes start the count again, because a reader takes each argument, item or statement by itself. */
 const SEPARATES: RegExp =
-  /^(argument_list|arguments|initializer_list|array_initializer|initializer_expression|list|tuple|set|dictionary|array|object|literal_value|array_expression|expression_list|comma_expression)$|(statement|clause|declaration|definition)$/;
+  /^(argument_list|\w*arguments|initializer_list|array_initializer|initializer_expression|list|tuple|set|dictionary|array|object|literal_value|array_expression|expression_list|comma_expression)$|(statement|clause|declaration|definition)$/;
 
 /** Printing with `<<` and joining text with `+` make long chains that read easily. */
 function isChaining(node: Node, inText: boolean): boolean {
@@ -24,23 +24,23 @@ export const longExpression: Rule = {
     summary: (count) =>
       `${count} expressions have too many operators to take in at once. Work out their parts first, in variables whose names say what they mean.`,
   },
-  find({ nodes, language }) {
+  find({ nodes }) {
     const operators = new Int32Array(nodes.length);
     const hasText = new Uint8Array(nodes.length);
     const findings: Finding[] = [];
     for (const node of nodes.toReversed()) {
-      const { type, index, parent } = node;
-      if (language.structure.strings.includes(type)) hasText[index] = 1;
-      if (TERNARIES.has(type)) operators[index]! += 2;
-      else if (BINARIES.has(type) && !isChaining(node, hasText[index] === 1)) operators[index]!++;
+      const { index, parent } = node;
+      if (node.is("strings")) hasText[index] = 1;
+      if (node.is("ternaries")) operators[index]! += 2;
+      else if (node.is("binaries") && !isChaining(node, hasText[index] === 1)) operators[index]!++;
       if (!parent) break;
       const ends =
         SEPARATES.test(parent.type) ||
-        BLOCKS.has(parent.type) ||
-        LAMBDAS.has(parent.type) ||
+        isBlock(parent) ||
+        parent.is("lambdas") ||
         !parent.parent ||
         /_(body|list|block)$/.test(parent.type);
-      const isLink = BINARIES.has(parent.type) && /^(<<|>>)$/.test(parent.children[1]?.type ?? "");
+      const isLink = parent.is("binaries") && /^(<<|>>)$/.test(parent.children[1]?.type ?? "");
       const count = operators[index]!;
       if (!ends && !isLink) {
         operators[parent.index]! += count;

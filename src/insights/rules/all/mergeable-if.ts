@@ -56,7 +56,7 @@ export const mergeableIf: Rule<Finding & { readonly outer: Node; readonly inner:
       const both = [outer.condition, inner.condition];
       const hasOr = both.some((each) => /^(\|\||or)$/.test(operandsOf(each)?.operator ?? ""));
       if (hasOr || sum(both.map(({ text }) => text.length)) > LONGEST_ADVISED) return [finding];
-      const and = program.language.name === "python" ? "and" : "&&";
+      const { and = "&&" } = program.language.advice;
       const message = `This \`if\` holds only another \`if\`. Join the two conditions with \`${and}\`, which saves a level of nesting.`;
       return [{ ...finding, message }];
     }),

@@ -1,25 +1,20 @@
 import type { Node } from "../../../syntax/tree.ts";
-import { BINARIES, BLOCKS, bare, CALLS, operandsOf, partsOf, TERNARIES } from "../../analysis/grammar.ts";
+import { bare, isBlock, operandsOf, partsOf } from "../../analysis/grammar.ts";
 import { memoised } from "../../analysis/memoised.ts";
 import type { ProgramTree } from "../../analysis/program.ts";
 import { inlineCode } from "../../analysis/quoting.ts";
 import { replacingTest } from "../../editing/safety.ts";
 import type { Finding, Rule } from "../rule.ts";
 
-/** In these languages, whatever is compared with true or false is itself a truth value. */
-const STRICT: ReadonlySet<string> = new Set(["java", "go", "rust"]);
-
-function truthOf(node: Node): boolean | undefined {
-  if (!/^(true|false|boolean_literal)$/.test(node.type)) return undefined;
-  const word = node.text;
-  // C's grammar also knows TRUE and FALSE, which are anybody's macros.
-  return /^[A-Z]+$/.test(word) ? undefined : word.toLowerCase() === "true";
+function truthOf({ text, language }: Node): boolean | undefined {
+  const isLiteral = /^(true|false)$/i.test(text) && language.keywords.includes(text);
+  return isLiteral ? text.toLowerCase() === "true" : undefined;
 }
 
 /** The variable, array or function that an operand's value comes from. */
 function sourceOf(operand: Node): Node {
   let node = operand;
-  while (CALLS.has(node.type) || /^(subscript|element_access)/.test(node.type)) node = node.children[0]!;
+  while (node.is("calls") || /^(subscript|element_access)/.test(node.type)) node = node.children[0]!;
   return node;
 }
 
@@ -37,7 +32,7 @@ const truthNames = memoised((program: ProgramTree): Set<string> => {
     "required_parameter",
   ]);
   for (const declaration of declarations) {
-    const own = declaration.children.filter(({ type }) => !BLOCKS.has(type));
+    const own = declaration.children.filter((child) => !isBlock(child));
     const isTruth = own.some(
       (each) =>
         each.end - each.start < 30 &&
@@ -54,7 +49,7 @@ const truthNames = memoised((program: ProgramTree): Set<string> => {
 
 function isTruth(operand: Node, program: ProgramTree): boolean {
   return (
-    STRICT.has(program.language.name) ||
+    program.language.advice.conditions === "boolean" ||
     /^([=!]==?|[<>]=?)$/.test(operandsOf(operand)?.operator ?? "") ||
     truthNames(program).has(sourceOf(operand).text)
   );
@@ -79,13 +74,13 @@ function comparisonAt(at: Node, program: ProgramTree): RedundantComparison[] {
   if (truth === undefined || truthOf(operand) !== undefined) return [];
   const isNegated = truth === /^!|not$/.test(operator);
   const finding = { at, value, isNegated, literals: [literal] };
-  const { name } = program.language;
+  const { isUntyped, not = "!" } = program.language.advice;
   const isSure = isTruth(operand, program);
   // In other languages, 2 or null would tell the two forms apart, and nothing says that the value is never one.
-  const isLikely = operator.length === 2 && /^(python|javascript)$/.test(name);
+  const isLikely = operator.length === 2 && isUntyped;
   if (operator.startsWith("is") || !(isSure || isLikely)) return [finding];
-  const whole = BINARIES.has(operand.type) ? `(${operand.text})` : operand.text;
-  const plain = inlineCode(isNegated ? `${name === "python" ? "not " : "!"}${whole}` : operand.text);
+  const whole = operand.is("binaries") ? `(${operand.text})` : operand.text;
+  const plain = inlineCode(isNegated ? `${not}${whole}` : operand.text);
   const message = isSure
     ? `${inlineCode(operand.text)} is already true or false, so the comparison adds nothing. Write ${plain}.`
     : `If ${inlineCode(operand.text)} is always true or false, the comparison adds nothing. Write ${plain}.`;
@@ -96,7 +91,7 @@ function comparisonAt(at: Node, program: ProgramTree): RedundantComparison[] {
 function choiceAt(at: Node, program: ProgramTree): RedundantComparison[] {
   const [first, , second, third] = at.children.filter(({ type }) => !/^(:|else)$/.test(type));
   if (at.broken || !first || !second || !third || partsOf(at).length < 4) return [];
-  const [value, chosen] = program.language.name === "python" ? [second, first] : [first, second];
+  const [value, chosen] = at.children[1]?.type === "if" ? [second, first] : [first, second];
   const [yes, no] = [truthOf(bare(chosen)), truthOf(bare(third))];
   if (yes === undefined || no !== !yes) return [];
   const finding = { at, value, isNegated: !yes, literals: [chosen, third] };
@@ -116,15 +111,15 @@ export const redundantComparison: Rule<RedundantComparison> = {
       `${count} expressions compare with true or false, or choose between them. Where a value is always one of the two, use it directly, or its opposite.`,
   },
   find: (program) => [
-    ...program.all(BINARIES).flatMap((node) => comparisonAt(node, program)),
-    ...program.all(TERNARIES).flatMap((node) => choiceAt(node, program)),
+    ...program.withRole("binaries").flatMap((node) => comparisonAt(node, program)),
+    ...program.withRole("ternaries").flatMap((node) => choiceAt(node, program)),
   ],
   fix({ at, value, isNegated, literals }, editor) {
     const { logic } = editor.semantics;
     // A program can give `true` and `false` other meanings.
     if (literals.some((literal) => logic.literalOf(literal) === undefined)) return undefined;
     // A choice tests its condition just as `not` does, so a negated one need not be true or false itself.
-    const isSafe = TERNARIES.has(at.type)
+    const isSafe = at.is("ternaries")
       ? logic.canCombine(value) && (isNegated || logic.isBoolean(value))
       : logic.comparisonOf(at) !== undefined && logic.isBoolean(value);
     if (!isSafe) return undefined;

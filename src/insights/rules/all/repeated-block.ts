@@ -26,11 +26,11 @@ interface Tokens {
   readonly shapes: number[];
 }
 
-function tokensOf({ nodes, language, text }: ProgramTree): Tokens {
+function tokensOf({ nodes, text }: ProgramTree): Tokens {
   const tokens: Tokens = { nodes: [], indices: [], shapes: [] };
   for (let at = 1; at < nodes.length; at++) {
     const node = nodes[at]!;
-    const isString = language.structure.strings.includes(node.type);
+    const isString = node.is("strings");
     if (node.children.length > 0 && !isString) continue;
     at = node.last;
     const shape = isString || VALUE.test(node.type) ? 0 : hashText(text, node.start, node.end);
@@ -128,7 +128,7 @@ function findingOf(first: Match, copies: readonly Span[], program: ProgramTree):
   const at = { start: first.original.start, end: first.lasts[0].end };
   const lines = (span: Span): string => `${program.lineOf(span.start)}–${program.lastLineOf(span)}`;
   const { differences } = first;
-  const isFunction = program.language.structure.functions.includes(first.original.node.type);
+  const isFunction = first.original.node.is("functions");
   const remedy = isFunction ? "Keep one function" : "Write them once, as a function or a loop";
   const changes =
     differences.length === 0

@@ -1,11 +1,9 @@
 import { type Node, siblingOf } from "../../../syntax/tree.ts";
-import { bare, branchings, continuesChain, IFS, operandsOf } from "../../analysis/grammar.ts";
+import { bare, branchings, continuesChain, operandsOf } from "../../analysis/grammar.ts";
 import { standsInBlock, truthReturnedBy } from "../../analysis/statements.ts";
 import type { Finding, Rule } from "../rule.ts";
 
 const COMPARING: RegExp = /^(==|!=|<|>|<=|>=|===|!==|in|is|not in|is not)$/;
-/** In these languages a condition may be any value, so returning it could return more than true or false. */
-const LOOSE: RegExp = /^(python|javascript|typescript|c)$/;
 
 interface ReturnedCondition extends Finding {
   readonly node: Node;
@@ -36,9 +34,9 @@ export const returnedCondition: Rule<ReturnedCondition> = {
       const finding = { at: condition, node, next, returns: [first.statement, second.statement] };
       // The last of a row of checks reads best like the others.
       const before = siblingOf(statement, -1);
-      const endsRow = !otherwise && before !== undefined && IFS.has(bare(before).type);
+      const endsRow = !otherwise && before !== undefined && bare(before).is("branches");
       const isTruth =
-        !LOOSE.test(program.language.name) || COMPARING.test(operandsOf(condition)?.operator ?? "");
+        program.language.advice.conditions !== "any" || COMPARING.test(operandsOf(condition)?.operator ?? "");
       const returnsNumber = /\d/.test(first.value + second.value);
       if (endsRow || !isTruth || returnsNumber || !standsInBlock(node)) return [finding];
       const what = `${first.value === "true" ? "" : "the opposite of "}the condition`;

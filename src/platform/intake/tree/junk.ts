@@ -1,6 +1,6 @@
 type Rule = readonly [name: RegExp, reason: string];
 
-// Folder names match in exact case, and "bin" and "out" are absent: people have such names, and Rust keeps
+// Folder names match in exact case, and "bin" and "out" are absent: people have such names, and Cargo keeps
 // programs in src/bin.
 const folderRules: readonly Rule[] = [
   [/^__MACOSX$/, "macOS metadata"],

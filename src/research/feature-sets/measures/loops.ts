@@ -78,7 +78,13 @@ function bracedLoops(source: SplitSource): Loop[] {
       if (beforeDirective !== undefined) open.splice(beforeDirective);
       beforeDirective = word === "#" && dialect.preprocessed ? open.length : undefined;
       // JavaScript needs no semicolons.
-      if (dialect.eitherQuote && isWord(kind) && index !== body && index !== tail) endStatement(index);
+      if (
+        (dialect.eitherQuote || dialect.omitsSemicolons) &&
+        isWord(kind) &&
+        index !== body &&
+        index !== tail
+      )
+        endStatement(index);
     }
     const depth = open.at(-1)?.depth ?? 0;
     if (OPENERS.has(word) || (word === "#" && beforeDirective !== undefined))
