@@ -218,6 +218,8 @@ export type FormatterName = "clang-format" | "ruff" | "gofmt";
 export interface ChildRange {
   readonly after?: string;
   readonly before?: string;
+  /** Only a name that this token follows, for a node in which the token is optional. */
+  readonly justBefore?: string;
 }
 
 export type ChildRanges = Readonly<Record<string, ChildRange>>;
@@ -240,6 +242,8 @@ export interface Naming {
   /** What is declared in one of `classes`, and in none of `bodies` within it, is a member. */
   readonly classes: readonly string[];
   readonly bodies: readonly string[];
+  /** Node types in which `->` leads to a body or a type, and not to a member. */
+  readonly arrows?: readonly string[];
   /** Names that the language or its library looks for. */
   readonly reserved: RegExp;
   /** Text that the grammar leaves whole, and the names in it: the pattern's first group, which ends its match. */

@@ -1,13 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { loadWasm } from "../platform/threads/host.ts";
-import { languages } from "./languages.ts";
+import { commentsIn } from "../style/habits/comments.ts";
+import { typesOf, wordList } from "./language.ts";
+import { dialectOf, languages } from "./languages.ts";
 import { samples } from "./samples.fixture.ts";
 import { parseProblem, withSource } from "./source.ts";
 import { TokenKind } from "./tokens.ts";
 
 const commentsOf = ({ text, parse }) => parse.comments().map(({ start, end }) => text.slice(start, end));
 
-describe.each(languages)("$name", ({ name, extensions, superset }) => {
+describe.each(languages)("$name", (language) => {
+  const { name, extensions, superset, structure, naming, metrics, advice } = language;
   const read = (source, use) => withSource({ source, language: name }, loadWasm, use);
 
   test("parses modern code without errors", async () => {
@@ -20,6 +23,26 @@ describe.each(languages)("$name", ({ name, extensions, superset }) => {
 
   test("finds comments, but not their marks inside strings", async () => {
     expect(await read(samples[name], commentsOf)).toEqual([expect.stringContaining("note")]);
+  });
+
+  test("finds the same comments without a parse", async () => {
+    const spans = commentsIn(samples[name], dialectOf(name));
+    const found = spans.map(({ start, end }) => samples[name].slice(start, end));
+    expect(found).toEqual(await read(samples[name], commentsOf));
+  });
+
+  test("lists only node types that its grammar has", async () => {
+    const { typeNames } = await read(samples[name], ({ parse }) => parse.tree());
+    const listed = [
+      ...language.comments,
+      ...typesOf(language, ...Object.keys(structure)),
+      ...Object.values(metrics.nodes).flatMap(wordList),
+      ...["variables", "functions", "patterns", "calls"].flatMap((place) => Object.keys(naming[place])),
+      ...(advice.unused?.variables ?? []),
+    ];
+    // A superset inherits its tables, and need not have every type in them.
+    const base = JSON.stringify(languages.find((other) => other.name === superset?.of) ?? "");
+    expect(listed.filter((type) => !typeNames.includes(type) && !base.includes(type))).toEqual([]);
   });
 
   test("knows its keywords", async () => {
@@ -66,4 +89,16 @@ test.each([
 test("a docstring is a comment, and an assigned string is not", async () => {
   const source = '"""Doc."""\ntext = """Data."""\n';
   expect(await withSource({ source, language: "python" }, loadWasm, commentsOf)).toEqual(['"""Doc."""']);
+});
+
+test.each([
+  ["haskell", "f x' = '\"' -- a\ng = \"-- no\" {- b -}", ["-- a", "{- b -}"]],
+  ["lua", "x = 7 // 2 -- a\n--[[ b\nc ]] y = '--'", ["-- a", "--[[ b\nc ]]"]],
+  ["matlab", "y = x'; % a\n%{\nb\n%}", ["% a", "%{\nb\n%}"]],
+  ["r", 'x <- "# no" # a', ["# a"]],
+  ["sql", "select '--' -- a\n/* b */", ["-- a", "/* b */"]],
+  ["visual-basic", "x = \"it's\" ' a", ["' a"]],
+  ["unheard-of", "x # y // a", ["// a"]],
+])("the comments of %s are found without a parser", (name, text, expected) => {
+  expect(commentsIn(text, dialectOf(name)).map(({ start, end }) => text.slice(start, end))).toEqual(expected);
 });

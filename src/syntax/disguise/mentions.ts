@@ -16,8 +16,6 @@ const QUALIFIER: RegExp = /(?:(?<!\.)\.|->|::)\s*$/;
 const QUALIFIERS: ReadonlySet<string> = new Set([".", "->", "::", "?."]);
 const DECLARATOR: RegExp = /(identifier|declarator|_pattern)$/;
 const OVERRIDE: RegExp = /\b[Oo]verride\b/;
-/** Where "->" leads to a body, not to a member. */
-const ARROWED: ReadonlySet<string> = new Set(["lambda_expression", "switch_rule", "trailing_return_type"]);
 
 /** For each node, whether it lies in one of the ranges. */
 function nodesInRanges({ typeNames, types, parents }: SyntaxTree, places: ChildRanges = {}): Uint8Array {
@@ -34,7 +32,9 @@ function nodesInRanges({ typeNames, types, parents }: SyntaxTree, places: ChildR
     if (!place) continue;
     const type = typeNames[types[node]!]!;
     if (place.before?.split(" ").includes(type)) open[parent] = 0;
-    standing[node] = open[parent]!;
+    standing[node] = place.justBefore
+      ? Number(typeNames[types[node + 1]!] === place.justBefore)
+      : open[parent]!;
     if (place.after?.split(" ").includes(type)) open[parent] = 1;
   }
   return standing;
@@ -79,7 +79,8 @@ export function mentionsIn(text: string, tree: SyntaxTree, naming: Naming): Ment
     else if (wrapped[node]) declaration[node] = declaration[parent]!;
     if (parents[node + 1] === node) continue;
     const span = { start: starts[node]!, end: ends[node]! };
-    const isQualified = QUALIFIERS.has(typeOf(lastLeaf)) && !ARROWED.has(typeOf(parents[lastLeaf]!));
+    const isQualified =
+      QUALIFIERS.has(typeOf(lastLeaf)) && !naming.arrows?.includes(typeOf(parents[lastLeaf]!));
     lastLeaf = node;
     if (typeOf(node) === naming.unparsed?.type) {
       for (const mention of inUnparsed(text, span, naming.unparsed.names)) mentions.push(mention);

@@ -51,6 +51,7 @@ export const cpp: Language = {
     calls: { ...c.naming.calls, ...anywhereIn("template_type template_function") },
     fixed: anywhereIn("using_declaration"),
     classes: ["field_declaration_list", "namespace_definition"],
+    arrows: ["trailing_return_type"],
     reserved: /^(main|NDEBUG|begin|end|what|_[A-Z_].*)$/,
   },
   metrics: {

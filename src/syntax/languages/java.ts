@@ -56,6 +56,7 @@ export const java: Language = {
     fixed: anywhereIn("import_declaration package_declaration"),
     classes: ["class_body", "interface_body", "enum_body", "record_declaration"],
     bodies: structure.functions,
+    arrows: wordList("lambda_expression switch_rule"),
     reserved:
       /^(main|run|call|close|compare|compareTo|equals|hashCode|toString|iterator|hasNext|serialVersionUID)$/,
   },
