@@ -8,7 +8,7 @@ import { collectCodeforces } from "../src/research/operations/collect/codeforces
 import type { CollectCodeforcesOptions } from "../src/research/operations/collect/options.ts";
 import { collectCodeforcesResultSchema } from "../src/research/operations/collect/result.ts";
 import { recordsIn } from "./collect.fixture.ts";
-import { ductus } from "./command.fixture.ts";
+import { spawned } from "./command.fixture.ts";
 import { type Canned, codeforces, failed, gapsBetween, mockService, submission } from "./services.fixture.ts";
 
 const HERON = {
@@ -195,7 +195,7 @@ test("the command keeps the real two seconds", async () => {
   vi.useRealTimers();
   hold("100000001.cpp");
   const { url, calls } = await mockService(codeforces(USERS, [submission(100000001, "Heron")]));
-  const { stdout } = await ductus(
+  const { stdout } = await spawned(
     "collect",
     "codeforces",
     "held",

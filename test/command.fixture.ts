@@ -1,8 +1,9 @@
 import { type ChildProcess, spawn } from "node:child_process";
+import { Console } from "node:console";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import type { ZodType } from "zod";
 import {
   attributeResultSchema,
@@ -12,6 +13,7 @@ import {
   trainResultSchema,
   verifyResultSchema,
 } from "../src/attribution/operations/results.ts";
+import { exitCodeOf, programFor } from "../src/cli/program.ts";
 
 const MAIN = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
 /** Under the tests' own limit, so that a hung command never outlives its test. */
@@ -37,14 +39,49 @@ export function start(...args: string[]): { child: ChildProcess; outcome: Promis
   return { child, outcome };
 }
 
-export function ductus(...args: string[]): Promise<Outcome> {
+/** Runs the built command in a process of its own. */
+export function spawned(...args: string[]): Promise<Outcome> {
   return start(...args).outcome;
 }
 
+async function runHere(args: string[]): Promise<Outcome> {
+  const printed = { stdout: "", stderr: "" };
+  const spies = (["stdout", "stderr"] as const).map((stream) =>
+    vi.spyOn(process[stream], "write").mockImplementation((chunk) => {
+      printed[stream] += chunk;
+      return true;
+    }),
+  );
+  const { argv } = process;
+  process.argv = [process.execPath, MAIN, ...args];
+  vi.stubGlobal("console", new Console(process.stdout, process.stderr));
+  try {
+    const program = await programFor(args);
+    const status = await program
+      .parseAsync(process.argv)
+      .then(() => Number(process.exitCode ?? 0), exitCodeOf);
+    return { status, signal: null, ...printed };
+  } finally {
+    process.argv = argv;
+    process.exitCode = undefined;
+    vi.unstubAllGlobals();
+    for (const spy of spies) spy.mockRestore();
+  }
+}
+
+let latest: Promise<unknown> = Promise.resolve();
+
+/** Runs a command in this process, in the current folder. Commands take turns, since they share its streams. */
+export function ductus(...args: string[]): Promise<Outcome> {
+  const outcome = latest.then(() => runHere(args));
+  latest = outcome;
+  return outcome;
+}
+
 /** Holds every call to the contract: exit 0, and one JSON document with just the schema's fields. */
-function withJson<Result>(command: string, schema: ZodType<Result>) {
+export function withJson<Result>(command: string, schema: ZodType<Result>, run = ductus) {
   return async (...args: string[]): Promise<Result & { stderr: string }> => {
-    const { status, stdout, stderr } = await ductus(command, ...args, "--json");
+    const { status, stdout, stderr } = await run(command, ...args, "--json");
     expect(status, stderr).toBe(0);
     const printed = JSON.parse(stdout);
     const result = schema.parse(printed);

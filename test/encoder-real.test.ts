@@ -1,16 +1,16 @@
+/** @module-tag encoders */
+
 // These download two copies of all-MiniLM-L6-v2, of 90 MB each, into the user's cache.
 
-import { beforeEach, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { silent } from "../src/core/runtime.ts";
 import { locateModel } from "../src/platform/pretrained/encoder/files.ts";
 import { openEncoder } from "../src/platform/pretrained/encoder/open.ts";
 import { loadPeer } from "../src/platform/pretrained/encoder/peer.ts";
 import { samples } from "../src/syntax/samples.fixture.ts";
-import { largestDifference, withoutPeer } from "./encoder.fixture.ts";
+import { largestDifference } from "./encoder.fixture.ts";
 
 const ONNX = "Xenova/all-MiniLM-L6-v2";
-
-beforeEach(({ skip }) => skip(Boolean(withoutPeer), withoutPeer || undefined));
 
 test("all-MiniLM-L6-v2 gives the vector that the peer's own pipeline does", async () => {
   const encoder = await openEncoder(ONNX, { threads: 1 });

@@ -1,25 +1,13 @@
-import { createRequire } from "node:module";
 import { expect } from "vitest";
 import { chunksOf } from "../src/platform/pretrained/encoder/chunks.ts";
 import { OnnxModel } from "../src/platform/pretrained/encoder/onnx.ts";
-import { loadPeer, PEER } from "../src/platform/pretrained/encoder/peer.ts";
+import { loadPeer } from "../src/platform/pretrained/encoder/peer.ts";
 import { openTokenizer } from "../src/platform/pretrained/encoder/tokenizer.ts";
 import { host } from "../src/platform/threads/context.fixture.ts";
 import { lowerLayersTask, unpack } from "../src/research/learners/transformer/activations.ts";
 import { readBert } from "../src/research/operations/study/tuning/bert.ts";
 
 export { writeTinyEncoder } from "./tiny-bert.fixture.ts";
-
-function hasPeer(): boolean {
-  try {
-    return Boolean(createRequire(import.meta.url).resolve(PEER));
-  } catch {
-    return false;
-  }
-}
-
-/** The reason to skip a test that runs an encoder, if there is one. */
-export const withoutPeer: string | false = !hasPeer() && `the optional package ${PEER} is not installed`;
 
 /** Between ductus's own forward pass on the safetensors, and ONNX Runtime's, over all tokens of three chunks. */
 export async function largestDifference(ownFiles, onnxFiles, text: string): Promise<number> {

@@ -8,7 +8,7 @@ import { advise } from "../src/insights/operations/advise.ts";
 import { recommender } from "../src/insights/operations/recommender.ts";
 import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { attribute, ductus, enrol, evaluate, expectRefusal, forget, train } from "./command.fixture.ts";
-import { withoutPeer, writeTinyEncoder } from "./encoder.fixture.ts";
+import { writeTinyEncoder } from "./encoder.fixture.ts";
 import { lettered } from "./lettered.fixture.ts";
 import { syntheticCorpus } from "./synthetic/corpus.fixture.ts";
 
@@ -53,9 +53,7 @@ test.each([
   expectRefusal(outcome, new RegExp(`Leave out .*${flags.at(-1).split("=")[0]}`));
 });
 
-describe("with the package", () => {
-  beforeEach(({ skip }) => skip(Boolean(withoutPeer), withoutPeer || undefined));
-
+describe("with the package", { tags: ["encoders"] }, () => {
   test("a model keeps its encoder's vote through enrol and forget, and does without when it is gone", async () => {
     const trained = await train("known.jsonl", "-o", "m.ductus", ...BLIND);
     expect(trained.encoder).toMatchObject({

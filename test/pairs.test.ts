@@ -61,7 +61,9 @@ test("a stored file of pairs scores a copy as perfect on identity pairs alone", 
   expect(of("copy", "all").rouge1.recall).toBeCloseTo((1 + 32 / 35) / 2);
 });
 
-test("gains count only for outputs that work, and deleting blank lines earns no gain with layout aside", async () => {
+test("gains count only for outputs that work, and deleting blank lines earns no gain with layout aside", {
+  tags: ["sandbox"],
+}, async () => {
   const outputs = {
     right: SIMPLER,
     squeezed: CLUMSY,
@@ -87,7 +89,9 @@ test("gains count only for outputs that work, and deleting blank lines earns no 
   expect(of("right", "identity")).toMatchObject({ answered: 0, bleu: 0, passRate: 0 });
 });
 
-test("a source that is not deterministic counts for no generator's pass rate", async () => {
+test("a source that is not deterministic counts for no generator's pass rate", {
+  tags: ["sandbox"],
+}, async () => {
   const pair = { ...recordsIn(STORED)[0], source: "import os, sys\nprint(os.urandom(9))\n" };
   enter({ "p.jsonl": jsonLines([pair]), "in.jsonl": jsonLines(LARGEST_INPUTS.slice(0, 1)) });
   const { scores, warnings } = await scored({ pairs: "p.jsonl", run: true, runInputs: ["in.jsonl"] });

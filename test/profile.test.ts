@@ -1,6 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { randomUUID } from "node:crypto";
-import { existsSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
@@ -13,7 +12,7 @@ import { markedProcesses, PYTHON as python } from "../src/platform/sandbox/sandb
 import { runProfileOf } from "../src/style/views/attachments.ts";
 import { ductus, expectRefusal, start } from "./command.fixture.ts";
 
-const MAIN = resolve("dist/cli/main.js");
+const ROOT = resolve(".");
 const LOOP = "def f(): pass\nfor _ in range(int(input())): f()\n";
 
 beforeEach(() => {
@@ -35,7 +34,22 @@ afterEach(() => {
   vi.unstubAllEnvs();
 });
 
-describe("profile", () => {
+/** Root's own folders may be closed to others, so Node and the project are mounted in `folder` for this command. */
+function asOrdinaryUser(folder: string, args: string[]) {
+  if (process.getuid!() !== 0)
+    return spawnSync(process.execPath, [`${ROOT}/dist/cli/main.js`, ...args], { encoding: "utf8" });
+  const script = `mkdir dist node_modules && touch node && cp "$ROOT/package.json" . &&
+    mount --bind "$NODE" node && mount --bind "$ROOT/dist" dist && mount --bind "$ROOT/node_modules" node_modules &&
+    exec setpriv --reuid 4321 --regid 4321 --clear-groups ./node dist/cli/main.js "$@"`;
+  const env = { PATH: "/usr/bin:/bin", ROOT, NODE: process.execPath };
+  return spawnSync("unshare", ["--mount", "sh", "-c", script, "sh", ...args], {
+    cwd: folder,
+    env,
+    encoding: "utf8",
+  });
+}
+
+describe("profile", { tags: ["sandbox"] }, () => {
   it("prints one file's status and features", async () => {
     const { status, stdout } = await ductus(
       "profile",
@@ -104,12 +118,11 @@ describe("profile", () => {
     await vi.waitFor(() => expect(markedProcesses("59.25")).toEqual([]), 10_000);
   });
 
-  const asUser = { uid: 4321, gid: 4321, env: { PATH: "/usr/bin:/bin" }, cwd: "/" };
-  const canBeUser =
-    process.getuid?.() === 0 && spawnSync(process.execPath, ["--check", MAIN], asUser).status === 0;
-  it.runIf(canBeUser)("holds an ordinary user's programs to the limits as it does root's", () => {
-    const corpus = join(tmpdir(), `ductus-${randomUUID()}.jsonl`);
-    onTestFinished(() => rmSync(corpus));
+  it("holds an ordinary user's programs to the limits as it does root's", () => {
+    const folder = mkdtempSync(join(tmpdir(), "ductus-user-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    chmodSync(folder, 0o755);
+    const corpus = join(folder, "corpus.jsonl");
     writeFileSync(
       corpus,
       jsonLines(
@@ -120,8 +133,9 @@ describe("profile", () => {
         ].map((source) => ({ language: "python", source })),
       ),
     );
-    const args = [MAIN, "profile", corpus, "--memory-limit", "64MB", "--no-cache", "--json"];
-    const { stdout } = spawnSync(process.execPath, args, { ...asUser, encoding: "utf8" });
+    const args = ["profile", corpus, "--memory-limit", "64MB", "--no-cache", "--json"];
+    const { status, stdout, stderr } = asOrdinaryUser(folder, args);
+    expect(status, stderr).toBe(0);
     expect(JSON.parse(stdout).results).toMatchObject([
       { status: "out-of-memory" },
       { status: "failed", reason: expect.stringContaining("temporarily unavailable") },
@@ -149,7 +163,9 @@ describe("with no sandbox", () => {
   });
 });
 
-it("attaches profiles only when asked, with one warning for the failures", async () => {
+it("attaches profiles only when asked, with one warning for the failures", {
+  tags: ["sandbox"],
+}, async () => {
   const run = new Run({});
   const documents = await run.readCorpus(["corpus.jsonl"]);
   await attachProfiles(run, documents, {});
@@ -165,7 +181,7 @@ it("attaches profiles only when asked, with one warning for the failures", async
   expect(ledger[2]).toMatchObject({ status: "used", reason: expect.stringContaining("EOFError") });
 });
 
-it("doctor tries each language, and clears the cache", async () => {
+it("doctor tries each language, and clears the cache", { tags: ["sandbox"] }, async () => {
   await profile({ inputs: ["loop.py"], python });
   // Java is slow to try, and shows a language that is missing.
   vi.stubEnv("JAVA_HOME", "");

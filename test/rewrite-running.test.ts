@@ -1,5 +1,7 @@
+/** @module-tag sandbox */
+
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { Behaviour } from "../src/insights/changes/behaviour.ts";
 import type { Draft } from "../src/insights/operations/rewrite/drafts.ts";
 import { type RewriteOptions, rewrite } from "../src/insights/operations/rewrite/rewrite.ts";
@@ -10,7 +12,10 @@ import { completion, mockEndpoint } from "./collect.fixture.ts";
 import { CLUMSY, EXAMPLE, fenced, LARGEST_INPUTS, NEEDLESS, SIMPLER, TIDY } from "./rewrite.fixture.ts";
 
 const running = { run: true, runInputs: ["in.jsonl"], cache: false, threads: 1 };
-const sandbox = await Sandbox.open();
+let sandbox: Sandbox;
+beforeAll(async () => {
+  sandbox = await Sandbox.open();
+});
 
 function behaviourOf(source: string, stdins: string[]) {
   const inputs = stdins.map((stdin) => ({ name: stdin, stdin }));

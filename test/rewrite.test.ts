@@ -54,7 +54,9 @@ test("--write changes nothing but the edited lines", async () => {
   expectFiles({ ...savedAs(TIDY), ...unpatchable(TIDY) });
 });
 
-test("git apply and patch take the command's output, whatever else it holds", async () => {
+test("git apply and patch take the command's output, whatever else it holds", {
+  tags: ["git", "unix-tools"],
+}, async () => {
   const files = (text: string) => ({ ...savedAs(text), "real/target.py": text });
   const others = {
     ...unpatchable(NEEDLESS),
@@ -119,7 +121,7 @@ test("an edit made while ductus works is not overwritten", async () => {
   expectFiles({ "a.py": `${NEEDLESS}# mine\n` });
 });
 
-test("a write that runs out of room part of the way leaves the file whole", () => {
+test("a write that runs out of room part of the way leaves the file whole", { tags: ["unix-tools"] }, () => {
   const files = { "a.py": NEEDLESS + "# Padding.\n".repeat(200) };
   enter(files);
   // With its signal ignored, a limit on file size cuts a write short as a full disk does.

@@ -80,9 +80,8 @@ browserTest("the script still runs once a bundler has rewritten it", () => {
   });
 });
 
-browserTest.each([true, false])(
-  "a student's page shows and prints no classmate (scripts: %s)",
-  (javaScriptEnabled) =>
+for (const javaScriptEnabled of [true, false])
+  browserTest(`a student's page shows and prints no classmate (scripts: ${javaScriptEnabled})`, () =>
     open(
       pageOf(course),
       async (page) => {
@@ -116,7 +115,7 @@ browserTest.each([true, false])(
       },
       { javaScriptEnabled },
     ),
-);
+  );
 
 browserTest("names, paths and source full of HTML stay text, and fit a narrow screen", () => {
   const free = /^(student|name|assignment|path|file|text|message|reason|question|description)$/;

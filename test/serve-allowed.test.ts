@@ -6,7 +6,7 @@ import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { TestRedis } from "../src/platform/queue/redis.fixture.ts";
 import type { ServeOptions } from "../src/server/settings.ts";
 import { few } from "./corpora.fixture.ts";
-import { withoutPeer, writeTinyEncoder } from "./encoder.fixture.ts";
+import { writeTinyEncoder } from "./encoder.fixture.ts";
 import { startServer } from "./server.fixture.ts";
 
 async function withCorpus(options: ServeOptions) {
@@ -22,7 +22,9 @@ beforeEach(() => {
 });
 afterEach(() => vi.unstubAllEnvs());
 
-test("with --queue a job's work goes through Redis, whose password is kept nowhere", async () => {
+test("with --queue a job's work goes through Redis, whose password is kept nowhere", {
+  tags: ["redis"],
+}, async () => {
   const password = "known-to-the-operator";
   const redis = await TestRedis.start({ password });
   const helper = await worker({ queue: redis.url, threads: 1 });
@@ -37,20 +39,21 @@ test("with --queue a job's work goes through Redis, whose password is kept nowhe
     expect(readFileSync(`${server.workspace}/${path}`).includes(password), path).toBe(false);
 });
 
-test("with --allow-run programs are run, and no profile is kept outside the workspace", async () => {
+test("with --allow-run programs are run, and no profile is kept outside the workspace", {
+  tags: ["sandbox"],
+}, async () => {
   const { server, corpus } = await withCorpus({ allowRun: true });
   const { result } = await server.run("/evaluate", { corpus, folds: 2, run: true });
   expect(result.contenders).toHaveLength(2);
   expect(existsSync("cache")).toBe(false);
 });
 
-test.skipIf(withoutPeer)(
-  "an allowed encoder is used, and no embedding is kept outside the workspace",
-  async () => {
-    const encoder = writeTinyEncoder("tiny");
-    const { server, corpus } = await withCorpus({ allowEncoder: [encoder] });
-    const { result } = await server.run("/evaluate", { corpus, folds: 2, encoder });
-    expect(result.contenders).toHaveLength(2);
-    expect(readdirSync("cache/ductus")).not.toContain("embeddings");
-  },
-);
+test("an allowed encoder is used, and no embedding is kept outside the workspace", {
+  tags: ["encoders"],
+}, async () => {
+  const encoder = writeTinyEncoder("tiny");
+  const { server, corpus } = await withCorpus({ allowEncoder: [encoder] });
+  const { result } = await server.run("/evaluate", { corpus, folds: 2, encoder });
+  expect(result.contenders).toHaveLength(2);
+  expect(readdirSync("cache/ductus")).not.toContain("embeddings");
+});

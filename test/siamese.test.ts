@@ -77,7 +77,7 @@ test("evaluate gives the matcher's analyses, as plots and tables", async () => {
   expect(document.querySelector('[aria-label="AUC by epoch"]').querySelectorAll("circle")).toHaveLength(3);
 });
 
-describe("with --run", () => {
+describe("with --run", { tags: ["sandbox"] }, () => {
   /** Authors differ only in how often their programs call a function, which the static features cannot see. */
   const program = (author, calls, task) => ({
     id: `${author}-${task}`,

@@ -13,7 +13,7 @@ import { reopenEncoder } from "../src/platform/pretrained/encoder/open.ts";
 import { loadModel } from "../src/platform/store/load-model.ts";
 import { context } from "../src/platform/threads/context.fixture.ts";
 import { scoreTexts } from "../src/style/models/scoring.ts";
-import { withoutPeer, writeTinyEncoder } from "./encoder.fixture.ts";
+import { writeTinyEncoder } from "./encoder.fixture.ts";
 
 const stored = (name: string) => fileURLToPath(new URL(`models/${name}`, import.meta.url));
 const { source, embedding, scores } = JSON.parse(readFileSync(stored("encoder.json"), "utf8"));
@@ -30,8 +30,9 @@ test("a stored model scores as it did with its encoder's vector, and a stored re
   expect(assessment.encoder).toEqual(model.supplement.source.encoder);
 });
 
-test("the encoder still has the stored fingerprint, and gives the same vector", async ({ skip }) => {
-  skip(Boolean(withoutPeer), withoutPeer || undefined);
+test("the encoder still has the stored fingerprint, and gives the same vector", {
+  tags: ["encoders"],
+}, async () => {
   enter({});
   vi.stubEnv("XDG_CACHE_HOME", resolve("cache"));
   const { supplement } = await loadModel(stored("encoder-vote.ductus"));

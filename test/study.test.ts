@@ -11,7 +11,7 @@ import { studyResultSchema } from "../src/research/operations/study/result.ts";
 import { study } from "../src/research/operations/study/study.ts";
 import { browserTest, inBrowser, MARKUP } from "./browser.fixture.ts";
 import { ductus, expectRefusal } from "./command.fixture.ts";
-import { withoutPeer, writeTinyEncoder } from "./encoder.fixture.ts";
+import { writeTinyEncoder } from "./encoder.fixture.ts";
 import { authorName, syntheticDocument, taskNames } from "./synthetic/corpus.fixture.ts";
 import { syntheticGroups } from "./synthetic/groups.fixture.ts";
 
@@ -214,7 +214,7 @@ test("a stored study model answers as it did", async () => {
   expect(results.map(({ resemblances }) => resemblances![0])).toMatchObject(answers);
 });
 
-test.skipIf(withoutPeer)("an encoder is tried frozen and fine-tuned, on the same files", async () => {
+test("an encoder is tried frozen and fine-tuned, on the same files", { tags: ["encoders"] }, async () => {
   enter({ "a.jsonl": jsonLines(strangers) });
   vi.stubEnv("XDG_CACHE_HOME", resolve("cache"));
   await writeTinyEncoder("tiny");

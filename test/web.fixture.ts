@@ -1,20 +1,14 @@
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
-import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
-import { afterAll, expect, vi } from "vitest";
+import type { BrowserContextOptions, Locator, Page } from "playwright-core";
+import { expect } from "vitest";
 import type { ServeOptions } from "../src/server/settings.ts";
-import { launchBrowser } from "./chromium.fixture.ts";
+import { newContext } from "./browser.fixture.ts";
 import { startServer, type TestServer } from "./server.fixture.ts";
 
 /** Long enough for a job on a busy machine. */
 const PATIENCE_MS = 90_000;
 const NARROW = { width: 360, height: 740 };
-
-// A journey has several jobs.
-vi.setConfig({ testTimeout: 4 * PATIENCE_MS });
-
-let browser: Promise<Browser> | undefined;
-afterAll(async () => (await browser)?.close());
 
 /**
  * Opens the app by its link on a server of its own, and lends it to `use`.
@@ -26,9 +20,8 @@ export async function inApp(
   use: (page: Page, server: TestServer) => Promise<void>,
   { serve, ...options }: BrowserContextOptions & { serve?: ServeOptions } = {},
 ): Promise<void> {
-  browser ??= launchBrowser();
   const server = await startServer(serve);
-  const context = await (await browser).newContext(options);
+  const context = await newContext(options);
   try {
     context.setDefaultTimeout(PATIENCE_MS);
     const page = await context.newPage();

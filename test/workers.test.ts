@@ -1,20 +1,28 @@
+/** @module-tag redis */
+
 import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { promisify } from "node:util";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { beforeAll, expect, test, vi } from "vitest";
+import { attributeResultSchema, evaluateResultSchema, trainResultSchema } from "../src/index.ts";
 import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { TestRedis } from "../src/platform/queue/redis.fixture.ts";
 import { until } from "../src/platform/queue/timing.fixture.ts";
 import { PYTHON } from "../src/platform/sandbox/sandbox.fixture.ts";
-import { attribute, ductus, evaluate, expectRefusal, start, train } from "./command.fixture.ts";
+import { expectRefusal, spawned, start, withJson } from "./command.fixture.ts";
 import { few, later } from "./corpora.fixture.ts";
 
 const PASSWORD = "hunter2/#@x";
 const LOOP = "def f(): pass\nfor _ in range(int(input())): f()\n";
 const MAIN = resolve("dist/cli/main.js");
 const EVALUATION = ["few.jsonl", "--folds", "4", "--repeats", "2", "-q"];
+
+// These tests run side by side, so their commands cannot share this process.
+const attribute = withJson("attribute", attributeResultSchema, spawned);
+const evaluate = withJson("evaluate", evaluateResultSchema, spawned);
+const train = withJson("train", trainResultSchema, spawned);
 
 let local: ReturnType<typeof evaluate>;
 
@@ -30,7 +38,6 @@ beforeAll(() => {
   vi.stubEnv("XDG_CACHE_HOME", resolve("cache"));
   local = evaluate(...EVALUATION);
 });
-afterAll(() => vi.unstubAllEnvs());
 
 /** A Redis with a password, and a way to start the real command as a worker. */
 async function site({ onTestFinished }) {
@@ -75,7 +82,7 @@ test.concurrent("a worker killed in the middle of a job changes nothing", async 
 
 test.concurrent("with no worker, it says how to start one", async (context) => {
   const { redis, queue } = await site(context);
-  const outcome = await ductus("evaluate", ...EVALUATION, ...queue);
+  const outcome = await spawned("evaluate", ...EVALUATION, ...queue);
   expectRefusal(outcome, /No worker is connected/);
   expect(outcome.stderr).toContain(`"ductus worker --queue ${redis.shown}"`);
 });
@@ -83,7 +90,7 @@ test.concurrent("with no worker, it says how to start one", async (context) => {
 test.concurrent("a worker runs no program unless its operator allowed it", async (context) => {
   const { worker, queue } = await site(context);
   const { child, outcome } = await worker();
-  expectRefusal(await ductus("profile", "programs", ...queue), /No worker .* is allowed to run programs/);
+  expectRefusal(await spawned("profile", "programs", ...queue), /No worker .* is allowed to run programs/);
   child.kill("SIGTERM");
   expect(await outcome).toMatchObject({
     status: 0,
@@ -139,11 +146,13 @@ test.concurrent("two workers train the same model and attribute alike, and no ou
   expect(await redis.client.zcard("ductus:workers")).toBe(0);
 });
 
-test.concurrent("a worker that is allowed to profiles programs, within its own limits", async (context) => {
+test.concurrent("a worker that is allowed to profiles programs, within its own limits", {
+  tags: ["sandbox"],
+}, async (context) => {
   const { worker, queue } = await site(context);
   await worker("--allow-run", "--python", PYTHON);
   const asked = ["profile", "programs", "--stdin", "input.txt", "--json", ...queue];
-  const { stdout, stderr } = await ductus(...asked);
+  const { stdout, stderr } = await spawned(...asked);
   expect(JSON.parse(stdout).results, stderr).toMatchObject([
     { id: "programs/broken.py", status: "failed", reason: expect.stringContaining("ValueError") },
     { id: "programs/loop.py", status: "ok", features: { functionsCalled50To99: 1 } },
@@ -151,15 +160,15 @@ test.concurrent("a worker that is allowed to profiles programs, within its own l
   expect(JSON.parse(stdout).ledger).toContainEqual(
     expect.objectContaining({ path: "programs/main.go", status: "skipped" }),
   );
-  expect((await ductus(...asked)).stdout, "the same times, from the cache").toBe(stdout);
-  expectRefusal(await ductus(...asked, "--time-limit", "6"), /allows a program at most 5 s/);
-  expectRefusal(await ductus(...asked, "--python", PYTHON), /each chooses its own interpreter/);
+  expect((await spawned(...asked)).stdout, "the same times, from the cache").toBe(stdout);
+  expectRefusal(await spawned(...asked, "--time-limit", "6"), /allows a program at most 5 s/);
+  expectRefusal(await spawned(...asked, "--python", PYTHON), /each chooses its own interpreter/);
 });
 
 test.concurrent("a wrong password, a slip or an unreachable Redis is told, without the password", async (context) => {
   const { redis, queue } = await site(context);
   const refused = async (args, cause) => {
-    const outcome = await ductus(...args);
+    const outcome = await spawned(...args);
     expectRefusal(outcome, cause);
     expect(outcome.stderr).not.toContain("hunter2");
   };

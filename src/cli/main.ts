@@ -2,7 +2,7 @@
 import "../library/catalogue.ts";
 import { addressSpaceCap, blamingCap, hasNodeFlags } from "../platform/threads/address-space.ts";
 import { claimProcess } from "../platform/threads/tiering.ts";
-import { Exit, exitCodeOf, program } from "./program.ts";
+import { Exit, exitCodeOf, programFor } from "./program.ts";
 import { endWithParent, restartUnderCap } from "./restart.ts";
 import { outputFailure } from "./standard-output.ts";
 
@@ -20,7 +20,7 @@ endWithParent();
 
 try {
   if (addressSpaceCap !== undefined && !hasNodeFlags()) await restartUnderCap(addressSpaceCap);
-  else await program.parseAsync();
+  else await (await programFor(process.argv.slice(2))).parseAsync();
 } catch (error) {
   process.exitCode = exitCodeOf(blamingCap(error));
 }

@@ -44,38 +44,41 @@ export function exitCodeOf(error: unknown): number {
   return Exit.fault;
 }
 
-/** Importing this changes nothing in the process, so tests can run commands without starting one. */
-export const program: Command = new Command("ductus")
-  .description("Who wrote this source code, and how sure can we be?")
-  .version(version)
-  .showHelpAfterError("Run it with --help to see how it is used.")
-  .configureOutput({ outputError: writeWithoutAddresses })
-  .exitOverride();
-for (const command of [
-  serveCommand,
-  commandFor(screenOperation, process.argv.slice(2)),
-  trainCommand,
-  attributeCommand,
-  verifyCommand,
-  explainCommand,
-  enrolCommand,
-  forgetCommand,
-  detectCommand,
-  metricsCommand,
-  clusterCommand,
-  adviseCommand,
-  recommenderCommand,
-  rewriteCommand,
-  pairsCommand,
-  evaluateCommand,
-  auditCommand,
-  studyCommand,
-  featuresCommand,
-  profileCommand,
-  methodsCommand,
-  collectCommand,
-  workerCommand,
-  doctorCommand,
-]) {
-  program.addCommand(command.copyInheritedSettings(program));
+/** The program that parses `args`, which are the words after `ductus`. */
+export async function programFor(args: readonly string[]): Promise<Command> {
+  const program = new Command("ductus")
+    .description("Who wrote this source code, and how sure can we be?")
+    .version(version)
+    .showHelpAfterError("Run it with --help to see how it is used.")
+    .configureOutput({ outputError: writeWithoutAddresses })
+    .exitOverride();
+  for (const command of [
+    serveCommand,
+    commandFor(screenOperation, args),
+    trainCommand,
+    attributeCommand,
+    verifyCommand,
+    explainCommand,
+    enrolCommand,
+    forgetCommand,
+    detectCommand,
+    metricsCommand,
+    clusterCommand,
+    adviseCommand,
+    recommenderCommand,
+    rewriteCommand,
+    pairsCommand,
+    evaluateCommand,
+    auditCommand,
+    studyCommand,
+    featuresCommand,
+    profileCommand,
+    methodsCommand,
+    collectCommand,
+    workerCommand,
+    doctorCommand,
+  ]) {
+    program.addCommand(command.copyInheritedSettings(program));
+  }
+  return program;
 }

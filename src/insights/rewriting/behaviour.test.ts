@@ -5,13 +5,13 @@ import { rules } from "../rules/rules.ts";
 import { programs } from "./programs.fixture.ts";
 import { rewritten } from "./rewrite.fixture.ts";
 
-const sandbox = await sandboxWith();
 const commentsOf = (source) => source.match(/(?:above|beside) \d+/g)?.sort();
 
-describe("generated programs", () => {
+describe("generated programs", { tags: ["sandbox", "gcc"] }, () => {
   test.each(["c", "cpp", "python"])(
     "in %s print the same once rewritten, and keep their comments",
     async (language) => {
+      const sandbox = await sandboxWith();
       const applied = new Set();
       await fc.assert(
         fc.asyncProperty(programs(language, 70), async (source) => {

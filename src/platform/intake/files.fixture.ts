@@ -3,21 +3,27 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { zipSync } from "fflate";
 import { Header, type HeaderData } from "tar/header";
-import { afterAll } from "vitest";
 import type { Corpus } from "../../core/corpus.ts";
 
 export type Files = Record<string, string | Uint8Array>;
 
-const scratch = mkdtempSync(join(tmpdir(), "ductus-intake-"));
-afterAll(() => rmSync(scratch, { recursive: true }));
+const home = process.cwd();
+const entered: string[] = [];
 
 /** Writes the files into a new folder and moves there, so that tests use short relative paths. */
 export function enter(files: Files) {
-  process.chdir(mkdtempSync(join(scratch, "case-")));
+  entered.push(mkdtempSync(join(tmpdir(), "ductus-case-")));
+  process.chdir(entered.at(-1)!);
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, content);
   }
+}
+
+/** Goes back to the project's folder, and deletes all that were entered. It is called after each test file. */
+export function leave() {
+  process.chdir(home);
+  for (const folder of entered.splice(0)) rmSync(folder, { recursive: true });
 }
 
 export function under(folder: string, files: Files): Files {

@@ -60,7 +60,7 @@ test.each(["c", "c.zip"])("junk in %s is skipped with a reason, a junk folder on
   });
 });
 
-test.skipIf(process.platform === "win32")("links and pipes are not opened", async () => {
+test("links and pipes are not opened", { tags: ["unix-tools"] }, async () => {
   touch("c/ana/x.py outside.py");
   symlinkSync("../../outside.py", "c/ana/link.py");
   symlinkSync("..", "c/ana/loop");

@@ -1,3 +1,5 @@
+/** @module-tag redis */
+
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { describe, expect, onTestFinished, test } from "vitest";

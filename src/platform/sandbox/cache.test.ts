@@ -42,7 +42,9 @@ it("drops what was used longest ago, and nothing that is not its own", async () 
   expect(files()).toEqual(["runs/notes.txt"]);
 });
 
-it("keeps a profile by source, input and limits, but no failure that may pass", async () => {
+it("keeps a profile by source, input and limits, but no failure that may pass", {
+  tags: ["sandbox"],
+}, async () => {
   const cache = await new RunCache("runs").open();
   const sandbox = await sandboxWith({ cache });
   const hasty = await sandboxWith({ cache, limits: { seconds: 0.3 } });

@@ -1,20 +1,25 @@
+/** @module-tag sandbox */
+
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, describe, expect, it, vi } from "vitest";
+import { beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { pythonBytecodeFeatures } from "../../core/running.ts";
 import { markedProcesses, outputOf, sandboxWith } from "./sandbox.fixture.ts";
+import type { Sandbox } from "./sandbox.ts";
 
 const MB = 1024 * 1024;
-const sandbox = await sandboxWith({ limits: { memory: 64 * MB, disk: 4 * MB, output: 1 * MB } });
-const hasty = await sandboxWith({ limits: { seconds: 0.4 } });
+let sandbox: Sandbox;
+let hasty: Sandbox;
+beforeAll(async () => {
+  sandbox = await sandboxWith({ limits: { memory: 64 * MB, disk: 4 * MB, output: 1 * MB } });
+  hasty = await sandboxWith({ limits: { seconds: 0.4 } });
+});
+
 const python = (source: string) => ({ language: "python", source });
 const profile = (source: string) => sandbox.profile(python(source), "");
-
-const outside = mkdtempSync(join(tmpdir(), "ductus-planted-"));
-afterAll(() => rmSync(outside, { recursive: true }));
 
 describe("limits", () => {
   it("stops an endless loop, and keeps what compiling showed", async () => {
@@ -99,6 +104,8 @@ describe("isolation", () => {
     ).then((output) => output.trim().split("\n"));
 
   it("writes nowhere but in a scratch folder that does not last", async () => {
+    const outside = mkdtempSync(join(tmpdir(), "ductus-planted-"));
+    onTestFinished(() => rmSync(outside, { recursive: true }));
     const planted = join(outside, "planted.txt");
     writeFileSync(planted, "secret", { mode: 0o666 });
     expect(

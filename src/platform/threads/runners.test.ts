@@ -1,10 +1,10 @@
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { few } from "../../../test/corpora.fixture.ts";
 import { InputError } from "../../core/errors.ts";
 import { range, spans, sum } from "../../core/lists.ts";
 import { fromRows } from "../../core/matrix.ts";
 import { Random } from "../../core/random.ts";
-import { silent } from "../../core/runtime.ts";
+import { type Context, type Runner, silent } from "../../core/runtime.ts";
 import { observeAll } from "../../research/evaluation/observe-all.ts";
 import { crossValidation } from "../../research/evaluation/trials.ts";
 import { estimators } from "../../research/learners/estimators.ts";
@@ -30,16 +30,7 @@ import { inlineRunner } from "./inline.ts";
 import { ThreadPool } from "./pool.ts";
 
 const pool = new ThreadPool(3);
-const redis = await TestRedis.start();
-const meeting = { address: redis.address, timing: quickTiming };
-const workers = await Promise.all(
-  [1, 1].map((threads) => QueueWorker.start({ ...meeting, threads, log() {} })),
-);
-const queue = await QueueRunner.open(meeting, 1);
-afterAll(async () => {
-  await Promise.all([pool, queue, ...workers].map((each) => each.close()));
-  await redis.stop();
-});
+afterAll(() => pool.close());
 
 /** Each class is high in a column of its own. */
 function dataset() {
@@ -64,11 +55,13 @@ function expectSameBytes(actual, expected) {
   expect(encodeContainer(1, actual).equals(encodeContainer(1, expected))).toBe(true);
 }
 
-describe.each([
-  ["inline", inlineRunner],
-  ["threads", pool],
-  ["queue", queue],
-])("%s", (_, runner) => {
+/** What every runner does. */
+function testRunner(current: () => Runner) {
+  let runner: Runner;
+  beforeAll(() => {
+    runner = current();
+  });
+
   test("gives the results of a direct call, in order", async () => {
     const job = {
       families: ["words"],
@@ -114,14 +107,14 @@ describe.each([
       await Promise.all(jobs.map((job) => extract(job, host))),
     );
   });
-});
+}
 
 // A task that wrote into its input, unless it said so, would pass on threads and lose its work on a queue.
-describe.each([
-  ["threads", pool],
-  ["queue", queue],
-])("%s, against this thread", (_, runner) => {
-  const there = { runner, progress: silent };
+function testAgainstThisThread(current: () => Runner) {
+  let there: Context;
+  beforeAll(() => {
+    there = { runner: current(), progress: silent };
+  });
 
   test.each(estimators)("fits the same $name", async (estimator) => {
     const fit = (using) => estimator.fit(dataset(), quick(estimator.name, estimator.defaults), 1, using);
@@ -151,37 +144,63 @@ describe.each([
       await threadedLoss(dataset(), spans(36, 10), using)(new Float32Array(27), gradient);
       return gradient;
     };
-    const gradient = await gradientOn(runner);
+    const gradient = await gradientOn(there.runner);
     expect(gradient).toEqual(await gradientOn(inlineRunner));
     expect(gradient[0]).toBeLessThan(0);
   });
+}
+
+describe("inline", () => testRunner(() => inlineRunner));
+
+describe("threads", () => {
+  testRunner(() => pool);
+  testAgainstThisThread(() => pool);
 });
 
-test("a worker does no local task for another machine", async () => {
-  const asked = queue.run({ ...shardLossTask, isLocal: false }, {});
-  await expect(asked).rejects.toThrow(InputError);
-  await expect(asked).rejects.toThrow(/logistic-shard/);
-});
-
-test.each([
-  ["the default method", [methodNamed()], 2],
-  ["several methods", [methodNamed("tfidf-knn"), methodNamed()], 2],
-  ["a learner with settings of its own", [{ ...methodNamed(), learner: embedding({ dimensions: 64 }) }], 0],
-])("folds of %s give the same on a queue, whole or step by step", async (_, methods, whole) => {
-  const works = toKnownWork(few, await extract({ ...needsOfAll(methods), texts: few }, host));
-  const trials = crossValidation(works, { split: byTask, folds: 3, repeats: 1, seed: 1 });
-  const studies = { disguises: [["comments"]] };
-  const [sent, told] = [[], []];
-  const run = (task, ...rest) => sent.push(task.name) && queue.run(task, ...rest);
-  const progress = (stage, total) => told.push(stage, total) && ((amount) => told.push(amount));
-  const seen = await observeAll(methods, trials, studies, {
-    runner: { threads: 2, isRemote: true, run },
-    progress,
+describe("queue", { tags: ["redis"] }, () => {
+  let queue: QueueRunner;
+  beforeAll(async () => {
+    const redis = await TestRedis.start();
+    const meeting = { address: redis.address, timing: quickTiming };
+    const workers = await Promise.all(
+      [1, 1].map((threads) => QueueWorker.start({ ...meeting, threads, log() {} })),
+    );
+    queue = await QueueRunner.open(meeting, 1);
+    return async () => {
+      await Promise.all([queue, ...workers].map((each) => each.close()));
+      await redis.stop();
+    };
   });
-  const expected = await observeAll(methods, trials, studies, context);
-  expect(seen).toEqual(expected);
-  if (methods.length === 1) expect(seen[0][0].predictions[0].work).toBe(trials[0].test[0]);
-  expect(sent.filter((name) => name === "trial")).toHaveLength(whole);
-  expect(told.slice(0, 2)).toEqual(["Evaluating", 3]);
-  expect(sum(told.slice(2))).toBeCloseTo(3);
+
+  testRunner(() => queue);
+  testAgainstThisThread(() => queue);
+
+  test("a worker does no local task for another machine", async () => {
+    const asked = queue.run({ ...shardLossTask, isLocal: false }, {});
+    await expect(asked).rejects.toThrow(InputError);
+    await expect(asked).rejects.toThrow(/logistic-shard/);
+  });
+
+  test.each([
+    ["the default method", [methodNamed()], 2],
+    ["several methods", [methodNamed("tfidf-knn"), methodNamed()], 2],
+    ["a learner with settings of its own", [{ ...methodNamed(), learner: embedding({ dimensions: 64 }) }], 0],
+  ])("folds of %s give the same on a queue, whole or step by step", async (_, methods, whole) => {
+    const works = toKnownWork(few, await extract({ ...needsOfAll(methods), texts: few }, host));
+    const trials = crossValidation(works, { split: byTask, folds: 3, repeats: 1, seed: 1 });
+    const studies = { disguises: [["comments"]] };
+    const [sent, told] = [[], []];
+    const run = (task, ...rest) => sent.push(task.name) && queue.run(task, ...rest);
+    const progress = (stage, total) => told.push(stage, total) && ((amount) => told.push(amount));
+    const seen = await observeAll(methods, trials, studies, {
+      runner: { threads: 2, isRemote: true, run },
+      progress,
+    });
+    const expected = await observeAll(methods, trials, studies, context);
+    expect(seen).toEqual(expected);
+    if (methods.length === 1) expect(seen[0][0].predictions[0].work).toBe(trials[0].test[0]);
+    expect(sent.filter((name) => name === "trial")).toHaveLength(whole);
+    expect(told.slice(0, 2)).toEqual(["Evaluating", 3]);
+    expect(sum(told.slice(2))).toBeCloseTo(3);
+  });
 });

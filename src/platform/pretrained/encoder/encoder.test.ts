@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { join, resolve } from "node:path";
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { withoutPeer, writeTinyEncoder } from "../../../../test/encoder.fixture.ts";
+import { writeTinyEncoder } from "../../../../test/encoder.fixture.ts";
 import { tinyTokenizer } from "../../../../test/tiny-bert.fixture.ts";
 import { range } from "../../../core/lists.ts";
 import { silent } from "../../../core/runtime.ts";
@@ -164,9 +164,7 @@ describe("a name", () => {
   });
 });
 
-describe("an encoder", () => {
-  beforeEach(({ skip }) => skip(Boolean(withoutPeer), withoutPeer || undefined));
-
+describe("an encoder", { tags: ["encoders"] }, () => {
   test("gives each text a unit vector of its own, which the end of a long text changes", async () => {
     const encoder = await openEncoder(writeTinyEncoder("tiny"));
     const long = "x = 1\n".repeat(100);

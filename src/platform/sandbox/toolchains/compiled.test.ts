@@ -1,17 +1,21 @@
 import { resolve } from "node:path";
-import { describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { compiledFeatures, instructionFeatures } from "../../../core/running.ts";
 import { enter } from "../../intake/files.fixture.ts";
-import { findProgram, SYSTEM_PATH } from "../box/host.ts";
 import { outputOf, sandboxWith } from "../sandbox.fixture.ts";
+import type { Sandbox } from "../sandbox.ts";
 import { instructionMix } from "./instructions.ts";
 import { javaNames } from "./java.ts";
 
-const sandbox = await sandboxWith({ limits: { memory: 128 * 1024 * 1024 } });
-const lacks = (...names: string[]) => names.some((name) => !findProgram(name, SYSTEM_PATH));
+const open = () => sandboxWith({ limits: { memory: 128 * 1024 * 1024 } });
 const c = (source: string) => ({ language: "c", source });
 
-describe.skipIf(lacks("gcc", "time"))("C", () => {
+describe("C", { tags: ["sandbox", "gcc"] }, () => {
+  let sandbox: Sandbox;
+  beforeAll(async () => {
+    sandbox = await open();
+  });
+
   it("counts calls and measures memory", async () => {
     const source = `#include <stdio.h>
 #include <string.h>
@@ -69,15 +73,16 @@ int main(void) { int n; scanf("%d", &n); memset(room, 1, sizeof room); printf("%
   });
 });
 
-it.skipIf(lacks("g++"))("runs C++", async () => {
+it("runs C++", { tags: ["sandbox", "gcc"] }, async () => {
   const source =
     '#include <cstdio>\ntemplate <class T> T one() { return 1; }\nint main() { std::printf("%d", one<int>()); }';
-  expect(await outputOf(sandbox, { language: "cpp", source })).toBe("1");
+  expect(await outputOf(await open(), { language: "cpp", source })).toBe("1");
 });
 
-it.skipIf(!findProgram("javac") || lacks("time"))("profiles Java", async () => {
+it("profiles Java", { tags: ["sandbox", "java"] }, async () => {
   const source =
     "package a.b;\npublic class Sum { public static void main(String[] a) { System.out.println(a.length + 1); } }";
+  const sandbox = await open();
   // With the constructor's aload, invokespecial and return.
   expect(await sandbox.profile({ language: "java", source }, "")).toMatchObject({
     status: "ok",

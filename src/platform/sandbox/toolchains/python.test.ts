@@ -1,12 +1,19 @@
+/** @module-tag sandbox */
+
 import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
-import { describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { pythonFeatures } from "../../../core/running.ts";
 import { enter } from "../../intake/files.fixture.ts";
 import { mountsWith } from "../box/host.ts";
 import { outputOf, PYTHON, sandboxWith } from "../sandbox.fixture.ts";
+import type { Sandbox } from "../sandbox.ts";
 
-const sandbox = await sandboxWith();
+let sandbox: Sandbox;
+beforeAll(async () => {
+  sandbox = await sandboxWith();
+});
+
 const python = (source: string) => ({ language: "python", source });
 const profile = (source: string, stdin = "") => sandbox.profile(python(source), stdin);
 const F = "def f(): pass\n";
@@ -124,9 +131,8 @@ describe("interpreters", () => {
     );
   });
 
-  const python2 = process.env.DUCTUS_PYTHON2;
-  it.skipIf(!python2)("uses Python 2 for the programs that need it", async () => {
-    const both = await sandboxWith({ python2 });
+  it("uses Python 2 for the programs that need it", { tags: ["python2"] }, async () => {
+    const both = await sandboxWith({ python2: process.env.DUCTUS_PYTHON2 });
     const old = await both.profile(python(CALLS.replace("range(10)", "xrange(10)")), "");
     expect(old).toMatchObject({
       environment: expect.stringContaining("CPython 2."),

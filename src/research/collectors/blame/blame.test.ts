@@ -8,7 +8,7 @@ import { reasonInText } from "./not-by-hand.ts";
 import { attributeMatcher, exclusionMatcher } from "./patterns.ts";
 import { piecesOf } from "./pieces.ts";
 
-test("patterns match what git's own reading of .gitattributes matches", () => {
+test("patterns match what git's own reading of .gitattributes matches", { tags: ["git"] }, () => {
   const part = fc.constantFrom("a", "b", "*", "**", "?", "a*", "*.c", "[a-b]", "[!a]*", "a?c", "\\a", "*b*c");
   const pattern = fc.tuple(fc.constantFrom("", "/"), fc.array(part, { minLength: 1, maxLength: 3 }));
   const patterns = fc

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
-import { largestDifference, withoutPeer, writeTinyEncoder } from "../../../../../test/encoder.fixture.ts";
+import { largestDifference, writeTinyEncoder } from "../../../../../test/encoder.fixture.ts";
 import {
   safetensors,
   tinyConfig,
@@ -48,8 +48,7 @@ async function prepare(changes = {}, sources = texts, within = context) {
   return tunerOf("tiny", await readBert(await tiny()), tinyTokenizer, settings).prepare(sources, within);
 }
 
-test("the forward pass matches ONNX Runtime's", async ({ skip }) => {
-  skip(Boolean(withoutPeer), withoutPeer || undefined);
+test("the forward pass matches ONNX Runtime's", { tags: ["encoders"] }, async () => {
   expect(
     await largestDifference(await tiny(), await tiny("onnx/model.onnx"), samples.java.repeat(3)),
   ).toBeLessThan(2e-4);

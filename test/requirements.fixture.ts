@@ -1,0 +1,110 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { delimiter, join } from "node:path";
+
+/** Something besides Node that some tests need. They carry its name as a tag, and are skipped without it. */
+export interface Requirement {
+  readonly tag: string;
+  readonly what: string;
+  readonly howToGet: string;
+  readonly isMet: () => boolean;
+}
+
+export function onPath(name: string): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.map((folder) => join(folder, name)).find(existsSync);
+}
+
+/** The sandbox takes its helpers and compilers from here, whatever the PATH says. */
+function inUsrBin(...names: string[]): boolean {
+  return names.every((name) => existsSync(join("/usr/bin", name)));
+}
+
+function succeeds(program: string, ...args: string[]): boolean {
+  return spawnSync(program, args, { stdio: "ignore" }).status === 0;
+}
+
+function isInstalled(name: string): boolean {
+  try {
+    return Boolean(createRequire(import.meta.url).resolve(name));
+  } catch {
+    return false;
+  }
+}
+
+export function findChromium(): string | undefined {
+  return onPath("chromium") ?? onPath("chromium-browser") ?? onPath("google-chrome");
+}
+
+export const requirements: readonly Requirement[] = [
+  {
+    tag: "browser",
+    what: "Chromium",
+    howToGet: "apt install chromium",
+    isMet: () => findChromium() !== undefined,
+  },
+  {
+    tag: "redis",
+    what: "Redis",
+    howToGet: "apt install redis-server",
+    isMet: () => onPath("redis-server") !== undefined,
+  },
+  {
+    tag: "sandbox",
+    what: "bubblewrap 0.8 and Python 3, on Linux with user namespaces",
+    howToGet: "apt install bubblewrap util-linux python3",
+    // Asking ductus whether it has a sandbox would turn a fault in its own into a skip.
+    isMet: () =>
+      inUsrBin("prlimit", "setpriv", "unshare") &&
+      onPath("python3") !== undefined &&
+      succeeds(
+        "bwrap",
+        "--unshare-all",
+        "--unshare-user",
+        "--disable-userns",
+        "--ro-bind",
+        "/",
+        "/",
+        "--proc",
+        "/proc",
+        "/bin/true",
+      ),
+  },
+  {
+    tag: "gcc",
+    what: "the C and C++ compilers, and GNU time",
+    howToGet: "apt install g++ time",
+    isMet: () => inUsrBin("gcc", "g++", "objdump", "time"),
+  },
+  {
+    tag: "java",
+    what: "a JDK, and GNU time",
+    howToGet: "apt install default-jdk-headless time",
+    isMet: () => onPath("javac") !== undefined && inUsrBin("time"),
+  },
+  {
+    tag: "python2",
+    what: "Python 2.7",
+    howToGet: "set DUCTUS_PYTHON2 to its path",
+    isMet: () => Boolean(process.env.DUCTUS_PYTHON2),
+  },
+  {
+    tag: "git",
+    what: "git",
+    howToGet: "apt install git",
+    isMet: () => succeeds("git", "--version"),
+  },
+  {
+    tag: "unix-tools",
+    what: "mkfifo, patch and prlimit",
+    howToGet: "apt install coreutils patch util-linux",
+    isMet: () => ["mkfifo", "patch", "prlimit"].every(onPath),
+  },
+  {
+    tag: "encoders",
+    what: "the optional package for encoders",
+    howToGet: "npm install --no-save --save-dev --ignore-scripts @huggingface/transformers",
+    isMet: () => isInstalled("@huggingface/transformers"),
+  },
+];
