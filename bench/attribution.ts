@@ -1,12 +1,14 @@
 import { writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import type { AttributeResult, EvaluateResult, TrainResult } from "../src/attribution/operations/results.ts";
+import type { AttributeResult } from "../src/attribution/operations/attribute.declaration.ts";
+import type { TrainResult } from "../src/attribution/operations/train.declaration.ts";
 import { mean } from "../src/core/lists.ts";
 import { silent } from "../src/core/runtime.ts";
 import { grouped, percent } from "../src/core/wording.ts";
 import { ThreadPool } from "../src/platform/threads/pool.ts";
 import { scoreClosedSet } from "../src/research/evaluation/closed-set.ts";
 import { observe } from "../src/research/evaluation/observe-all.ts";
+import type { EvaluateResult } from "../src/research/operations/evaluate/evaluate.declaration.ts";
 import { embedding } from "../src/style/embedding/embedding.ts";
 import { ductus as defaultMethod } from "../src/style/methods/ductus.ts";
 import { needsOf } from "../src/style/methods/method.ts";

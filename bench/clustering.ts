@@ -1,4 +1,4 @@
-import type { ClusterResult } from "../src/attribution/operations/cluster-result.ts";
+import type { ClusterResult } from "../src/attribution/operations/cluster.declaration.ts";
 import type { AuthoredDocument } from "../src/core/document.ts";
 import { distinctSorted, indicesByValue, pick } from "../src/core/lists.ts";
 import { grouped } from "../src/core/wording.ts";

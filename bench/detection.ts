@@ -1,9 +1,9 @@
-import type { DetectResult } from "../src/attribution/operations/detect-result.ts";
-import type { EvaluateResult } from "../src/attribution/operations/results.ts";
+import type { DetectResult } from "../src/attribution/operations/detect.declaration.ts";
 import type { AuthoredDocument } from "../src/core/document.ts";
 import { indicesByValue, mean, pick, range } from "../src/core/lists.ts";
 import { Random } from "../src/core/random.ts";
 import { grouped, percent } from "../src/core/wording.ts";
+import type { EvaluateResult } from "../src/research/operations/evaluate/evaluate.declaration.ts";
 import type { Benchmark, Corpora } from "./corpora.ts";
 import { ductus } from "./measure.ts";
 

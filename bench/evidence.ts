@@ -1,10 +1,11 @@
-import type { AttributeResult, EvaluateResult } from "../src/attribution/operations/results.ts";
+import type { AttributeResult } from "../src/attribution/operations/attribute.declaration.ts";
 import type { AuthoredDocument } from "../src/core/document.ts";
 import { mean, range } from "../src/core/lists.ts";
 import { Random } from "../src/core/random.ts";
 import { quantile } from "../src/core/statistics.ts";
 import { grouped, percent } from "../src/core/wording.ts";
 import { train } from "../src/index.ts";
+import type { EvaluateResult } from "../src/research/operations/evaluate/evaluate.declaration.ts";
 import type { Benchmark, Corpora } from "./corpora.ts";
 import { ductus } from "./measure.ts";
 

@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { normaliseSource } from "../src/core/document.ts";
 import { grouped, percent } from "../src/core/wording.ts";
 import type { MeasuredFile } from "../src/insights/metrics/schema.ts";
-import type { MetricsResult } from "../src/insights/operations/metrics-result.ts";
+import type { MetricsResult } from "../src/insights/operations/metrics.declaration.ts";
 import type { Benchmark, Corpora } from "./corpora.ts";
 import { ductus, python, timed } from "./measure.ts";
 

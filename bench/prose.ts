@@ -1,8 +1,8 @@
-import type { EvaluateResult } from "../src/attribution/operations/results.ts";
 import { mean, pick, sum } from "../src/core/lists.ts";
 import { grouped, percent } from "../src/core/wording.ts";
 import { DEFAULT_SEED } from "../src/platform/operation/options.ts";
 import { loadWasm } from "../src/platform/threads/host.ts";
+import type { EvaluateResult } from "../src/research/operations/evaluate/evaluate.declaration.ts";
 import { toKnownWork } from "../src/style/models/known-work.ts";
 import { kFold } from "../src/style/splits/k-fold.ts";
 import { extract } from "../src/style/views/extraction.ts";

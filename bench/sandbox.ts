@@ -5,7 +5,7 @@ import { indicesByValue, range } from "../src/core/lists.ts";
 import { quantile, wilsonInterval } from "../src/core/statistics.ts";
 import { grouped, percent } from "../src/core/wording.ts";
 import { Sandbox } from "../src/platform/sandbox/sandbox.ts";
-import type { ProfileResult } from "../src/research/operations/profile/result.ts";
+import type { ProfileResult } from "../src/research/operations/profile/profile.declaration.ts";
 import type { Benchmark } from "./corpora.ts";
 import { ductus } from "./measure.ts";
 

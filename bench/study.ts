@@ -1,6 +1,6 @@
 import { Random } from "../src/core/random.ts";
 import { grouped, percent, percentRange } from "../src/core/wording.ts";
-import type { StudyResult } from "../src/research/operations/study/result.ts";
+import type { StudyResult } from "../src/research/operations/study/study.declaration.ts";
 import type { Benchmark, Corpora } from "./corpora.ts";
 import { ductus } from "./measure.ts";
 

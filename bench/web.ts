@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { range } from "../src/core/lists.ts";
 import { quantile } from "../src/core/statistics.ts";
 import { grouped } from "../src/core/wording.ts";
-import { serve } from "../src/server/serve.ts";
+import { serve } from "../src/index.ts";
 import { launchBrowser } from "../test/chromium.fixture.ts";
 import type { Benchmark } from "./corpora.ts";
 import { largeCourse, writeCourse } from "./courses.ts";

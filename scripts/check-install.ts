@@ -7,7 +7,8 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } fr
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { attributeResultSchema, trainResultSchema } from "../src/attribution/operations/results.ts";
+import { attributeResultSchema } from "../src/attribution/operations/attribute.declaration.ts";
+import { trainResultSchema } from "../src/attribution/operations/train.declaration.ts";
 import { screenResultSchema } from "../src/courses/operations/screen.declaration.ts";
 
 const LIBRARY_USER: string = `import { attribute, serve, train, type TrainResult } from "ductus";

@@ -1,72 +1,119 @@
+import { attributeOperation } from "./attribution/operations/attribute.declaration.ts";
+import { clusterOperation } from "./attribution/operations/cluster.declaration.ts";
+import { detectOperation } from "./attribution/operations/detect.declaration.ts";
+import { enrolOperation } from "./attribution/operations/enrol.declaration.ts";
+import { explainOperation } from "./attribution/operations/explain.declaration.ts";
+import { forgetOperation } from "./attribution/operations/forget.declaration.ts";
+import { trainOperation } from "./attribution/operations/train.declaration.ts";
+import { verifyOperation } from "./attribution/operations/verify.declaration.ts";
+import { screenOperation } from "./courses/operations/screen.declaration.ts";
+import { metricsOperation } from "./insights/operations/metrics.declaration.ts";
+import { recommenderOperation } from "./insights/operations/recommender.declaration.ts";
+import { rewriteOperation } from "./insights/operations/rewrite/rewrite.declaration.ts";
+import { adviseOperation } from "./library/advise.ts";
+import { doctorOperation } from "./library/operations/doctor.declaration.ts";
+import { workerOperation } from "./library/operations/worker.declaration.ts";
+import { functionFor } from "./platform/operation/runner.ts";
+import { auditOperation } from "./research/operations/audit.declaration.ts";
+import { collectCodeforcesOperation } from "./research/operations/collect/codeforces.declaration.ts";
+import { collectGitOperation } from "./research/operations/collect/git.declaration.ts";
+import { collectGithubOperation } from "./research/operations/collect/github.declaration.ts";
+import { collectMachineOperation } from "./research/operations/collect/machine.declaration.ts";
+import { evaluateOperation } from "./research/operations/evaluate/evaluate.declaration.ts";
+import { featuresOperation } from "./research/operations/features.declaration.ts";
+import { buildPairsOperation } from "./research/operations/pairs/build.declaration.ts";
+import { scorePairsOperation } from "./research/operations/pairs/score.declaration.ts";
+import { profileOperation } from "./research/operations/profile/profile.declaration.ts";
+import { studyOperation } from "./research/operations/study/study.declaration.ts";
+import { serveOperation } from "./server/serve.declaration.ts";
 import "./library/catalogue.ts";
 
 export type { Attribution, Candidate } from "./attribution/attribution-schema.ts";
-export { type AttributeOptions, attribute } from "./attribution/operations/attribute.ts";
-export { type ClusterOptions, cluster } from "./attribution/operations/cluster.ts";
-export { type ClusterResult, clusterResultSchema } from "./attribution/operations/cluster-result.ts";
-export { type DetectOptions, detect } from "./attribution/operations/detect.ts";
-export { type DetectResult, detectResultSchema } from "./attribution/operations/detect-result.ts";
-export { type EnrolOptions, enrol } from "./attribution/operations/enrol.ts";
-export { type ExplainOptions, explain } from "./attribution/operations/explain.ts";
-export { type ExplainResult, explainResultSchema } from "./attribution/operations/explain-result.ts";
-export { type ForgetOptions, forget } from "./attribution/operations/forget.ts";
 export {
+  type AttributeOptions,
   type AttributeResult,
   attributeResultSchema,
+} from "./attribution/operations/attribute.declaration.ts";
+export {
+  type ClusterOptions,
+  type ClusterResult,
+  clusterResultSchema,
+} from "./attribution/operations/cluster.declaration.ts";
+export {
+  type DetectOptions,
+  type DetectResult,
+  detectResultSchema,
+} from "./attribution/operations/detect.declaration.ts";
+export {
+  type EnrolOptions,
   type EnrolResult,
-  type EvaluateResult,
   enrolResultSchema,
-  evaluateResultSchema,
+} from "./attribution/operations/enrol.declaration.ts";
+export {
+  type ExplainOptions,
+  type ExplainResult,
+  explainResultSchema,
+} from "./attribution/operations/explain.declaration.ts";
+export {
+  type ForgetOptions,
   type ForgetResult,
   forgetResultSchema,
+} from "./attribution/operations/forget.declaration.ts";
+export {
+  type TrainOptions,
   type TrainResult,
   trainResultSchema,
+} from "./attribution/operations/train.declaration.ts";
+export {
+  type VerifyOptions,
   type VerifyResult,
   verifyResultSchema,
-} from "./attribution/operations/results.ts";
-export { type TrainOptions, train } from "./attribution/operations/train.ts";
-export { type VerifyOptions, verify } from "./attribution/operations/verify.ts";
+} from "./attribution/operations/verify.declaration.ts";
 export type { LedgerEntry } from "./core/corpus.ts";
 export { InputError } from "./core/errors.ts";
 export type { Part } from "./core/part.ts";
 export type { ScreenOptions } from "./courses/operations/screen.declaration.ts";
 export { type ScreenResult, screenResultSchema } from "./courses/operations/screen.declaration.ts";
-export { type AdviseOptions, advise } from "./insights/operations/advise.ts";
 export {
+  type AdviseOptions,
   type AdviseResult,
   adviseResultSchema,
+} from "./insights/operations/advise.declaration.ts";
+export {
+  type MetricsOptions,
+  type MetricsResult,
+  metricsResultSchema,
+} from "./insights/operations/metrics.declaration.ts";
+export {
+  type RecommenderOptions,
   type RecommenderResult,
   recommenderResultSchema,
-} from "./insights/operations/advise-result.ts";
-export { type MetricsOptions, metrics } from "./insights/operations/metrics.ts";
-export { type MetricsResult, metricsResultSchema } from "./insights/operations/metrics-result.ts";
-export { type RecommenderOptions, recommender } from "./insights/operations/recommender.ts";
-export { type RewriteResult, rewriteResultSchema } from "./insights/operations/rewrite/result.ts";
-export { type RewriteOptions, rewrite } from "./insights/operations/rewrite/rewrite.ts";
-export { screen } from "./library/functions.ts";
-export { type DoctorOptions, doctor } from "./library/operations/doctor.ts";
-export { type DoctorResult, doctorResultSchema } from "./library/operations/doctor-result.ts";
-export { type RunningWorker, type WorkerOptions, worker } from "./library/operations/worker.ts";
+} from "./insights/operations/recommender.declaration.ts";
+export {
+  type RewriteOptions,
+  type RewriteResult,
+  rewriteResultSchema,
+} from "./insights/operations/rewrite/rewrite.declaration.ts";
+export { loadModel } from "./library/load-model.ts";
+export {
+  type DoctorOptions,
+  type DoctorResult,
+  doctorResultSchema,
+} from "./library/operations/doctor.declaration.ts";
+export type { RunningWorker, WorkerOptions } from "./library/operations/worker.declaration.ts";
+export type { LoadedModel } from "./platform/operation/loaded-model.ts";
 export type { CommonOptions, RunningOptions } from "./platform/operation/options.ts";
 export { renderReport } from "./platform/operation/runner.ts";
-export { type AuditOptions, audit } from "./research/operations/audit.ts";
-export { type AuditResult, auditResultSchema } from "./research/operations/audit-result.ts";
+export type { DocumentInput } from "./platform/operation/values.ts";
 export {
-  type FeaturesResult,
-  featuresResultSchema,
-  type MethodsResult,
-  methodsResultSchema,
-} from "./research/operations/bench-results.ts";
-export { collectCodeforces } from "./research/operations/collect/codeforces.ts";
-export { collectGit } from "./research/operations/collect/git.ts";
-export { collectGithub } from "./research/operations/collect/github.ts";
-export { collectMachine } from "./research/operations/collect/machine.ts";
-export type {
-  CollectCodeforcesOptions,
-  CollectGithubOptions,
-  CollectGitOptions,
-  CollectMachineOptions,
-} from "./research/operations/collect/options.ts";
+  type AuditOptions,
+  type AuditResult,
+  auditResultSchema,
+} from "./research/operations/audit.declaration.ts";
+export type { CollectCodeforcesOptions } from "./research/operations/collect/codeforces.declaration.ts";
+export type { CollectGitOptions } from "./research/operations/collect/git.declaration.ts";
+export type { CollectGithubOptions } from "./research/operations/collect/github.declaration.ts";
+export type { CollectMachineOptions } from "./research/operations/collect/machine.declaration.ts";
 export {
   type CollectBlameResult,
   type CollectCodeforcesResult,
@@ -75,22 +122,66 @@ export {
   collectCodeforcesResultSchema,
   collectMachineResultSchema,
 } from "./research/operations/collect/result.ts";
-export { type EvaluateOptions, evaluate } from "./research/operations/evaluate/evaluate.ts";
-export { type FeaturesOptions, features } from "./research/operations/features.ts";
-export { methods } from "./research/operations/methods.ts";
-export { type BuildPairsOptions, buildPairs } from "./research/operations/pairs/build.ts";
 export {
+  type EvaluateOptions,
+  type EvaluateResult,
+  evaluateResultSchema,
+} from "./research/operations/evaluate/evaluate.declaration.ts";
+export {
+  type FeaturesOptions,
+  type FeaturesResult,
+  featuresResultSchema,
+} from "./research/operations/features.declaration.ts";
+export { type MethodsResult, methodsResultSchema } from "./research/operations/methods.declaration.ts";
+export { methods } from "./research/operations/methods.ts";
+export {
+  type BuildPairsOptions,
   type BuildPairsResult,
   buildPairsResultSchema,
+} from "./research/operations/pairs/build.declaration.ts";
+export {
+  type ScorePairsOptions,
   type ScorePairsResult,
   scorePairsResultSchema,
-} from "./research/operations/pairs/results.ts";
-export { type ScorePairsOptions, scorePairs } from "./research/operations/pairs/score.ts";
-export { type ProfileOptions, profile } from "./research/operations/profile/profile.ts";
-export { type ProfileResult, profileResultSchema } from "./research/operations/profile/result.ts";
-export { type StudyResult, studyResultSchema } from "./research/operations/study/result.ts";
-export { type StudyOptions, study } from "./research/operations/study/study.ts";
+} from "./research/operations/pairs/score.declaration.ts";
+export {
+  type ProfileOptions,
+  type ProfileResult,
+  profileResultSchema,
+} from "./research/operations/profile/profile.declaration.ts";
+export {
+  type StudyOptions,
+  type StudyResult,
+  studyResultSchema,
+} from "./research/operations/study/study.declaration.ts";
 export { featureSet, learner, step } from "./research/recipes/parts.ts";
-export { type Server, serve } from "./server/serve.ts";
-export type { ServeOptions } from "./server/settings.ts";
+export type { ServeOptions, Server } from "./server/serve.declaration.ts";
 export type { Group, Recipe } from "./style/methods/recipe.ts";
+
+export const screen = functionFor(screenOperation);
+export const train = functionFor(trainOperation);
+export const attribute = functionFor(attributeOperation);
+export const verify = functionFor(verifyOperation);
+export const explain = functionFor(explainOperation);
+export const enrol = functionFor(enrolOperation);
+export const forget = functionFor(forgetOperation);
+export const detect = functionFor(detectOperation);
+export const cluster = functionFor(clusterOperation);
+export const metrics = functionFor(metricsOperation);
+export const advise = functionFor(adviseOperation);
+export const recommender = functionFor(recommenderOperation);
+export const rewrite = functionFor(rewriteOperation);
+export const evaluate = functionFor(evaluateOperation);
+export const audit = functionFor(auditOperation);
+export const study = functionFor(studyOperation);
+export const features = functionFor(featuresOperation);
+export const profile = functionFor(profileOperation);
+export const buildPairs = functionFor(buildPairsOperation);
+export const scorePairs = functionFor(scorePairsOperation);
+export const collectGit = functionFor(collectGitOperation);
+export const collectGithub = functionFor(collectGithubOperation);
+export const collectCodeforces = functionFor(collectCodeforcesOperation);
+export const collectMachine = functionFor(collectMachineOperation);
+export const doctor = functionFor(doctorOperation);
+export const worker = functionFor(workerOperation);
+export const serve = functionFor(serveOperation);

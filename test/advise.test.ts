@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { advise } from "../src/insights/operations/advise.ts";
-import { adviseResultSchema, recommenderResultSchema } from "../src/insights/operations/advise-result.ts";
-import { recommender } from "../src/insights/operations/recommender.ts";
+import { advise, recommender } from "../src/index.ts";
+import { adviseResultSchema } from "../src/insights/operations/advise.declaration.ts";
+import { recommenderResultSchema } from "../src/insights/operations/recommender.declaration.ts";
 import { unmarked, untidy } from "../src/insights/rules/samples.fixture.ts";
 import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { browserTest, inBrowser, MARKUP } from "./browser.fixture.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { audit } from "../src/index.ts";
 import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
-import { audit } from "../src/research/operations/audit.ts";
-import { auditResultSchema } from "../src/research/operations/audit-result.ts";
+import { auditResultSchema } from "../src/research/operations/audit.declaration.ts";
 import { browserTest, inBrowser, MARKUP } from "./browser.fixture.ts";
 import { ductus, expectRefusal } from "./command.fixture.ts";
 import { known, later } from "./corpora.fixture.ts";

@@ -1,5 +1,8 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { type ClusterResult, clusterResultSchema } from "../src/attribution/operations/cluster-result.ts";
+import {
+  type ClusterResult,
+  clusterResultSchema,
+} from "../src/attribution/operations/cluster.declaration.ts";
 import type { Document } from "../src/core/document.ts";
 import { range } from "../src/core/lists.ts";
 import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";

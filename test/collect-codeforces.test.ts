@@ -1,11 +1,11 @@
 import "./clock.fixture.ts";
 import { expect, test, vi } from "vitest";
 import { range } from "../src/core/lists.ts";
+import { collectCodeforces } from "../src/index.ts";
 import { enter, jsonLines, skippedIn } from "../src/platform/intake/files.fixture.ts";
 import { readCorpus } from "../src/platform/intake/read.ts";
 import { hintsIn } from "../src/research/collectors/codeforces/hints.ts";
-import { collectCodeforces } from "../src/research/operations/collect/codeforces.ts";
-import type { CollectCodeforcesOptions } from "../src/research/operations/collect/options.ts";
+import type { CollectCodeforcesOptions } from "../src/research/operations/collect/codeforces.declaration.ts";
 import { collectCodeforcesResultSchema } from "../src/research/operations/collect/result.ts";
 import { recordsIn } from "./collect.fixture.ts";
 import { spawned } from "./command.fixture.ts";

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { afterEach, expect, test, vi } from "vitest";
+import { collectMachine } from "../src/index.ts";
 import { enter } from "../src/platform/intake/files.fixture.ts";
 import { endpointAt, exposesKey } from "../src/platform/pretrained/chat/endpoint.ts";
-import { collectMachine } from "../src/research/operations/collect/machine.ts";
 import { completion, mockEndpoint, recordsIn, solve } from "./collect.fixture.ts";
 
 const KEY = "sk-synthetic/0123456789abcdef";

@@ -3,9 +3,9 @@
 import { chmodSync, existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { collectGit } from "../src/index.ts";
 import { enter, skippedIn, utf16 } from "../src/platform/intake/files.fixture.ts";
-import { collectGit } from "../src/research/operations/collect/git.ts";
-import type { CollectGitOptions } from "../src/research/operations/collect/options.ts";
+import type { CollectGitOptions } from "../src/research/operations/collect/git.declaration.ts";
 import { collectBlameResultSchema } from "../src/research/operations/collect/result.ts";
 import { recordsIn } from "./collect.fixture.ts";
 import { ductus, expectRefusal, train } from "./command.fixture.ts";

@@ -1,11 +1,11 @@
 import "./clock.fixture.ts";
 import { existsSync, readFileSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { collectGithub } from "../src/index.ts";
 import { enter, skippedIn } from "../src/platform/intake/files.fixture.ts";
 import { githubTokenFor } from "../src/research/collectors/github/api.ts";
 import { targetIn } from "../src/research/collectors/github/targets.ts";
-import { collectGithub } from "../src/research/operations/collect/github.ts";
-import type { CollectGithubOptions } from "../src/research/operations/collect/options.ts";
+import type { CollectGithubOptions } from "../src/research/operations/collect/github.declaration.ts";
 import { collectBlameResultSchema } from "../src/research/operations/collect/result.ts";
 import { recordsIn } from "./collect.fixture.ts";
 import { ductus, expectRefusal, start } from "./command.fixture.ts";

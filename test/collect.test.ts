@@ -1,9 +1,9 @@
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { collectMachine } from "../src/index.ts";
 import { enter, jsonLines, skippedIn, utf16 } from "../src/platform/intake/files.fixture.ts";
 import { readCorpus } from "../src/platform/intake/read.ts";
-import { collectMachine } from "../src/research/operations/collect/machine.ts";
 import { collectMachineResultSchema } from "../src/research/operations/collect/result.ts";
 import { completion, mockEndpoint, recordsIn, solve } from "./collect.fixture.ts";
 import { ductus, expectRefusal, start } from "./command.fixture.ts";

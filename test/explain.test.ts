@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { explainDocument } from "../src/attribution/explanation/explanation.ts";
-import { explainResultSchema } from "../src/attribution/operations/explain-result.ts";
+import { explainResultSchema } from "../src/attribution/operations/explain.declaration.ts";
 import { mean, range, sum } from "../src/core/lists.ts";
 import { Random } from "../src/core/random.ts";
 import { enter, type Files, jsonLines } from "../src/platform/intake/files.fixture.ts";

@@ -1,13 +1,10 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { advise, metrics, recommender, rewrite } from "../src/index.ts";
 import { advisedFileSchema } from "../src/insights/advice/schema.ts";
-import { advise } from "../src/insights/operations/advise.ts";
 import { prepareGuide } from "../src/insights/operations/guide.ts";
-import { metrics } from "../src/insights/operations/metrics.ts";
-import { recommender } from "../src/insights/operations/recommender.ts";
-import { rewrite } from "../src/insights/operations/rewrite/rewrite.ts";
 import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { basisSchema, inspectionSchema, menuSchema } from "../src/server/insights/live/contract.ts";
-import { Threads } from "../src/server/insights/threads.ts";
+import { InsightsPool } from "../src/server/insights/threads.ts";
 import { example } from "../web/insights/example.ts";
 import { known } from "./corpora.fixture.ts";
 import { startServer, type TestServer } from "./server.fixture.ts";
@@ -160,7 +157,7 @@ test("a name from a path is listed only once the operator says that it is a task
 });
 
 test("too many at once are turned away, and those who have left are not served", async () => {
-  const threads = new Threads({ recommenders: [], studies: [] }, 1, { seconds: 100, waiting: 2 });
+  const threads = new InsightsPool({ recommenders: [], studies: [] }, 1, { seconds: 100, waiting: 2 });
   const ask = (left?: AbortSignal) =>
     threads.run("rewrite", { source }, left).then(
       (json) => JSON.parse(json).changed,
@@ -171,8 +168,8 @@ test("too many at once are turned away, and those who have left are not served",
   await threads.close();
 });
 
-test("an errand that takes too long is ended, and gives up its turn", async () => {
-  const threads = new Threads({ recommenders: [], studies: [] }, 1, { seconds: 0.001, waiting: 0 });
+test("an task that takes too long is ended, and gives up its turn", async () => {
+  const threads = new InsightsPool({ recommenders: [], studies: [] }, 1, { seconds: 0.001, waiting: 0 });
   for (let round = 0; round < 2; round++)
     await expect(threads.run("rewrite", { source })).rejects.toMatchObject({ status: 422 });
   await threads.close();

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { advise } from "../src/insights/operations/advise.ts";
+import { advise, study } from "../src/index.ts";
 import { enter, jsonLines, utf16 } from "../src/platform/intake/files.fixture.ts";
-import { study } from "../src/research/operations/study/study.ts";
 import { browserTest, MARKUP } from "./browser.fixture.ts";
 import { known } from "./corpora.fixture.ts";
 import { syntheticGroups } from "./synthetic/groups.fixture.ts";

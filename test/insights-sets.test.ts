@@ -1,10 +1,8 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { z } from "zod";
-import { metrics } from "../src/insights/operations/metrics.ts";
-import { recommender } from "../src/insights/operations/recommender.ts";
+import { buildPairs, metrics, recommender } from "../src/index.ts";
 import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
-import { buildPairs } from "../src/research/operations/pairs/build.ts";
 import { derivedSetSchema, pageSchema, type SetName, sets } from "../src/server/insights/sets/contract.ts";
 import { recordsIn } from "./collect.fixture.ts";
 import { startServer, type TestServer } from "./server.fixture.ts";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { metrics } from "../src/insights/operations/metrics.ts";
-import { metricsResultSchema } from "../src/insights/operations/metrics-result.ts";
+import { metrics } from "../src/index.ts";
+import { metricsResultSchema } from "../src/insights/operations/metrics.declaration.ts";
 import { enter, jsonLines, under, utf16 } from "../src/platform/intake/files.fixture.ts";
 import { browserTest, inBrowser, MARKUP } from "./browser.fixture.ts";
 import { ductus, expectRefusal } from "./command.fixture.ts";

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
+import { advise, rewrite } from "../src/index.ts";
 import { flows } from "../src/insights/metrics/measure.fixture.ts";
-import { advise } from "../src/insights/operations/advise.ts";
-import { rewrite } from "../src/insights/operations/rewrite/rewrite.ts";
 import { enter } from "../src/platform/intake/files.fixture.ts";
 
 const BODY = "{\n  int c;\n  while ((c = getchar()) != EOF)\n    if (c > 32) putchar(c);\n}\n";

@@ -1,10 +1,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { buildPairs, scorePairs } from "../src/index.ts";
 import { enter, jsonLines, utf16 } from "../src/platform/intake/files.fixture.ts";
-import { buildPairs } from "../src/research/operations/pairs/build.ts";
-import { buildPairsResultSchema, scorePairsResultSchema } from "../src/research/operations/pairs/results.ts";
-import { type ScorePairsOptions, scorePairs } from "../src/research/operations/pairs/score.ts";
+import { buildPairsResultSchema } from "../src/research/operations/pairs/build.declaration.ts";
+import {
+  type ScorePairsOptions,
+  scorePairsResultSchema,
+} from "../src/research/operations/pairs/score.declaration.ts";
 import { completion, mockEndpoint, recordsIn } from "./collect.fixture.ts";
 import { ductus, expectRefusal } from "./command.fixture.ts";
 import { CLUMSY, fenced, LARGEST_INPUTS, SIMPLER } from "./rewrite.fixture.ts";

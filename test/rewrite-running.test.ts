@@ -2,9 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
+import { rewrite } from "../src/index.ts";
 import { Behaviour } from "../src/insights/changes/behaviour.ts";
 import type { Draft } from "../src/insights/operations/rewrite/drafts.ts";
-import { type RewriteOptions, rewrite } from "../src/insights/operations/rewrite/rewrite.ts";
+import type { RewriteOptions } from "../src/insights/operations/rewrite/rewrite.declaration.ts";
 import { withCheck } from "../src/insights/operations/rewrite/trials.ts";
 import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { Sandbox } from "../src/platform/sandbox/sandbox.ts";

@@ -2,9 +2,12 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { rewrite } from "../src/index.ts";
 import { MOST_CHANGED_LINES, unifiedDiff } from "../src/insights/changes/diff.ts";
-import { rewriteResultSchema } from "../src/insights/operations/rewrite/result.ts";
-import { type RewriteOptions, rewrite } from "../src/insights/operations/rewrite/rewrite.ts";
+import {
+  type RewriteOptions,
+  rewriteResultSchema,
+} from "../src/insights/operations/rewrite/rewrite.declaration.ts";
 import { enter, type Files, jsonLines, utf16, zip } from "../src/platform/intake/files.fixture.ts";
 import { ductus } from "./command.fixture.ts";
 import { NEEDLESS, TIDY } from "./rewrite.fixture.ts";

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { worker } from "../src/library/operations/worker.ts";
+import { worker } from "../src/index.ts";
 import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { TestRedis } from "../src/platform/queue/redis.fixture.ts";
-import type { ServeOptions } from "../src/server/settings.ts";
+import type { ServeOptions } from "../src/server/serve.declaration.ts";
 import { few } from "./corpora.fixture.ts";
 import { writeTinyEncoder } from "./encoder.fixture.ts";
 import { startServer } from "./server.fixture.ts";

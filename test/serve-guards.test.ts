@@ -3,7 +3,7 @@ import { type OutgoingHttpHeaders, request } from "node:http";
 import { text } from "node:stream/consumers";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { enter } from "../src/platform/intake/files.fixture.ts";
-import type { ServeOptions } from "../src/server/settings.ts";
+import type { ServeOptions } from "../src/server/serve.declaration.ts";
 import { asFolder, few } from "./corpora.fixture.ts";
 import { startServer, type TestServer } from "./server.fixture.ts";
 

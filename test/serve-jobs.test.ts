@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { attribute } from "../src/attribution/operations/attribute.ts";
-import { detectResultSchema } from "../src/attribution/operations/detect-result.ts";
-import { explainResultSchema } from "../src/attribution/operations/explain-result.ts";
-import { evaluateResultSchema, verifyResultSchema } from "../src/attribution/operations/results.ts";
+import { detectResultSchema } from "../src/attribution/operations/detect.declaration.ts";
+import { explainResultSchema } from "../src/attribution/operations/explain.declaration.ts";
+import { verifyResultSchema } from "../src/attribution/operations/verify.declaration.ts";
+import { attribute } from "../src/index.ts";
 import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
-import { studyResultSchema } from "../src/research/operations/study/result.ts";
+import { evaluateResultSchema } from "../src/research/operations/evaluate/evaluate.declaration.ts";
+import { studyResultSchema } from "../src/research/operations/study/study.declaration.ts";
 import { corpusSchema } from "../src/server/contract/corpora.ts";
 import { modelSchema } from "../src/server/contract/models.ts";
 import { shipped } from "../src/server/shipped.ts";

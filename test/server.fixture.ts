@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect } from "vitest";
+import { serve } from "../src/index.ts";
 import { type Job, jobSchema } from "../src/server/contract/jobs.ts";
-import { type Server, serve } from "../src/server/serve.ts";
-import type { ServeOptions } from "../src/server/settings.ts";
+import type { ServeOptions, Server } from "../src/server/serve.declaration.ts";
 
 /** Calls a server's API. Paths are those under /api. */
 export function clientOf({ url }: Pick<Server, "url">) {

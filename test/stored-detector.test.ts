@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { detect } from "../src/attribution/operations/detect.ts";
+import { detect } from "../src/index.ts";
 
 const stored = (ending: string) => fileURLToPath(new URL(`models/detector${ending}`, import.meta.url));
 

@@ -5,7 +5,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { attribute } from "../src/attribution/operations/attribute.ts";
+import { attribute } from "../src/index.ts";
 
 const stored = (name: string) => fileURLToPath(new URL(`models/${name}`, import.meta.url));
 const answers = JSON.parse(readFileSync(stored("methods.json"), "utf8"), (_, value) =>

@@ -3,7 +3,7 @@
 import { parse } from "csv-parse/sync";
 import { extract } from "tar";
 import { expect, test } from "vitest";
-import { detectResultSchema } from "../src/attribution/operations/detect-result.ts";
+import { detectResultSchema } from "../src/attribution/operations/detect.declaration.ts";
 import { enter } from "../src/platform/intake/files.fixture.ts";
 import { shipped } from "../src/server/shipped.ts";
 import { browserTest } from "./browser.fixture.ts";

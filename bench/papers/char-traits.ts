@@ -1,5 +1,5 @@
-import type { EvaluateResult } from "../../src/attribution/operations/results.ts";
 import { grouped, percent } from "../../src/core/wording.ts";
+import type { EvaluateResult } from "../../src/research/operations/evaluate/evaluate.declaration.ts";
 import type { Benchmark, Corpora } from "../corpora.ts";
 import { ductus } from "../measure.ts";
 

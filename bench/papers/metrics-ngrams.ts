@@ -1,5 +1,4 @@
 import { availableParallelism } from "node:os";
-import type { EvaluateResult } from "../../src/attribution/operations/results.ts";
 import type { AuthoredDocument } from "../../src/core/document.ts";
 import { indicesByValue, pick } from "../../src/core/lists.ts";
 import { Random } from "../../src/core/random.ts";
@@ -7,6 +6,7 @@ import { silent } from "../../src/core/runtime.ts";
 import { percent } from "../../src/core/wording.ts";
 import { ThreadPool } from "../../src/platform/threads/pool.ts";
 import { chooseMethod } from "../../src/research/methods/choice.ts";
+import type { EvaluateResult } from "../../src/research/operations/evaluate/evaluate.declaration.ts";
 import type { Recipe } from "../../src/style/methods/recipe.ts";
 import type { Benchmark } from "../corpora.ts";
 import { ductus } from "../measure.ts";

@@ -1,6 +1,5 @@
 import { writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import type { EvaluateResult } from "../../src/attribution/operations/results.ts";
 import type { AuthoredDocument } from "../../src/core/document.ts";
 import { indicesByValue, mean, pick } from "../../src/core/lists.ts";
 import { pickRows } from "../../src/core/matrix.ts";
@@ -14,6 +13,7 @@ import type { Contender } from "../../src/research/evaluation/comparison/schema.
 import { keptInAll } from "../../src/research/evaluation/modalities/summary.ts";
 import { estimatorNamed } from "../../src/research/learners/estimators.ts";
 import { chooseMethod } from "../../src/research/methods/choice.ts";
+import type { EvaluateResult } from "../../src/research/operations/evaluate/evaluate.declaration.ts";
 import { prepareWork } from "../../src/research/recipes/fitting.ts";
 import { needsOf } from "../../src/style/methods/method.ts";
 import type { Recipe } from "../../src/style/methods/recipe.ts";

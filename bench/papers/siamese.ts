@@ -1,5 +1,4 @@
 import { availableParallelism } from "node:os";
-import type { EvaluateResult } from "../../src/attribution/operations/results.ts";
 import type { AuthoredDocument } from "../../src/core/document.ts";
 import { indicesByValue, mean, pick, range } from "../../src/core/lists.ts";
 import { Random } from "../../src/core/random.ts";
@@ -16,6 +15,7 @@ import { points, pointsRange } from "../../src/research/evaluation/pages/columns
 import { crossValidation } from "../../src/research/evaluation/trials.ts";
 import { methodNamed } from "../../src/research/methods/methods.ts";
 import { withDynamic } from "../../src/research/methods/supplements.ts";
+import type { EvaluateResult } from "../../src/research/operations/evaluate/evaluate.declaration.ts";
 import { needsOfAll } from "../../src/style/methods/needs.ts";
 import { toKnownWork } from "../../src/style/models/known-work.ts";
 import { byTask } from "../../src/style/splits/by-task.ts";

@@ -1,5 +1,5 @@
 import { grouped, percent } from "../../src/core/wording.ts";
-import type { ScorePairsResult } from "../../src/research/operations/pairs/results.ts";
+import type { ScorePairsResult } from "../../src/research/operations/pairs/score.declaration.ts";
 import type { Score } from "../../src/research/pairs/scoring.ts";
 import type { Benchmark, Corpora } from "../corpora.ts";
 import { ductus } from "../measure.ts";

@@ -1,34 +1,10 @@
 import { Command, CommanderError } from "commander";
 import { InputError } from "../core/errors.ts";
-import { screenOperation } from "../courses/operations/screen.declaration.ts";
 import { printable } from "../platform/operation/terminal.ts";
 import { version } from "../platform/operation/version.ts";
 import { withoutQueueLogin } from "../platform/queue/address.ts";
 import { commandFor } from "./command.ts";
-import { adviseCommand } from "./commands/advise.ts";
-import { attributeCommand } from "./commands/attribute.ts";
-import { auditCommand } from "./commands/audit.ts";
-import { clusterCommand } from "./commands/cluster.ts";
-import { collectCommand } from "./commands/collect.ts";
-import { detectCommand } from "./commands/detect.ts";
-import { doctorCommand } from "./commands/doctor.ts";
-import { enrolCommand } from "./commands/enrol.ts";
-import { evaluateCommand } from "./commands/evaluate.ts";
-import { explainCommand } from "./commands/explain.ts";
-import { featuresCommand } from "./commands/features.ts";
-import { forgetCommand } from "./commands/forget.ts";
-import { methodsCommand } from "./commands/methods.ts";
-import { metricsCommand } from "./commands/metrics.ts";
-import { pairsCommand } from "./commands/pairs.ts";
-import { profileCommand } from "./commands/profile.ts";
-import { recommenderCommand } from "./commands/recommender.ts";
-import { rewriteCommand } from "./commands/rewrite.ts";
-import { serveCommand } from "./commands/serve.ts";
-import { studyCommand } from "./commands/study.ts";
-import { trainCommand } from "./commands/train.ts";
-import { verifyCommand } from "./commands/verify.ts";
-import { workerCommand } from "./commands/worker.ts";
-import { writeWithoutAddresses } from "./options.ts";
+import { commands, operationsOf } from "./commands.ts";
 
 export const Exit = { ran: 0, fault: 1, badInput: 2 } as const;
 
@@ -44,6 +20,11 @@ export function exitCodeOf(error: unknown): number {
   return Exit.fault;
 }
 
+/** A misspelt option is quoted with its value, which may be an address with a login or key. */
+function writeWithoutAddresses(text: string, write: (text: string) => void): void {
+  write(withoutQueueLogin(text).replace(/\bhttps?:\/\/[^\s']+/g, "<address>"));
+}
+
 /** The program that parses `args`, which are the words after `ductus`. */
 export async function programFor(args: readonly string[]): Promise<Command> {
   const program = new Command("ductus")
@@ -52,33 +33,16 @@ export async function programFor(args: readonly string[]): Promise<Command> {
     .showHelpAfterError("Run it with --help to see how it is used.")
     .configureOutput({ outputError: writeWithoutAddresses })
     .exitOverride();
-  for (const command of [
-    serveCommand,
-    commandFor(screenOperation, args),
-    trainCommand,
-    attributeCommand,
-    verifyCommand,
-    explainCommand,
-    enrolCommand,
-    forgetCommand,
-    detectCommand,
-    metricsCommand,
-    clusterCommand,
-    adviseCommand,
-    recommenderCommand,
-    rewriteCommand,
-    pairsCommand,
-    evaluateCommand,
-    auditCommand,
-    studyCommand,
-    featuresCommand,
-    profileCommand,
-    methodsCommand,
-    collectCommand,
-    workerCommand,
-    doctorCommand,
-  ]) {
-    program.addCommand(command.copyInheritedSettings(program));
+  const all = Object.entries(commands).flatMap(([heading, entries]) =>
+    Object.entries(entries).map(([name, entry]) => ({ heading, name, entry })),
+  );
+  // Help, an alias and a misspelt name need every declaration. One command needs only its own.
+  const invoked = all.filter(({ name }) => name === args[0]);
+  for (const { heading, name, entry } of invoked.length > 0 ? invoked : all) {
+    program.commandsGroup(`${heading}:`);
+    const parent = typeof entry === "function" ? program : program.command(name).description(entry.summary);
+    for (const operation of await operationsOf(entry))
+      parent.addCommand(commandFor(operation, args).copyInheritedSettings(program));
   }
-  return program;
+  return program.commandsGroup("Other:").helpCommand(true);
 }

@@ -74,6 +74,7 @@ export async function runCommand(
   ).finally(() => display.clear());
   if ("close" in result) closeOnSignal(result as { close(): Promise<void> });
 
+  for (const line of implementation.preface?.(result, options) ?? []) console.error(printable(line));
   const lines = (): Line[] => [...implementation.text(result, options), ...ledgerText(result)];
   print(json ? JSON.stringify(result) : lines().map(textOf).join("\n"));
 

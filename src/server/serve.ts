@@ -5,28 +5,19 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
+import type { Implementation } from "../platform/operation/operation.ts";
 import { describeFailure } from "../platform/store/failure.ts";
 import { createApp } from "./app.ts";
 import { bracketed, isLoopback } from "./guards/hosts.ts";
 import { tokenFor } from "./guards/token.ts";
 import { Insights } from "./insights/insights.ts";
-import { loadOffer } from "./insights/offer.ts";
+import { preload } from "./insights/preloaded.ts";
 import { JobQueue } from "./jobs/queue.ts";
 import { dropRefusedUploads } from "./jobs/refused-uploads.ts";
-import { type ServeOptions, type Settings, settle } from "./settings.ts";
+import type { ServeInput, Server } from "./serve.declaration.ts";
+import { type Settings, settingsFrom } from "./settings.ts";
 import { moveKeysToCourses } from "./workspace/course-keys.ts";
 import { erase, Workspace } from "./workspace/workspace.ts";
-
-export interface Server {
-  /** The link to open, with the token. */
-  readonly url: string;
-  readonly token: string;
-  readonly port: number;
-  /** The folder's full path. With `insightsOnly`, an empty temporary one. */
-  readonly workspace: string;
-  /** Stops at once. Unfinished jobs run again when the workspace is next served. */
-  close(): Promise<void>;
-}
 
 const HOUR_MS = 3600 * 1000;
 /** Longer than a request may wait for its job. */
@@ -34,27 +25,27 @@ const SILENCE_MS = 180 * 1000;
 
 function linkTo(
   { host, allowedHost: [named] }: Settings,
-  { allowedHost }: ServeOptions,
+  { allowedHost }: ServeInput,
   port: number,
   token: string,
 ): string {
   // A whole address is that of a proxy.
-  const proxy = /^https?:/i.test(allowedHost?.[0] ?? "") && URL.parse(allowedHost![0]!);
+  const proxy = /^https?:/i.test(allowedHost[0] ?? "") && URL.parse(allowedHost[0]!);
   if (proxy) return `${proxy.origin}/?token=${token}`;
   const authority = isLoopback(host) ? bracketed(host) : named!;
   return `http://${/:\d+$/.test(authority) ? authority : `${authority}:${port}`}/?token=${token}`;
 }
 
 /** Starts the web app and the HTTP API, and returns once they answer. */
-export async function serve(options: ServeOptions = {}): Promise<Server> {
-  const settings = settle(options);
+async function serve(options: ServeInput): Promise<Server> {
+  const settings = settingsFrom(options);
   const token = tokenFor(settings);
-  const offer = await loadOffer(settings);
+  const preloaded = await preload(settings);
   // A class gets an empty one, so the process that it talks to never opens anyone's work.
   const standIn = settings.insightsOnly ? await mkdtemp(join(tmpdir(), "ductus-insights-")) : undefined;
   const workspace = await Workspace.open(standIn ?? settings.workspace);
   const jobs = new JobQueue(workspace, settings);
-  const insights = new Insights(offer, workspace, settings.threads);
+  const insights = new Insights(preloaded, workspace, settings.threads);
   const sweeping = setInterval(() => workspace.dropUnusedUploads().catch(settings.onFault), HOUR_MS);
 
   const answering = new Set<Promise<void>>();
@@ -104,3 +95,20 @@ export async function serve(options: ServeOptions = {}): Promise<Server> {
   };
   return { url: linkTo(settings, options, port, token), token, port, workspace: workspace.root, close };
 }
+
+function preface({ workspace }: Server, { host, insightsOnly }: ServeInput): string[] {
+  return [
+    ...(isLoopback(host)
+      ? []
+      : ["warning: The token and all code cross the network unencrypted. Put an HTTPS proxy in front."]),
+    ...(insightsOnly
+      ? ["Stop with Ctrl-C. Give this link to the class. It opens Insights and nothing else:"]
+      : [`The workspace is ${workspace}.`, "Stop with Ctrl-C. Open this link, and keep it to yourself:"]),
+  ];
+}
+
+export const serveImplementation: Implementation<ServeInput, Server> = {
+  run: serve,
+  text: ({ url }) => [url],
+  preface,
+};

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import type { DetectResult } from "../../src/attribution/operations/detect-result.ts";
-import type { AttributeResult, VerifyResult } from "../../src/attribution/operations/results.ts";
+import type { AttributeResult } from "../../src/attribution/operations/attribute.declaration.ts";
+import type { DetectResult } from "../../src/attribution/operations/detect.declaration.ts";
+import type { VerifyResult } from "../../src/attribution/operations/verify.declaration.ts";
 import { detectionReport } from "../../src/attribution/pages/detection.tsx";
 import { verificationReport } from "../../src/attribution/pages/verification.tsx";
 import type { Job } from "../../src/server/contract/jobs.ts";

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import type { Attribution } from "../../src/attribution/attribution-schema.ts";
-import type { ExplainResult } from "../../src/attribution/operations/explain-result.ts";
-import type { AttributeResult } from "../../src/attribution/operations/results.ts";
+import type { AttributeResult } from "../../src/attribution/operations/attribute.declaration.ts";
+import type { ExplainResult } from "../../src/attribution/operations/explain.declaration.ts";
 import { attributionReport } from "../../src/attribution/pages/attribution.tsx";
 import { explanationReport } from "../../src/attribution/pages/explanation.tsx";
 import type { Report } from "../../src/pages/page.tsx";
 import type { Job, JobList } from "../../src/server/contract/jobs.ts";
-import type { AttributeRequest, ExplainRequest } from "../../src/server/contract/operations.ts";
+import type { RequestFor } from "../../src/server/contract/operations.ts";
 import { get, post } from "../api/client.ts";
 import { Loaded } from "../controls/states.tsx";
 import { Downloads } from "../jobs/downloads.tsx";
@@ -20,10 +20,18 @@ import { ReportView } from "../views/report-view.tsx";
 
 /** The job that explains one file of an attribution. It is started the first time that it is wanted. */
 async function explanationOf(attribution: Job, document: string, signal: AbortSignal): Promise<Job> {
-  const { model, inputs, language, dateOrder, strangerRate } = attribution.request as AttributeRequest;
+  const { model, inputs, language, dateOrder, strangerRate } = attribution.request as RequestFor<"attribute">;
   // The title also keeps an untitled job from being reused: a workspace may hold some that read one file alone.
   const name = "The evidence behind a verdict";
-  const request: ExplainRequest = { name, model, file: inputs, document, language, dateOrder, strangerRate };
+  const request: RequestFor<"explain"> = {
+    name,
+    model,
+    file: inputs,
+    document,
+    language,
+    dateOrder,
+    strangerRate,
+  };
   const { jobs } = await get<JobList>(`/jobs?kind=explain&uses=${model}&limit=1000`, signal);
   const earlier = jobs.find(
     (job) =>

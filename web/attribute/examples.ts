@@ -1,6 +1,6 @@
 import type { Job } from "../../src/server/contract/jobs.ts";
 import type { Model } from "../../src/server/contract/models.ts";
-import type { AttributeRequest, VerifyRequest } from "../../src/server/contract/operations.ts";
+import type { RequestFor } from "../../src/server/contract/operations.ts";
 import { get, post } from "../api/client.ts";
 import { finished } from "../jobs/job.ts";
 import { exampleCorpus } from "../library/library.ts";
@@ -24,7 +24,7 @@ export const attributionExample: Example = async (show) => {
     name: "Who wrote the five example files?",
     model,
     inputs: { example: "questioned" },
-  } satisfies AttributeRequest);
+  } satisfies RequestFor<"attribute">);
 };
 
 export const verificationExample: Example = async (show) => {
@@ -37,5 +37,5 @@ export const verificationExample: Example = async (show) => {
     author: "heron",
     inputs: { example: "questioned/anagrams.py" },
     background: { corpus: id },
-  } satisfies VerifyRequest);
+  } satisfies RequestFor<"verify">);
 };

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Corpus, CorpusContents } from "../../src/server/contract/corpora.ts";
 import type { Job } from "../../src/server/contract/jobs.ts";
-import type { VerifyRequest } from "../../src/server/contract/operations.ts";
+import type { RequestFor } from "../../src/server/contract/operations.ts";
 import { post } from "../api/client.ts";
 import { type SendFiles, withUploads } from "../api/uploads.ts";
 import { Form } from "../controls/buttons.tsx";
@@ -33,7 +33,7 @@ export function SameHand({ library: { corpora }, choose, chosen = corpora[0]?.id
   const [files, setFiles] = useRemembered<readonly Picked[] | undefined>("known files", undefined);
   const [author, setAuthor] = useRemembered(`author in ${chosen}`, "");
   const ask = async (send: SendFiles): Promise<string[]> => {
-    const request: VerifyRequest = {
+    const request: RequestFor<"verify"> = {
       ...(author ? { known: { corpus: corpus!.id }, author } : { known: await send(files!) }),
       inputs: await sourceOf(code, send),
       ...readingOf(code, corpus!.summary!.languages),

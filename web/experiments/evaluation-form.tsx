@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { someOf } from "../../src/core/wording.ts";
-import type { MethodsResult } from "../../src/research/operations/bench-results.ts";
+import type { MethodsResult } from "../../src/research/operations/methods.declaration.ts";
 import type { Corpus } from "../../src/server/contract/corpora.ts";
 import type { Job } from "../../src/server/contract/jobs.ts";
-import type { EvaluateRequest } from "../../src/server/contract/operations.ts";
+import type { RequestFor } from "../../src/server/contract/operations.ts";
 import { get, post } from "../api/client.ts";
 import { Form } from "../controls/buttons.tsx";
 import { Check, type Choice, Select } from "../controls/fields.tsx";
@@ -45,7 +45,7 @@ interface Plan extends Partial<Record<keyof typeof EXTRAS, boolean>> {
   readonly folds: string;
 }
 
-function requestFor(corpus: Corpus, test: Corpus | undefined, plan: Plan): EvaluateRequest {
+function requestFor(corpus: Corpus, test: Corpus | undefined, plan: Plan): RequestFor<"evaluate"> {
   const { methods, learner, heldOut, folds } = plan;
   const protocol = test ? `tested on ${test.name}` : heldOut;
   return {

@@ -1,8 +1,8 @@
-import type { EvaluateResult } from "../../src/attribution/operations/results.ts";
 import type { Report } from "../../src/pages/page.tsx";
 import { evaluationReport } from "../../src/research/evaluation/pages/report.tsx";
 import { protocolInWords } from "../../src/research/evaluation/summary.ts";
-import type { StudyResult } from "../../src/research/operations/study/result.ts";
+import type { EvaluateResult } from "../../src/research/operations/evaluate/evaluate.declaration.ts";
+import type { StudyResult } from "../../src/research/operations/study/study.declaration.ts";
 import { studyReport } from "../../src/research/studies/pages/report.tsx";
 import * as groups from "../../src/research/studies/wording.ts";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Job } from "../../src/server/contract/jobs.ts";
-import type { EvaluateRequest, StudyRequest } from "../../src/server/contract/operations.ts";
+import type { RequestFor } from "../../src/server/contract/operations.ts";
 import { post } from "../api/client.ts";
 import { Act } from "../controls/buttons.tsx";
 import { type Back, Page, Tabs } from "../controls/page.tsx";
@@ -22,13 +22,17 @@ async function runExample(studying: boolean, show: (corpus: string) => void): Pr
   show(corpus);
   await finished(reading);
   const job = await (studying
-    ? post<Job>("/study", { corpus, by: "year", name: `Style by year in ${name}` } satisfies StudyRequest)
+    ? post<Job>("/study", {
+        corpus,
+        by: "year",
+        name: `Style by year in ${name}`,
+      } satisfies RequestFor<"study">)
     : post<Job>("/evaluate", {
         corpus,
         method: ["ductus", "char-logistic", "elenbogen-seliya"],
         folds: 3,
         name: `Three methods on ${name}`,
-      } satisfies EvaluateRequest));
+      } satisfies RequestFor<"evaluate">));
   return ["experiments", "results", job.id];
 }
 

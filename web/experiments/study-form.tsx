@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../src/core/wording.ts";
 import type { Job } from "../../src/server/contract/jobs.ts";
-import type { StudyRequest } from "../../src/server/contract/operations.ts";
+import type { RequestFor } from "../../src/server/contract/operations.ts";
 import { post } from "../api/client.ts";
 import { Form } from "../controls/buttons.tsx";
 import { Check, type Choice, Select } from "../controls/fields.tsx";
@@ -17,7 +17,7 @@ export function StudyForm({ corpus }: FormProps): VNode {
   const by = (attributes.find(({ name }) => name === wanted) ?? attributes[0])?.name;
   const run = async (): Promise<string[]> => {
     const name = `Style by ${by} in ${corpus!.name}`.slice(0, 200);
-    const request: StudyRequest = {
+    const request: RequestFor<"study"> = {
       corpus: corpus!.id,
       by: by!,
       name,

@@ -2,29 +2,22 @@ import type { Document } from "../../core/document.ts";
 import { InputError } from "../../core/errors.ts";
 import { indicesByValue, pick } from "../../core/lists.ts";
 import { attachEmbeddings, savedEncoderIfHere } from "../../platform/operation/encoding.ts";
-import type { CommonOptions, EncoderOptions, RunningOptions } from "../../platform/operation/options.ts";
-import { Run } from "../../platform/operation/run.ts";
-import { loadModel } from "../../platform/store/load-model.ts";
+import type { Implementation } from "../../platform/operation/operation.ts";
+import type { Run } from "../../platform/operation/run.ts";
 import { neededBy } from "../../style/models/classifier.ts";
 import { scoreTexts } from "../../style/models/scoring.ts";
-import { type AttributionOptions, attributor } from "../attribution.ts";
+import { attributor } from "../attribution.ts";
 import type { Attribution } from "../attribution-schema.ts";
 import { encoderOf, knowsRunOf, runsOf, supplemented } from "../supplement.ts";
+import type { AttributeInput, AttributeResult } from "./attribute.declaration.ts";
+import { attributeText } from "./attribute.text.ts";
 import { warnOfMissingAttributes } from "./attributes.ts";
 import { profileFor } from "./dynamic.ts";
 import { summarise } from "./model-summary.ts";
-import type { AttributeResult } from "./results.ts";
-
-export interface AttributeOptions extends CommonOptions, AttributionOptions, RunningOptions, EncoderOptions {
-  /** The path of a model file. */
-  readonly model: string;
-  readonly inputs: readonly string[];
-}
 
 /** Names the author of each input, or says that it cannot. */
-export async function attribute(options: AttributeOptions): Promise<AttributeResult> {
-  const run = new Run(options);
-  const model = await loadModel(options.model);
+async function attribute(options: AttributeInput, run: Run): Promise<AttributeResult> {
+  const model = await run.loadModel(options.model);
   if (model.detector) {
     throw new InputError([
       `${options.model} is a detector, and its ranking of "human" and "machine" does not carry over to other work.`,
@@ -54,3 +47,8 @@ export async function attribute(options: AttributeOptions): Promise<AttributeRes
   const results = documents.map((document) => judged.get(document)!);
   return { results, model: summarise(model), ...run.diagnostics() };
 }
+
+export const attributeImplementation: Implementation<AttributeInput, AttributeResult> = {
+  run: attribute,
+  text: attributeText,
+};

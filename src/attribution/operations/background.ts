@@ -4,7 +4,6 @@ import { indicesByValue, pick, range } from "../../core/lists.ts";
 import type { Context } from "../../core/runtime.ts";
 import { counted, someOf } from "../../core/wording.ts";
 import type { Run } from "../../platform/operation/run.ts";
-import { isModelFile, loadModel } from "../../platform/store/load-model.ts";
 import { DEFAULT_STRANGER_RATE } from "../../style/calibration/calibration.ts";
 import { digestOf } from "../../style/habits/facts.ts";
 import { ductus } from "../../style/methods/ductus.ts";
@@ -102,7 +101,7 @@ async function fromCorpus(
 }
 
 async function fromModel(run: Run, path: string, examined: Case): Promise<Background> {
-  const whole = await loadModel(path);
+  const whole = await run.loadModel(path);
   requireEnrolling(whole.classifier);
   const { files, authors } = whole;
   const entries = range(files.ids.length).map((file) => ({
@@ -127,7 +126,7 @@ export async function readBackground(
   examined: Case,
   training: Training,
 ): Promise<Background> {
-  const models = (await Promise.all(paths.map(isModelFile))).filter(Boolean).length;
+  const models = (await Promise.all(paths.map((path) => run.isModel(path)))).filter(Boolean).length;
   if (models === 0) return fromCorpus(run, paths, examined, training);
   if (training.method)
     throw new InputError(

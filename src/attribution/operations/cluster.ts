@@ -1,24 +1,13 @@
-import { type CommonOptions, DEFAULT_SEED } from "../../platform/operation/options.ts";
-import { Run } from "../../platform/operation/run.ts";
-import { loadModel } from "../../platform/store/load-model.ts";
+import type { Implementation } from "../../platform/operation/operation.ts";
+import type { Run } from "../../platform/operation/run.ts";
 import { clusterDocuments, requireClusterable } from "../clustering/clustering.ts";
-import type { ClusterResult } from "./cluster-result.ts";
-
-export interface ClusterOptions extends CommonOptions {
-  readonly inputs: readonly string[];
-  /** The path of a model file. Its authors need not be among the inputs'. */
-  readonly model?: string;
-  /** Counting files that stand alone. Found from the files unless set. */
-  readonly groups?: number;
-  /** Arranges the map. The groups do not depend on it. */
-  readonly seed?: number;
-}
+import type { ClusterInput, ClusterResult } from "./cluster.declaration.ts";
+import { clusterText } from "./cluster.text.ts";
 
 /** Groups files by likely author. */
-export async function cluster(options: ClusterOptions): Promise<ClusterResult> {
-  const { groups, seed = DEFAULT_SEED } = options;
-  const run = new Run(options);
-  const model = options.model === undefined ? undefined : await loadModel(options.model);
+async function cluster(options: ClusterInput, run: Run): Promise<ClusterResult> {
+  const { groups, seed } = options;
+  const model = options.model === undefined ? undefined : await run.loadModel(options.model);
   const documents = await run.readInputs(options.inputs);
   const settings = { model, groups, seed };
   requireClusterable(documents.length, settings);
@@ -32,3 +21,8 @@ export async function cluster(options: ClusterOptions): Promise<ClusterResult> {
   );
   return { ...clustering, ...run.diagnostics() };
 }
+
+export const clusterImplementation: Implementation<ClusterInput, ClusterResult> = {
+  run: cluster,
+  text: clusterText,
+};

@@ -5,9 +5,8 @@ import { counted, someOf } from "../../core/wording.ts";
 import { tidyName } from "../../platform/intake/assemble.ts";
 import { isNameOfWork } from "../../platform/intake/layouts/folder-shape.ts";
 import { attachEmbeddings, savedEncoder } from "../../platform/operation/encoding.ts";
-import type { CommonOptions, EncoderOptions, RunningOptions } from "../../platform/operation/options.ts";
-import { Run } from "../../platform/operation/run.ts";
-import { loadModel } from "../../platform/store/load-model.ts";
+import type { Implementation } from "../../platform/operation/operation.ts";
+import type { Run } from "../../platform/operation/run.ts";
 import { checkModelOutput, saveModel } from "../../platform/store/save-model.ts";
 import { namingThreshold } from "../../style/calibration/calibration.ts";
 import { digestOf } from "../../style/habits/facts.ts";
@@ -18,21 +17,12 @@ import { wholeText } from "../../syntax/portions.ts";
 import { withEnrolled } from "../enrolment.ts";
 import { encoderOf, runsOf, supplemented } from "../supplement.ts";
 import { profileFor } from "./dynamic.ts";
+import type { EnrolInput, EnrolResult } from "./enrol.declaration.ts";
+import { enrolText } from "./enrol.text.ts";
 import { parseKnown, warnOfSingleFiles } from "./known.ts";
 import { summarise } from "./model-summary.ts";
-import type { EnrolResult } from "./results.ts";
 
-export interface EnrolOptions extends CommonOptions, RunningOptions, EncoderOptions {
-  /** The path of a model file. */
-  readonly model: string;
-  readonly corpus: readonly string[];
-  /** Takes every file for this person's, so that they need not lie in a folder of that name. */
-  readonly author?: string;
-  /** The model itself unless set. */
-  readonly output?: string;
-}
-
-async function readNewWork(run: Run, { corpus, author }: EnrolOptions): Promise<readonly AuthoredDocument[]> {
+async function readNewWork(run: Run, { corpus, author }: EnrolInput): Promise<readonly AuthoredDocument[]> {
   if (author === undefined) {
     const documents = await run.readCorpus(corpus);
     const misread = documents.find(
@@ -91,10 +81,9 @@ function warnOfLimits(run: Run, { calibration, files }: Model, added: readonly A
 }
 
 /** Adds authors, or files of known authors, to a model without training it again. */
-export async function enrol(options: EnrolOptions): Promise<EnrolResult> {
+async function enrol(options: EnrolInput, run: Run): Promise<EnrolResult> {
   const { output = options.model } = options;
-  const run = new Run(options);
-  const before = await loadModel(options.model);
+  const before = await run.loadModel(options.model);
   requireEnrolling(before.classifier);
   if (runsOf(before) && !options.run) {
     throw new InputError([
@@ -137,3 +126,8 @@ export async function enrol(options: EnrolOptions): Promise<EnrolResult> {
     ...run.diagnostics(),
   };
 }
+
+export const enrolImplementation: Implementation<EnrolInput, EnrolResult> = {
+  run: enrol,
+  text: enrolText,
+};

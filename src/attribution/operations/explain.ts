@@ -2,33 +2,17 @@ import type { Document } from "../../core/document.ts";
 import { InputError } from "../../core/errors.ts";
 import { counted, grouped, someOf } from "../../core/wording.ts";
 import { readInputs } from "../../platform/intake/read.ts";
-import type { CommonOptions } from "../../platform/operation/options.ts";
-import { Run } from "../../platform/operation/run.ts";
-import { loadModel } from "../../platform/store/load-model.ts";
+import type { Implementation } from "../../platform/operation/operation.ts";
+import type { Run } from "../../platform/operation/run.ts";
 import { requireEmbedding } from "../../style/models/classifier.ts";
 import type { Model } from "../../style/models/model.ts";
-import type { AttributionOptions } from "../attribution.ts";
 import { findAuthor } from "../explanation/author-label.ts";
 import { explainDocument } from "../explanation/explanation.ts";
 import { findKnownSources, type KnownSources } from "../explanation/known-sources.ts";
 import { encoderOf, runsOf } from "../supplement.ts";
-import type { ExplainResult } from "./explain-result.ts";
+import type { ExplainInput, ExplainResult } from "./explain.declaration.ts";
+import { explainText } from "./explain.text.ts";
 import { summarise } from "./model-summary.ts";
-
-export interface ExplainOptions extends CommonOptions, AttributionOptions {
-  /** The path of a model file. */
-  readonly model: string;
-  /** One path, or all that `attribute` was given: a report joins its code, and a header takes after its sources. */
-  readonly file: string | readonly string[];
-  /** The id of the one that is meant, where `file` holds several documents. */
-  readonly document?: string;
-  /** Where the model's known files are. Only those whose hashes match are used. */
-  readonly corpus?: readonly string[];
-  /** How to read `corpus`, where that differs from how `file` is read. */
-  readonly corpusReading?: Pick<CommonOptions, "language" | "dateOrder">;
-  /** The candidate; the best match unless set. */
-  readonly author?: string;
-}
 
 async function readOne(run: Run, paths: readonly string[], meant: string | undefined): Promise<Document> {
   const documents = await run.readInputs(paths);
@@ -48,7 +32,7 @@ async function readKnown(
   run: Run,
   { files }: Model,
   corpus: readonly string[],
-  reading: ExplainOptions["corpusReading"],
+  reading: ExplainInput["corpusReading"],
 ): Promise<KnownSources> {
   // The model says who wrote each file, so the corpus need not.
   const known = run.record(await readInputs(corpus, { ...run.readOptions(), ...reading }));
@@ -62,10 +46,9 @@ async function readKnown(
 }
 
 /** Shows which lines and habits of one file speak for and against a candidate. */
-export async function explain(options: ExplainOptions): Promise<ExplainResult> {
+async function explain(options: ExplainInput, run: Run): Promise<ExplainResult> {
   const { file, corpus, author, top, strangerRate } = options;
-  const run = new Run(options);
-  const model = await loadModel(options.model);
+  const model = await run.loadModel(options.model);
   // Refuses another kind of model before a large corpus is read.
   requireEmbedding(model.classifier);
   if (runsOf(model))
@@ -82,3 +65,8 @@ export async function explain(options: ExplainOptions): Promise<ExplainResult> {
   run.note(document, "used-with-errors", problem);
   return { ...explanation, model: summarise(model), ...run.diagnostics() };
 }
+
+export const explainImplementation: Implementation<ExplainInput, ExplainResult> = {
+  run: explain,
+  text: explainText,
+};

@@ -1,20 +1,14 @@
 import { InputError } from "../../core/errors.ts";
 import { counted, someOf } from "../../core/wording.ts";
 import { tidyName } from "../../platform/intake/assemble.ts";
-import { loadModel } from "../../platform/store/load-model.ts";
+import type { Implementation } from "../../platform/operation/operation.ts";
+import type { Run } from "../../platform/operation/run.ts";
 import { checkModelOutput, saveModel } from "../../platform/store/save-model.ts";
 import type { Model } from "../../style/models/model.ts";
 import { withForgotten } from "../enrolment.ts";
+import type { ForgetInput, ForgetResult } from "./forget.declaration.ts";
+import { forgetText } from "./forget.text.ts";
 import { summarise } from "./model-summary.ts";
-import type { ForgetResult } from "./results.ts";
-
-export interface ForgetOptions {
-  /** The path of a model file. */
-  readonly model: string;
-  readonly authors: readonly string[];
-  /** The model itself unless set. */
-  readonly output?: string;
-}
 
 function checkNames({ authors }: Model, names: ReadonlySet<string>, path: string): void {
   if (names.size === 0) throw new InputError("No author was named.\nName at least one to forget.");
@@ -52,9 +46,9 @@ function whatRemains({ classifier }: Model, trainedFiles: number): string {
 }
 
 /** Removes authors from a model without training it again, and says what of them stays. */
-export async function forget(options: ForgetOptions): Promise<ForgetResult> {
+async function forget(options: ForgetInput, run: Run): Promise<ForgetResult> {
   const { output = options.model } = options;
-  const before = await loadModel(options.model);
+  const before = await run.loadModel(options.model);
   await checkModelOutput(output);
   const names = new Set(options.authors.map(tidyName));
   checkNames(before, names, options.model);
@@ -71,7 +65,11 @@ export async function forget(options: ForgetOptions): Promise<ForgetResult> {
     remains: whatRemains(model, trained),
     output,
     bytes: await saveModel(output, model),
-    warnings: [],
-    ledger: [],
+    ...run.diagnostics(),
   };
 }
+
+export const forgetImplementation: Implementation<ForgetInput, ForgetResult> = {
+  run: forget,
+  text: forgetText,
+};

@@ -1,7 +1,57 @@
+import { z } from "zod";
+import { encoderIdentitySchema } from "../../core/encoder.ts";
 import { distinctSorted } from "../../core/lists.ts";
+import { diagnostics } from "../../platform/operation/diagnostics.ts";
 import type { Model } from "../../style/models/model.ts";
 import type { Supplement } from "../../style/models/supplement.ts";
-import type { ModelSummary } from "./results.ts";
+
+const calibrationSummarySchema = z.discriminatedUnion("calibrated", [
+  z.object({ calibrated: z.literal(false), reason: z.string() }),
+  z.object({
+    calibrated: z.literal(true),
+    strangerRate: z.number(),
+    measured: z.object({
+      heldOut: z.enum(["tasks", "files"]),
+      knownFiles: z.number(),
+      strangerAuthors: z.number(),
+      strangerFiles: z.number(),
+      accuracy: z.number(),
+      namedRightly: z.number(),
+      strangersNamed: z.number(),
+    }),
+  }),
+]);
+
+export const modelSummarySchema = z.object({
+  method: z.string(),
+  seed: z.number(),
+  hardened: z.boolean(),
+  authors: z.number(),
+  documents: z.number(),
+  languages: z.array(z.string()),
+  calibration: calibrationSummarySchema,
+  /** Of a model with dynamic features: where its programs ran, any vote's weight, and the calibration for files that were run. */
+  dynamic: z
+    .object({
+      environments: z.array(z.string()),
+      weight: z.number().optional(),
+      calibration: calibrationSummarySchema,
+    })
+    .optional(),
+  /** Of a model with an encoder's features: which encoder, any vote's weight, and the calibration with it. */
+  encoder: encoderIdentitySchema
+    .extend({ weight: z.number().optional(), calibration: calibrationSummarySchema })
+    .optional(),
+});
+
+export type ModelSummary = z.infer<typeof modelSummarySchema>;
+
+/** The result of an operation that writes a model. */
+export const writtenModelSchema = modelSummarySchema.extend({
+  output: z.string(),
+  bytes: z.number(),
+  ...diagnostics,
+});
 
 function inBrief(calibration: Model["calibration"]): ModelSummary["calibration"] {
   return calibration.calibrated

@@ -1,12 +1,9 @@
 import { InputError } from "../../core/errors.ts";
 import { attachEmbeddings, namedEncoder, refuseBesideEncoder } from "../../platform/operation/encoding.ts";
-import type { RunningOptions } from "../../platform/operation/options.ts";
-import { type CommonOptions, DEFAULT_SEED, type EncoderOptions } from "../../platform/operation/options.ts";
-import { Run } from "../../platform/operation/run.ts";
+import type { Implementation } from "../../platform/operation/operation.ts";
+import type { Run } from "../../platform/operation/run.ts";
 import { checkModelOutput, saveModel } from "../../platform/store/save-model.ts";
-import { DEFAULT_STRANGER_RATE } from "../../style/calibration/calibration.ts";
 import { openCatalogue } from "../../style/methods/catalogue.ts";
-import type { MethodChoice } from "../../style/methods/method.ts";
 import { needsOf } from "../../style/methods/method.ts";
 import { narrowedWorks } from "../../style/methods/needs.ts";
 import { fitModel } from "../../style/models/fit-model.ts";
@@ -18,23 +15,12 @@ import { describeRuns, profileCorpus, warnUnlessPython } from "./dynamic.ts";
 import { parseKnown, requireSeveralAuthors, warnOfSingleFiles } from "./known.ts";
 import { readMethod } from "./method.ts";
 import { summarise } from "./model-summary.ts";
-import type { TrainResult } from "./results.ts";
-
-export interface TrainOptions extends CommonOptions, MethodChoice, RunningOptions, EncoderOptions {
-  readonly corpus: readonly string[];
-  /** Where to write the model. */
-  readonly output: string;
-  readonly seed?: number;
-  /** The largest share of strangers' files that may be given a name; 0.05 unless set. */
-  readonly strangerRate?: number;
-  /** Also learn from disguised copies. Several times slower. */
-  readonly harden?: boolean;
-}
+import type { TrainInput, TrainResult } from "./train.declaration.ts";
+import { trainText } from "./train.text.ts";
 
 /** Learns the authors of a corpus, and writes the model. */
-export async function train(options: TrainOptions): Promise<TrainResult> {
-  const { corpus, output, seed = DEFAULT_SEED, strangerRate = DEFAULT_STRANGER_RATE } = options;
-  const run = new Run(options);
+async function train(options: TrainInput, run: Run): Promise<TrainResult> {
+  const { corpus, output, seed, strangerRate } = options;
   refuseBesideEncoder(options);
   if (options.run && options.encoder !== undefined)
     throw new InputError(
@@ -42,7 +28,7 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
     );
   const { methods } = await openCatalogue();
   const methodFor = methods.chooseForCorpus({ ...options, method: await readMethod(options.method) });
-  await checkModelOutput(output);
+
   const encoder = await namedEncoder(run, options);
   const documents = await run.readCorpus(corpus);
   requireSeveralAuthors(documents, corpus);
@@ -88,3 +74,9 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
   }
   return { ...summarise(model), output, bytes: await saveModel(output, model), ...run.diagnostics() };
 }
+
+export const trainImplementation: Implementation<TrainInput, TrainResult> = {
+  run: train,
+  text: trainText,
+  outputs: { output: { check: checkModelOutput } },
+};

@@ -3,8 +3,8 @@ import type { AuthoredDocument, Document } from "../../core/document.ts";
 import { InputError } from "../../core/errors.ts";
 import { distinctSorted, indicesByValue } from "../../core/lists.ts";
 import { counted, someOf } from "../../core/wording.ts";
-import { type CommonOptions, DEFAULT_SEED } from "../../platform/operation/options.ts";
-import { Run } from "../../platform/operation/run.ts";
+import type { Implementation } from "../../platform/operation/operation.ts";
+import type { Run } from "../../platform/operation/run.ts";
 import { ductus } from "../../style/methods/ductus.ts";
 import type { Method } from "../../style/methods/method.ts";
 import { isMatching } from "../../style/methods/method.ts";
@@ -16,22 +16,8 @@ import { verifyAgainst } from "../verification.ts";
 import { readBackground } from "./background.ts";
 import { parseDocuments } from "./known.ts";
 import { resolveMethod } from "./method.ts";
-import type { VerifyResult } from "./results.ts";
-
-export interface VerifyOptions extends CommonOptions {
-  /** One person's known work. */
-  readonly known: readonly string[];
-  /** Whose work is meant, where `known` is a corpus of several people's. */
-  readonly author?: string;
-  /** Corpora of other people's work, or one model file. */
-  readonly background: readonly string[];
-  /** The questioned files, taken as one person's. */
-  readonly inputs: readonly string[];
-  /** For training on a background corpus. */
-  readonly seed?: number;
-  /** For that too: `ductus` unless set, `siamese`, or a recipe whose learner is `matcher`. */
-  readonly method?: string | Recipe;
-}
+import type { VerifyInput, VerifyResult } from "./verify.declaration.ts";
+import { verifyText } from "./verify.text.ts";
 
 /** Every known file is compared with every questioned one. */
 const MOST_PAIRS = 1_000_000;
@@ -45,7 +31,7 @@ async function comparingMethod(choice: string | Recipe): Promise<Method> {
   ]);
 }
 
-async function readKnown(run: Run, { known, author }: VerifyOptions): Promise<readonly AuthoredDocument[]> {
+async function readKnown(run: Run, { known, author }: VerifyInput): Promise<readonly AuthoredDocument[]> {
   if (author === undefined) return run.readWorkOf(undefined, known);
   const documents = await run.readCorpus(known);
   const authors = distinctSorted(documents.map((document) => document.author));
@@ -64,8 +50,7 @@ function onceEach(ledger: readonly LedgerEntry[]): LedgerEntry[] {
 }
 
 /** Weighs whether the questioned files are in the same hand as the known work. */
-export async function verify(options: VerifyOptions): Promise<VerifyResult> {
-  const run = new Run(options);
+async function verify(options: VerifyInput, run: Run): Promise<VerifyResult> {
   const method = options.method === undefined ? undefined : await comparingMethod(options.method);
   const known = await readKnown(run, options);
   const questioned = await run.readWorkOf(undefined, options.inputs);
@@ -78,7 +63,7 @@ export async function verify(options: VerifyOptions): Promise<VerifyResult> {
     run,
     options.background,
     { known, questioned },
-    { seed: options.seed ?? DEFAULT_SEED, method },
+    { seed: options.seed, method },
   );
   return run.compute(
     async (context) => {
@@ -114,3 +99,8 @@ export async function verify(options: VerifyOptions): Promise<VerifyResult> {
     background.needsTraining ? undefined : [...known, ...questioned],
   );
 }
+
+export const verifyImplementation: Implementation<VerifyInput, VerifyResult> = {
+  run: verify,
+  text: verifyText,
+};

@@ -10,36 +10,19 @@ import { codeLinesOf } from "../../platform/intake/notebook/code-lines.ts";
 import { decodeText } from "../../platform/intake/text.ts";
 import { isNotebook } from "../../platform/intake/tree/format.ts";
 import { attachEmbeddings, savedEncoder } from "../../platform/operation/encoding.ts";
-import { type CommonOptions, DEFAULT_SEED, type EncoderOptions } from "../../platform/operation/options.ts";
-import { Run } from "../../platform/operation/run.ts";
+import type { Implementation } from "../../platform/operation/operation.ts";
+import type { Run } from "../../platform/operation/run.ts";
 import { version } from "../../platform/operation/version.ts";
 import { checkOutput, writeOutput } from "../../platform/store/output.ts";
 import { adviseOn } from "../advice/advising.ts";
 import { assignTasks, type Tasks } from "../causes/tasks.ts";
 import { type Artifact, SARIF_START, sarifLog } from "../pages/sarif.ts";
-import type { AdviseResult } from "./advise-result.ts";
-import { loadStudies, withResemblances } from "./advise-studies.ts";
+import type { AdviseInput, AdviseResult } from "./advise.declaration.ts";
+import { adviseText } from "./advise.text.ts";
 import { originsOf } from "./rewrite/origins.ts";
 import { readPrograms, toSolutions } from "./solutions.ts";
-
-export interface AdviseOptions extends EncoderOptions, CommonOptions {
-  readonly inputs: readonly string[];
-  /** Other people's solutions, to compare with and to learn from. */
-  readonly reference?: readonly string[];
-  /** The task that every input solves, as the reference names it. */
-  readonly task?: string;
-  /** The path of a saved recommender, for tasks that the reference lacks. */
-  readonly recommender?: string;
-  /** The paths of models saved by `study`. Each says which of its groups a file resembles. */
-  readonly study?: readonly string[];
-  /** The most pieces of advice for one file; all unless set. */
-  readonly top?: number;
-  /** Where to write the advice as SARIF. */
-  readonly sarif?: string;
-  /** Puts each file's text in its result, for a listing. */
-  readonly withSource?: boolean;
-  readonly seed?: number;
-}
+import type { StudyLoader } from "./studies.ts";
+import { withResemblances } from "./studies.ts";
 
 function warnOfTasks(run: Run, { ofInputs, ofReferences, isAssumed }: Tasks, given?: string): void {
   const known = distinctSorted(ofReferences.filter((task) => task !== undefined));
@@ -84,19 +67,18 @@ function artifactOf({ id, source, language }: Document, path: string): Artifact 
 }
 
 /** Says how each input could be better written: where it stands, why, and what to do on which lines. */
-export async function advise(options: AdviseOptions): Promise<AdviseResult> {
-  const { reference = [], task, top, sarif, seed = DEFAULT_SEED } = options;
-  const run = new Run(options);
+async function advise(options: AdviseInput, run: Run, loadStudies: StudyLoader): Promise<AdviseResult> {
+  const { reference, task, top, sarif, seed } = options;
   if (task !== undefined && reference.length === 0)
     throw new InputError(
       "--task names a task of the reference, and none is given.\nAdd --reference, or leave --task out.",
     );
-  if (sarif !== undefined) await checkOutput(sarif, { name: "SARIF log", start: Buffer.from(SARIF_START) });
+
   const recommenders =
     options.recommender === undefined
       ? []
       : await (await import("./recommender-file.ts")).loadRecommenders(options.recommender);
-  const studies = await loadStudies(options.study);
+  const studies = options.study.length > 0 ? await loadStudies(options.study) : undefined;
   const encoder = await savedEncoder(run, recommenders[0]?.assessment.encoder, options);
   const inputs = await readPrograms(run, options.inputs);
   await attachEmbeddings(encoder, inputs, options);
@@ -136,4 +118,14 @@ export async function advise(options: AdviseOptions): Promise<AdviseResult> {
     await writeOutput(sarif, sarifLog(result, version, artifactFor));
   }
   return result;
+}
+
+export function adviseImplementation(loadStudies: StudyLoader): Implementation<AdviseInput, AdviseResult> {
+  return {
+    run: (options, run) => advise(options, run, loadStudies),
+    text: adviseText,
+    outputs: {
+      sarif: { check: (path) => checkOutput(path, { name: "SARIF log", start: Buffer.from(SARIF_START) }) },
+    },
+  };
 }

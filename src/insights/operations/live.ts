@@ -5,7 +5,6 @@ import { InputError } from "../../core/errors.ts";
 import { type Context, silent } from "../../core/runtime.ts";
 import { Run } from "../../platform/operation/run.ts";
 import { inlineRunner } from "../../platform/threads/inline.ts";
-import type { StudyModel } from "../../research/studies/model.ts";
 import { identifyLanguages } from "../../syntax/identify.ts";
 import { findLanguage, languages } from "../../syntax/languages.ts";
 import type { Adviser } from "../advice/advising.ts";
@@ -17,10 +16,11 @@ import { excessesOf } from "../metrics/limits.ts";
 import type { Measures } from "../metrics/measure.ts";
 import { measureAll } from "../metrics/measure-all.ts";
 import type { MeasuredFile } from "../metrics/schema.ts";
-import { withResemblances } from "./advise-studies.ts";
 import { conclude } from "./rewrite/conclusion.ts";
 import { draftsOf } from "./rewrite/drafts.ts";
-import type { RewriteOptions } from "./rewrite/rewrite.ts";
+import type { RewriteOptions } from "./rewrite/rewrite.declaration.ts";
+import type { Studies } from "./studies.ts";
+import { withResemblances } from "./studies.ts";
 
 export interface Text {
   readonly source: string;
@@ -79,7 +79,7 @@ export async function measureText(document: Document): Promise<MeasuredFile> {
 export async function inspectText(
   document: Document,
   adviser: Adviser,
-  studies: readonly StudyModel[],
+  studies: Studies | undefined,
 ): Promise<Inspection> {
   const { id, language, task } = document;
   const isShared = whyShared(document) !== undefined;

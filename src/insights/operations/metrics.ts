@@ -2,8 +2,9 @@ import type { Document } from "../../core/document.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Context } from "../../core/runtime.ts";
 import { counted, someOf } from "../../core/wording.ts";
-import type { CommonOptions } from "../../platform/operation/options.ts";
-import { Run } from "../../platform/operation/run.ts";
+import type { Implementation, Output } from "../../platform/operation/operation.ts";
+import type { Run } from "../../platform/operation/run.ts";
+import { checkOutput } from "../../platform/store/output.ts";
 import { findLanguage, languages } from "../../syntax/languages.ts";
 import { qualityCorrelations } from "../metrics/correlation.ts";
 import { excessesOf } from "../metrics/limits.ts";
@@ -11,18 +12,11 @@ import type { Measures } from "../metrics/measure.ts";
 import { measureAll } from "../metrics/measure-all.ts";
 import type { MeasuredFile } from "../metrics/schema.ts";
 import { type MeasuredProgram, Peers } from "../metrics/standing.ts";
-import { checkThresholds, failuresOf, type Thresholds, untested } from "../metrics/thresholds.ts";
+import { checkThresholds, failuresOf, untested } from "../metrics/thresholds.ts";
 import { whyNoStanding } from "../metrics/wording.ts";
-import type { MetricsResult } from "./metrics-result.ts";
-import { type CsvOutputs, prepareTables } from "./metrics-tables.ts";
-
-export interface MetricsOptions extends CommonOptions, Thresholds, CsvOutputs {
-  readonly inputs: readonly string[];
-  /** The programs that each input is compared with. Without any, the inputs are compared with one another. */
-  readonly reference?: readonly string[];
-  /** The task of every input and reference file that states none. */
-  readonly task?: string;
-}
+import { filesCsv, functionRowsCsv } from "../pages/metrics/tables.ts";
+import type { MetricsInput, MetricsResult } from "./metrics.declaration.ts";
+import { metricsClosing, metricsText } from "./metrics.text.ts";
 
 interface Measured extends MeasuredProgram {
   readonly document: Document;
@@ -75,10 +69,9 @@ function placed(inputs: readonly Measured[], reference: readonly Measured[]): Me
 }
 
 /** Measures each input and its functions, and says where it stands among comparable programs. */
-export async function metrics(options: MetricsOptions): Promise<MetricsResult> {
-  const run = new Run(options);
+async function metrics(options: MetricsInput, run: Run): Promise<MetricsResult> {
   checkThresholds(options);
-  const writeTables = await prepareTables(options);
+
   const task = options.task?.normalize("NFC");
   const documents = await run.readInputs(options.inputs);
   const others = options.reference?.length ? await run.readInputs(options.reference) : undefined;
@@ -103,7 +96,7 @@ export async function metrics(options: MetricsOptions): Promise<MetricsResult> {
       throw new InputError(["--fail-under: no file has a standing.", whyNoStanding(comparedWith)]);
     if (ids.length > 0) run.warn(`${counted(ids.length, "file")} had no ${metric} to test: ${someOf(ids)}.`);
   }
-  await writeTables(results);
+
   return {
     results,
     comparedWith,
@@ -112,3 +105,24 @@ export async function metrics(options: MetricsOptions): Promise<MetricsResult> {
     ...run.diagnostics(),
   };
 }
+
+/** An earlier table is known by its row of headings. */
+function tableOutput(
+  name: string,
+  csvOf: (files: readonly MeasuredFile[]) => string,
+): Output<MetricsInput, MetricsResult> {
+  return {
+    check: (path) => checkOutput(path, { name, start: Buffer.from(csvOf([])) }),
+    content: ({ results }) => csvOf(results),
+  };
+}
+
+export const metricsImplementation: Implementation<MetricsInput, MetricsResult> = {
+  run: metrics,
+  text: metricsText,
+  closing: metricsClosing,
+  outputs: {
+    csv: tableOutput("table of files", filesCsv),
+    functionsCsv: tableOutput("table of functions", functionRowsCsv),
+  },
+};

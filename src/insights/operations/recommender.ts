@@ -2,30 +2,19 @@ import type { Document } from "../../core/document.ts";
 import { InputError } from "../../core/errors.ts";
 import { distinctSorted, range } from "../../core/lists.ts";
 import { attachEmbeddings, namedEncoder } from "../../platform/operation/encoding.ts";
-import { type CommonOptions, DEFAULT_SEED, type EncoderOptions } from "../../platform/operation/options.ts";
-import { Run } from "../../platform/operation/run.ts";
-import { checkOutput, refuseSameOutputs, writeOutput } from "../../platform/store/output.ts";
+import type { Implementation } from "../../platform/operation/operation.ts";
+import type { Run } from "../../platform/operation/run.ts";
+import { checkOutput, writeOutput } from "../../platform/store/output.ts";
 import { CAUSES } from "../causes/causes.ts";
 import { examplesOf, type LabelledSolution, publishedSet, QUALITY_BINS } from "../causes/examples.ts";
 import { codeCriteria, publishedCriteria } from "../causes/labels.ts";
 import { shortfallOf, trainRecommender } from "../causes/recommender.ts";
 import type { Recommender } from "../causes/schema.ts";
 import { assignTasks } from "../causes/tasks.ts";
-import type { RecommenderResult } from "./advise-result.ts";
+import type { RecommenderInput, RecommenderResult } from "./recommender.declaration.ts";
+import { recommenderText } from "./recommender.text.ts";
 import { checkRecommenderOutput, saveRecommenders } from "./recommender-file.ts";
 import { readPrograms, toSolutions } from "./solutions.ts";
-
-export interface RecommenderOptions extends CommonOptions, EncoderOptions {
-  /** Solutions of several tasks. */
-  readonly corpus: readonly string[];
-  /** Where to save the recommender, for `advise`. */
-  readonly output?: string;
-  /** Uses the thesis's set and labels, in which blank lines and includes count. */
-  readonly thesis?: boolean;
-  /** Where to write the labelled files, as JSON Lines. */
-  readonly export?: string;
-  readonly seed?: number;
-}
 
 const SET_START = '{"labels":{"volume":';
 
@@ -41,17 +30,13 @@ function asJsonLines(examples: readonly LabelledSolution[], programs: readonly D
 }
 
 /** Trains a recommender of the five causes for each language, and measures it on tasks that it has not seen. */
-export async function recommender(options: RecommenderOptions): Promise<RecommenderResult> {
-  const { output, thesis, seed = DEFAULT_SEED } = options;
-  const run = new Run(options);
+async function recommender(options: RecommenderInput, run: Run): Promise<RecommenderResult> {
+  const { output, thesis, seed } = options;
   if (thesis && output !== undefined)
     throw new InputError(
       "The labels of --thesis count blank lines as length, so advise does not use them.\nLeave out --thesis or -o.",
     );
-  refuseSameOutputs([output, options.export]);
-  if (output !== undefined) await checkRecommenderOutput(output);
-  if (options.export !== undefined)
-    await checkOutput(options.export, { name: "labelled set", start: Buffer.from(SET_START) });
+
   const encoder = await namedEncoder(run, options);
   const programs = await readPrograms(run, options.corpus);
   await attachEmbeddings(encoder, programs, options);
@@ -115,3 +100,12 @@ export async function recommender(options: RecommenderOptions): Promise<Recommen
     ...run.diagnostics(),
   };
 }
+
+export const recommenderImplementation: Implementation<RecommenderInput, RecommenderResult> = {
+  run: recommender,
+  text: recommenderText,
+  outputs: {
+    output: { check: checkRecommenderOutput },
+    export: { check: (path) => checkOutput(path, { name: "labelled set", start: Buffer.from(SET_START) }) },
+  },
+};

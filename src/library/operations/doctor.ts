@@ -1,18 +1,15 @@
 import { InputError } from "../../core/errors.ts";
 import { type RunnableLanguage, runnableLanguages } from "../../core/running.ts";
-import type { RunningOptions } from "../../platform/operation/options.ts";
+import type { Implementation } from "../../platform/operation/operation.ts";
+import type { Run } from "../../platform/operation/run.ts";
 import { version } from "../../platform/operation/version.ts";
 import { loadPeer, PEER } from "../../platform/pretrained/encoder/peer.ts";
 import { vectorCache } from "../../platform/pretrained/encoder/vector-cache.ts";
 import { RunCache } from "../../platform/sandbox/cache.ts";
 import { Sandbox } from "../../platform/sandbox/sandbox.ts";
 import type { DiskCache } from "../../platform/store/cache.ts";
-import type { DoctorResult } from "./doctor-result.ts";
-
-export interface DoctorOptions extends Pick<RunningOptions, "python" | "python2"> {
-  /** Whether to delete the profiles and embeddings that were kept. */
-  readonly clearCache?: boolean;
-}
+import type { DoctorInput, DoctorResult } from "./doctor.declaration.ts";
+import { doctorText } from "./doctor.text.ts";
 
 type Check = DoctorResult["sandbox"];
 
@@ -38,7 +35,7 @@ async function tryLanguage(sandbox: Sandbox, language: RunnableLanguage): Promis
 async function trySandbox({
   python,
   python2,
-}: DoctorOptions): Promise<Pick<DoctorResult, "sandbox" | "languages">> {
+}: DoctorInput): Promise<Pick<DoctorResult, "sandbox" | "languages">> {
   const sandbox = await Sandbox.open({ python });
   const checks = runnableLanguages.map((language): [string, Promise<Check>] => [
     language,
@@ -78,7 +75,7 @@ async function tryEncoders(): Promise<Check> {
 }
 
 /** Says whether programs can be run here, in which languages, and whether encoders can. */
-export async function doctor(options: DoctorOptions = {}): Promise<DoctorResult> {
+async function doctor(options: DoctorInput, run: Run): Promise<DoctorResult> {
   const clear = options.clearCache === true;
   const { entries: profiles, ...cache } = await inspect(new RunCache(), clear);
   const encoders = { ...(await tryEncoders()), cache: await inspect(vectorCache(), clear) };
@@ -92,7 +89,11 @@ export async function doctor(options: DoctorOptions = {}): Promise<DoctorResult>
     ...running,
     cache: { ...cache, profiles },
     encoders,
-    warnings: [],
-    ledger: [],
+    ...run.diagnostics(),
   };
 }
+
+export const doctorImplementation: Implementation<DoctorInput, DoctorResult> = {
+  run: doctor,
+  text: doctorText,
+};

@@ -1,36 +1,12 @@
 import { availableParallelism } from "node:os";
 import { InputError } from "../../core/errors.ts";
-import { checkNumbers } from "../../platform/operation/numbers.ts";
-import type { RunningOptions } from "../../platform/operation/options.ts";
+import { counted } from "../../core/wording.ts";
+import type { Implementation } from "../../platform/operation/operation.ts";
 import { parseAddress } from "../../platform/queue/address.ts";
-
-export interface WorkerOptions
-  extends Pick<RunningOptions, "python" | "python2" | "timeLimit" | "memoryLimit"> {
-  /** A `redis://` address. */
-  readonly queue: string;
-  /** All cores unless set. */
-  readonly threads?: number;
-  /** Whether clients may have programs run here, in the sandbox and within `timeLimit` and `memoryLimit`. */
-  readonly allowRun?: boolean;
-  /** Told when a run begins or ends, and when Redis goes or comes back. */
-  readonly log?: (line: string) => void;
-}
-
-export interface RunningWorker {
-  /** Without its login. */
-  readonly queue: string;
-  /** Clients must have the same. */
-  readonly edition: string;
-  readonly threads: number;
-  /** Those in which it runs programs. */
-  readonly languages: readonly string[];
-  /** Stops at once. The tasks in hand go to other workers. */
-  close(): Promise<void>;
-}
+import type { RunningWorker, WorkerInput } from "./worker.declaration.ts";
 
 /** Lends this machine to the operations that are given the same `queue`. Resolves once it takes tasks. */
-export async function worker(options: WorkerOptions): Promise<RunningWorker> {
-  checkNumbers(options);
+async function worker(options: WorkerInput): Promise<RunningWorker> {
   const { threads = availableParallelism(), allowRun, python, python2, log = (): void => {} } = options;
   const address = parseAddress(options.queue);
   if (!allowRun && (python ?? python2 ?? options.timeLimit ?? options.memoryLimit) !== undefined) {
@@ -59,3 +35,15 @@ export async function worker(options: WorkerOptions): Promise<RunningWorker> {
     close: () => service.close(),
   };
 }
+
+function workerText({ queue, edition, threads, languages }: RunningWorker): string[] {
+  const programs = languages.length > 0 ? `runs programs in ${languages.join(", ")}` : "runs no programs";
+  return [
+    `Ready at ${queue} with ${counted(threads, "thread")}: ${edition}. It ${programs}. Ctrl-C stops it.`,
+  ];
+}
+
+export const workerImplementation: Implementation<WorkerInput, RunningWorker> = {
+  run: worker,
+  text: workerText,
+};

@@ -7,9 +7,9 @@ function wordsFor(each: Field, value: unknown): string[] {
   if (typeof value === "boolean") return value === flag!.startsWith("--no-") ? [] : [flag!];
   const { format = String } = typeOf(each).notation;
   return [value].flat().flatMap((item) => {
-    // A rounded number would not give the same result again.
-    const word = typeof item === "object" ? format(item as never) : String(item);
-    return flag ? [flag, word] : word;
+    // Numbers are not formatted, since a rounded one would not give the same result again.
+    const words = typeof item === "object" ? [format(item as never)].flat() : [String(item)];
+    return words.flatMap((word) => (flag ? [flag, word] : word));
   });
 }
 

@@ -18,6 +18,8 @@ export type Role =
   | "method"
   /** The name of a pretrained model, or its folder. */
   | "encoder"
+  /** The name of a table of labels that comes with ductus, or the path of one. */
+  | "labels"
   /** Any other path that is read. */
   | "input"
   | "output";
@@ -46,8 +48,8 @@ export interface Notation {
   readonly name: string;
   /** Reads a value from the command line, or throws an `InputError`. `earlier` is that of the same flag before. */
   readonly parse?: (text: string, earlier?: never) => unknown;
-  /** Writes a value as the command line takes it, where `String` would not. */
-  readonly format?: (value: never) => string;
+  /** Writes a value as the command line takes it, where `String` would not. Several words repeat the flag. */
+  readonly format?: (value: never) => string | string[];
 }
 
 export type Field<Schema extends z.ZodType = z.ZodType, Info extends FieldInfo = FieldInfo> = Schema & {

@@ -17,7 +17,6 @@ export interface Profiling {
   readonly inputs: InputsByTask;
 }
 
-const MB = 1024 * 1024;
 const opened = new WeakMap<Run, Promise<Opened>>();
 const inputsRead = new WeakMap<Run, Promise<InputsByTask>>();
 
@@ -25,14 +24,6 @@ export function limitsOf({
   timeLimit = runLimits.seconds,
   memoryLimit = runLimits.memory,
 }: RunningOptions): RunLimits {
-  if (!(timeLimit >= 0.1 && timeLimit <= 3600)) {
-    throw new InputError(`--time-limit: ${timeLimit} is out of range.\nGive from 0.1 to 3600 seconds.`);
-  }
-  if (!(memoryLimit >= 16 * MB && memoryLimit <= 1024 * 1024 * MB)) {
-    throw new InputError(
-      `--memory-limit: ${memoryLimit} bytes is out of range.\nGive from 16MB to 1024GB, with its unit.`,
-    );
-  }
   return { ...runLimits, seconds: timeLimit, memory: memoryLimit };
 }
 

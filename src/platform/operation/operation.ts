@@ -11,7 +11,7 @@ export type InputSchema = z.ZodObject<Fields, z.core.$strict>;
 
 type AsPaths<Value> = Value extends readonly (infer Item)[]
   ? readonly Exclude<Item, DocumentInput | LoadedModel>[]
-  : Exclude<Value, LoadedModel>;
+  : Exclude<Value, DocumentInput | LoadedModel>;
 
 /**
  * The options as an operation's code receives them. Defaults are filled in, and whatever was given in memory has
@@ -46,6 +46,8 @@ export interface Implementation<Options, Result> {
   run(options: Options, run: Run): Promise<Result>;
   /** The result for a terminal. */
   text(result: Result, options: Options): Line[];
+  /** Lines for standard error, before the result is printed. */
+  preface?(result: Result, options: Options): string[];
   closing?(result: Result, options: Options): Closing;
   /** The result as a page. An operation that has one also has the field `html`. */
   page?(result: Result, options: Options): Promise<Report>;

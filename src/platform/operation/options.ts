@@ -12,7 +12,6 @@ const MB = 1024 * 1024;
 
 export const COMMON_GROUP: string = "Common options:";
 export const RUNNING_GROUP: string = "Running programs:";
-export const CHAT_GROUP: string = "Asking a language model:";
 
 export const listenerFields = {
   progress: field(value.callback<Progress>().optional(), {

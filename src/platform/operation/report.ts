@@ -3,7 +3,7 @@ import type { LedgerEntry } from "../../core/corpus.ts";
 import { REPORT_START, type Report, renderPage } from "../../pages/page.tsx";
 import { withoutQueueLogin } from "../queue/address.ts";
 import { hashInputs } from "../store/input-hashes.ts";
-import { checkOutput, writeOutput } from "../store/output.ts";
+import { checkOutput } from "../store/output.ts";
 import type { Diagnostics } from "./diagnostics.ts";
 import type { Redaction } from "./run.ts";
 import { version } from "./version.ts";
@@ -38,16 +38,4 @@ export async function renderWithRecord(
   const shown = args.map(withoutQueueLogin).map((text) => redaction?.argument(text) ?? text);
   const command = shell.quote(["ductus", ...shown]);
   return renderPage(report, { warnings, ledger, version, command, inputs });
-}
-
-export interface ReportedRun extends Diagnostics {
-  readonly args: readonly string[];
-  readonly given: readonly string[];
-}
-
-export async function writeReport(path: string, report: Report, run: ReportedRun): Promise<void> {
-  await writeOutput(
-    path,
-    await renderWithRecord(report, { ...run, read: run.given, ledgerAsRead: run.ledger }),
-  );
 }

@@ -19,7 +19,6 @@ import { inlineRunner } from "../threads/inline.ts";
 import { tuneForShortRun } from "../threads/tiering.ts";
 import type { Diagnostics } from "./diagnostics.ts";
 import type { InMemory } from "./in-memory.ts";
-import { checkNumbers } from "./numbers.ts";
 import type { CommonOptions } from "./options.ts";
 
 /** Less text than this is read before a worker would have started. */
@@ -49,7 +48,6 @@ export class Run {
   private readonly entries = new Map<Document, { ledger: LedgerEntry[]; index: number }>();
 
   constructor(options: CommonOptions, inMemory?: InMemory) {
-    checkNumbers(options);
     this.inMemory = inMemory;
     this.options = options;
     this.queue = options.queue === undefined ? undefined : parseAddress(options.queue);

@@ -2,20 +2,16 @@ import type { AuthoredDocument } from "../../core/document.ts";
 import { InputError } from "../../core/errors.ts";
 import { range } from "../../core/lists.ts";
 import { silent } from "../../core/runtime.ts";
-import { type CommonOptions, DEFAULT_SEED } from "../../platform/operation/options.ts";
-import { Run } from "../../platform/operation/run.ts";
+import type { Implementation } from "../../platform/operation/operation.ts";
+import type { Run } from "../../platform/operation/run.ts";
 import { kFold } from "../../style/splits/k-fold.ts";
 import type { Fold } from "../../style/splits/split.ts";
 import { splitNamed } from "../../style/splits/splits.ts";
 import { findLeaks } from "../audit/audit.ts";
 import { auditedCorpus } from "../audit/corpus.ts";
-import type { AuditResult } from "./audit-result.ts";
-import { type ProtocolOptions, planProtocol } from "./protocol.ts";
-
-export interface AuditOptions extends CommonOptions, Omit<ProtocolOptions, "repeats" | "split"> {
-  /** `k-fold` unless set, `by-task` or `by-time`. */
-  readonly split?: string;
-}
+import type { AuditInput, AuditResult } from "./audit.declaration.ts";
+import { auditText } from "./audit.text.ts";
+import { planProtocol } from "./protocol.ts";
 
 interface Division {
   readonly split: string;
@@ -23,7 +19,7 @@ interface Division {
   readonly folds: readonly Fold[];
 }
 
-async function divide(run: Run, options: AuditOptions, seed: number): Promise<Division> {
+async function divide(run: Run, options: AuditInput, seed: number): Promise<Division> {
   // Holding out whole tasks would hide the leaks that run through tasks.
   const asked = options.split ?? (options.test?.length ? undefined : kFold.name);
   const { split, documents, heldOut } = await planProtocol(run, { ...options, split: asked });
@@ -38,9 +34,8 @@ async function divide(run: Run, options: AuditOptions, seed: number): Promise<Di
 }
 
 /** Finds what would inflate a result on a corpus, and measures each shortcut on held-out files. */
-export async function audit(options: AuditOptions): Promise<AuditResult> {
-  const { seed = DEFAULT_SEED, progress = silent } = options;
-  const run = new Run(options);
+async function audit(options: AuditInput, run: Run): Promise<AuditResult> {
+  const { seed, progress = silent } = options;
   const { split, documents, folds } = await divide(run, options, seed);
   const subject = { ...auditedCorpus(documents, folds), savedWithCr: run.savedWithCr };
   if (subject.folds.every((fold) => fold.test.length === 0)) {
@@ -58,3 +53,8 @@ export async function audit(options: AuditOptions): Promise<AuditResult> {
     ...run.diagnostics(),
   };
 }
+
+export const auditImplementation: Implementation<AuditInput, AuditResult> = {
+  run: audit,
+  text: auditText,
+};

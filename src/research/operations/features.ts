@@ -8,11 +8,9 @@ import { pickRows, stackRows } from "../../core/matrix.ts";
 import { named } from "../../core/named.ts";
 import type { Context } from "../../core/runtime.ts";
 import { counted, grouped } from "../../core/wording.ts";
-import type { RunningOptions } from "../../platform/operation/options.ts";
-import { type CommonOptions, DEFAULT_SEED } from "../../platform/operation/options.ts";
-import { Run } from "../../platform/operation/run.ts";
+import type { Implementation } from "../../platform/operation/operation.ts";
+import type { Run } from "../../platform/operation/run.ts";
 import { checkOutput, writeOutput } from "../../platform/store/output.ts";
-import type { MethodChoice } from "../../style/methods/method.ts";
 import { featureSetsOf, type Group } from "../../style/methods/recipe.ts";
 import {
   columnsCsv,
@@ -26,18 +24,8 @@ import { asGroup } from "../methods/choice.ts";
 import { prepareWork } from "../recipes/fitting.ts";
 import { columnsOf, matrixOf } from "../recipes/preparation.ts";
 import { DYNAMIC } from "../recipes/voter.ts";
-import type { FeaturesResult } from "./bench-results.ts";
-
-export interface FeaturesOptions extends CommonOptions, Omit<MethodChoice, "learner">, RunningOptions {
-  /** What the columns are fitted on. `method` is `metrics-ngrams` unless set. */
-  readonly corpus: readonly string[];
-  /** More rows, which play no part in the fitting. They need no authors. */
-  readonly test?: readonly string[];
-  readonly output: string;
-  /** `csv` or `sparse`. Unless set, an output ending in `.mtx` is sparse. */
-  readonly format?: string;
-  readonly seed?: number;
-}
+import type { FeaturesInput, FeaturesResult } from "./features.declaration.ts";
+import { featuresText } from "./features.text.ts";
 
 interface Output {
   readonly path: string;
@@ -87,10 +75,9 @@ async function tabulate(
 }
 
 /** Writes a method's named columns for each file, for use in R or Python. */
-export async function features(options: FeaturesOptions): Promise<FeaturesResult> {
-  const { corpus, test = [], output, seed = DEFAULT_SEED } = options;
-  const run = new Run(options);
-  const method = await resolveMethod({ ...options, method: options.method ?? "metrics-ngrams" });
+async function features(options: FeaturesInput, run: Run): Promise<FeaturesResult> {
+  const { corpus, test, output, seed } = options;
+  const method = await resolveMethod(options);
   const format = named("format", FORMATS, options.format ?? (/\.mtx$/i.test(output) ? "sparse" : "csv")).name;
   const outputs = outputsFor(output, format);
   for (const { path, start } of outputs)
@@ -130,3 +117,8 @@ export async function features(options: FeaturesOptions): Promise<FeaturesResult
     ...run.diagnostics(),
   };
 }
+
+export const featuresImplementation: Implementation<FeaturesInput, FeaturesResult> = {
+  run: features,
+  text: featuresText,
+};

@@ -5,7 +5,7 @@ import { estimators } from "../learners/estimators.ts";
 import { steps } from "../learners/steps/steps.ts";
 import { featureChoices } from "../methods/choice.ts";
 import { listed } from "../methods/methods.ts";
-import type { MethodsResult } from "./bench-results.ts";
+import type { MethodsResult } from "./methods.declaration.ts";
 
 function describeParts(definitions: readonly Definition[]): MethodsResult["steps"] {
   return definitions.map(({ name, summary, defaults }) => ({ name, summary, defaults }));

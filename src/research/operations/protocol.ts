@@ -4,24 +4,13 @@ import { InputError } from "../../core/errors.ts";
 import { range } from "../../core/lists.ts";
 import type { Context } from "../../core/runtime.ts";
 import { counted } from "../../core/wording.ts";
-import { DEFAULT_SEED } from "../../platform/operation/options.ts";
 import type { Run } from "../../platform/operation/run.ts";
 import { defaultSplit } from "../../style/splits/default-split.ts";
 import type { Split } from "../../style/splits/split.ts";
 import { splitNamed } from "../../style/splits/splits.ts";
 import type { Needs } from "../../style/views/extraction.ts";
 import { authorsOf, crossValidation, type Trial } from "../evaluation/trials.ts";
-
-export interface ProtocolOptions {
-  readonly corpus: readonly string[];
-  /** Held-out work. Without it, the corpus is split. */
-  readonly test?: readonly string[];
-  /** `k-fold`, `by-task` or `by-time`. Unless set, `by-task` where people share tasks, and otherwise `k-fold`. */
-  readonly split?: string;
-  readonly folds?: number;
-  readonly repeats?: number;
-  readonly seed?: number;
-}
+import type { ProtocolOptions } from "./fields.ts";
 
 /** A protocol whose files are read and found fit for it, but not yet parsed. */
 export interface Plan {
@@ -51,7 +40,7 @@ function withWhatSplitNeeds(
 }
 
 async function planSplit(run: Run, options: ProtocolOptions): Promise<Plan> {
-  const { corpus, folds, repeats = 1, seed = DEFAULT_SEED } = options;
+  const { corpus, folds, repeats = 1, seed } = options;
   const asked = options.split === undefined ? undefined : splitNamed(options.split);
   const read = await run.readCorpus(corpus);
   // A split that the user did not ask for must not cost them files.
@@ -69,7 +58,7 @@ async function planSplit(run: Run, options: ProtocolOptions): Promise<Plan> {
 }
 
 async function planHeldOut(run: Run, options: ProtocolOptions, testPaths: readonly string[]): Promise<Plan> {
-  const { corpus, repeats = 1, seed = DEFAULT_SEED } = options;
+  const { corpus, repeats = 1, seed } = options;
   if (options.split !== undefined || options.folds !== undefined) {
     throw new InputError(
       "--test gives the held-out files, so there is nothing to split.\nDrop --test, or drop --split and --folds.",

@@ -9,12 +9,6 @@ export const errorSchema = z
 
 export const idSchema = z.string().regex(/^[0-9a-f]{16}$/, "not an id");
 export const nameSchema = z.string().trim().min(1).max(200);
-export const shareSchema = z.number().gt(0).lt(1);
-export const seedSchema = z
-  .int()
-  .min(0)
-  .max(2 ** 31 - 1);
-
 const MOST_TEXTS = 1000;
 
 export const sourceSchema = z

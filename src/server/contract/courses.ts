@@ -1,27 +1,18 @@
 import { z } from "zod";
+import { screenOperation } from "../../courses/operations/screen.declaration.ts";
 import { screeningSchema } from "../../courses/screening/schema.ts";
 import { diagnostics } from "../../platform/operation/diagnostics.ts";
-import { idSchema, nameSchema, readingSchema, seedSchema, shareSchema, sourceSchema } from "./common.ts";
+import { idSchema, nameSchema, readingSchema, sourceSchema } from "./common.ts";
 import { jobSchema } from "./jobs.ts";
+import { requestSchemaOf } from "./requests.ts";
 
 const courseFileSchema = z.object({ id: idSchema, name: z.string(), bytes: z.number() });
 
 /** `stale` is set once the course's files, their order or their names have changed since. */
 const courseJobSchema = z.object({ job: jobSchema, stale: z.boolean() });
 
-export const screenRequestSchema = z.strictObject({
-  falseAlarmRate: shareSchema.optional(),
-  all: z.boolean().optional(),
-  nameMatches: z.boolean().optional(),
-  /** Each is STUDENT:ASSIGNMENT. */
-  exclude: z.array(z.string().max(500)).max(1000).optional(),
-  /** Replaces names, and adds key.csv to the job's files. */
-  anonymise: z.boolean().optional(),
-  /** A model's id, and that of a corpus of people's work. */
-  detector: idSchema.optional(),
-  human: idSchema.optional(),
-  seed: seedSchema.optional(),
-});
+/** The course gives the files. With `anonymise`, the job's files include key.csv. */
+export const screenRequestSchema = requestSchemaOf(screenOperation);
 
 /** The pattern of the paths in an export of an unknown system, such as "{student}_*_{file}". */
 const layoutSchema = z.string().max(200).optional();

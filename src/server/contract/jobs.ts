@@ -1,18 +1,15 @@
 import { z } from "zod";
 import { idSchema } from "./common.ts";
+import type { OperationKind } from "./operations.ts";
+import { servedOperations } from "./operations.ts";
 
 export const jobKindSchema = z.enum([
   "preview",
   "screen",
   "read-corpus",
-  "train",
+
   "import-model",
-  "attribute",
-  "explain",
-  "verify",
-  "detect",
-  "evaluate",
-  "study",
+  ...(Object.keys(servedOperations) as OperationKind[]),
   "derive",
 ]);
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { modelSummarySchema } from "../../attribution/operations/results.ts";
+import { modelSummarySchema } from "../../attribution/operations/model-summary.ts";
 import { derivedSchema, idSchema, nameSchema, sourceSchema } from "./common.ts";
 
 export const modelSchema = z

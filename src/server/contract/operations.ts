@@ -1,142 +1,75 @@
-// Options have the names and meanings that they have in the library. Ids and sources stand in for its paths.
+import { type ZodType, z } from "zod";
+import { attributeOperation } from "../../attribution/operations/attribute.declaration.ts";
+import { detectOperation } from "../../attribution/operations/detect.declaration.ts";
+import { explainOperation } from "../../attribution/operations/explain.declaration.ts";
+import { trainOperation } from "../../attribution/operations/train.declaration.ts";
+import { verifyOperation } from "../../attribution/operations/verify.declaration.ts";
+import type { Operation } from "../../platform/operation/operation.ts";
+import { evaluateOperation } from "../../research/operations/evaluate/evaluate.declaration.ts";
+import { studyOperation } from "../../research/operations/study/study.declaration.ts";
+import { nameSchema, readingSchema } from "./common.ts";
+import type { Model } from "./models.ts";
+import { requestSchemaOf } from "./requests.ts";
 
-import { z } from "zod";
-import { idSchema, nameSchema, readingSchema, seedSchema, shareSchema, sourceSchema } from "./common.ts";
+/** The job's title. A model that the job makes gets this name too. */
+const named = { name: nameSchema.optional() };
 
-const word = z.string().min(1).max(200);
-const words = z.array(word).max(50);
-const DEEPEST_RECIPE = 16;
+/** For a request that brings its own files. A stored corpus already says how it is read. */
+const namedWithReading = { ...named, ...readingSchema.shape };
 
-function isWithin(depth: number, value: unknown): boolean {
-  if (typeof value !== "object" || value === null) return true;
-  return depth > 0 && Object.values(value).every((each) => isWithin(depth - 1, each));
+/** An operation that is offered as `POST /api/NAME`. */
+export interface ServedOperation {
+  readonly operation: Operation;
+  readonly request: ZodType<Record<string, unknown>>;
+  /** The job's title. `subject` is the name of the first model or corpus that the request names. */
+  title(subject: string, request: { readonly name?: string; readonly by?: unknown }): string;
+  /** The kinds of stored model that it can use. */
+  readonly modelKinds?: readonly Model["kind"][];
 }
 
-const recipeSchema = z
-  .record(z.string(), z.unknown())
-  .refine((recipe) => isWithin(DEEPEST_RECIPE, recipe), `nested more than ${DEEPEST_RECIPE} deep`);
-const methodSchema = z.union([word, recipeSchema]).meta({
-  description: "A name from /api/methods, or a recipe.",
-});
+export const servedOperations = {
+  train: {
+    operation: trainOperation,
+    request: requestSchemaOf(trainOperation).extend(named),
+    title: (corpus) => `Train on ${corpus}`,
+  },
+  attribute: {
+    operation: attributeOperation,
+    request: requestSchemaOf(attributeOperation).extend(namedWithReading),
+    title: (model, { name }) => name ?? `Attribute with ${model}`,
+    modelKinds: ["authors"],
+  },
+  explain: {
+    operation: explainOperation,
+    request: requestSchemaOf(explainOperation).extend(namedWithReading),
+    title: (model, { name }) => name ?? `Explain with ${model}`,
+    modelKinds: ["authors", "detector"],
+  },
+  verify: {
+    operation: verifyOperation,
+    request: requestSchemaOf(verifyOperation).extend(namedWithReading),
+    title: (background, { name }) => name ?? `Verify against ${background}`,
+    modelKinds: ["authors"],
+  },
+  detect: {
+    operation: detectOperation,
+    request: requestSchemaOf(detectOperation).extend(namedWithReading),
+    title: (model, { name }) => name ?? `Detect with ${model}`,
+    modelKinds: ["detector"],
+  },
+  evaluate: {
+    operation: evaluateOperation,
+    request: requestSchemaOf(evaluateOperation).extend(named),
+    title: (corpus, { name }) => name ?? `Evaluate on ${corpus}`,
+  },
+  study: {
+    operation: studyOperation,
+    // `save` also keeps a model of the groups, for Insights.
+    request: requestSchemaOf(studyOperation).extend({ ...named, save: z.boolean().optional() }),
+    title: (corpus, { name, by }) => name ?? `Study ${corpus} by ${by}`,
+  },
+} satisfies Record<string, ServedOperation>;
 
-/** The job's title. */
-const titled = { name: nameSchema.optional() };
+export type OperationKind = keyof typeof servedOperations;
 
-/** Refused unless the server was started with --allow-run. */
-const running = { run: z.boolean().optional(), runInputs: sourceSchema.optional() };
-
-/** Refused unless the server was started with --allow-encoder and this name. */
-const encoderSchema = z.string().max(1000).optional();
-
-export const trainRequestSchema = z.strictObject({
-  corpus: idSchema,
-  /** The model's; the corpus's name unless set. */
-  name: nameSchema.optional(),
-  method: methodSchema.optional(),
-  learner: word.optional(),
-  features: words.optional(),
-  sideAttributes: words.optional(),
-  modality: word.optional(),
-  fusion: word.optional(),
-  strangerRate: shareSchema.optional(),
-  harden: z.boolean().optional(),
-  encoder: encoderSchema,
-  seed: seedSchema.optional(),
-  ...running,
-});
-
-export const attributeRequestSchema = readingSchema.extend({
-  ...titled,
-  model: idSchema,
-  inputs: sourceSchema,
-  top: z.int().min(1).max(1000).optional(),
-  strangerRate: shareSchema.optional(),
-  ...running,
-});
-
-export const explainRequestSchema = readingSchema.extend({
-  ...titled,
-  model: idSchema,
-  file: sourceSchema,
-  /** Which document, where `file` holds several: an `id` from attribute's results. */
-  document: z.string().max(2000).optional(),
-  /** Where the model's known files are; the corpus that it was trained on, unless set. */
-  corpus: idSchema.optional(),
-  author: word.optional(),
-  strangerRate: shareSchema.optional(),
-});
-
-export const verifyRequestSchema = readingSchema.extend({
-  ...titled,
-  known: sourceSchema,
-  /** Whose work is meant, where `known` holds several people's. */
-  author: word.optional(),
-  inputs: sourceSchema,
-  background: z.union([z.strictObject({ corpus: idSchema }), z.strictObject({ model: idSchema })]),
-  method: methodSchema.optional(),
-  seed: seedSchema.optional(),
-});
-
-export const detectRequestSchema = readingSchema.extend({
-  ...titled,
-  model: idSchema,
-  inputs: sourceSchema,
-  human: sourceSchema.optional(),
-  falseAlarmRate: shareSchema.optional(),
-});
-
-export const evaluateRequestSchema = z.strictObject({
-  corpus: idSchema,
-  test: idSchema.optional(),
-  ...titled,
-  split: word.optional(),
-  folds: z.int().min(1).max(1000).optional(),
-  repeats: z.int().min(1).max(1000).optional(),
-  /** Several of any of these four are compared. */
-  method: z.array(methodSchema).max(20).optional(),
-  learner: words.optional(),
-  modality: words.optional(),
-  fusion: words.optional(),
-  features: words.optional(),
-  sideAttributes: words.optional(),
-  harden: z.boolean().optional(),
-  encoder: encoderSchema,
-  openSet: z.boolean().optional(),
-  strangerRate: shareSchema.optional(),
-  verification: z.boolean().optional(),
-  knownFiles: z.int().min(1).max(1000).optional(),
-  disguise: words.optional(),
-  by: words.optional(),
-  /** None unless set; `["all"]` gives every plot. */
-  analyses: words.optional(),
-  seed: seedSchema.optional(),
-  ...running,
-});
-
-export const studyRequestSchema = z.strictObject({
-  corpus: idSchema,
-  by: word,
-  /** The job's title, and the name of the model. */
-  name: nameSchema.optional(),
-  /** Also keeps a model of the groups, for Insights. */
-  save: z.boolean().optional(),
-  test: idSchema.optional(),
-  /** A table that comes with ductus: expertise, binary-expertise or region. */
-  labels: word.optional(),
-  group: words.optional(),
-  balance: word.optional(),
-  stratify: words.optional(),
-  permutations: z.int().min(19).max(9999).optional(),
-  encoder: encoderSchema,
-  fineTune: encoderSchema,
-  folds: z.int().min(1).max(1000).optional(),
-  seed: seedSchema.optional(),
-});
-
-export type TrainRequest = z.infer<typeof trainRequestSchema>;
-export type AttributeRequest = z.infer<typeof attributeRequestSchema>;
-export type ExplainRequest = z.infer<typeof explainRequestSchema>;
-export type VerifyRequest = z.infer<typeof verifyRequestSchema>;
-export type DetectRequest = z.infer<typeof detectRequestSchema>;
-export type EvaluateRequest = z.infer<typeof evaluateRequestSchema>;
-export type StudyRequest = z.infer<typeof studyRequestSchema>;
+export type RequestFor<Kind extends OperationKind> = z.infer<(typeof servedOperations)[Kind]["request"]>;

@@ -1,31 +1,20 @@
 import { type ZodType, z } from "zod";
-import { detectResultSchema } from "../../attribution/operations/detect-result.ts";
-import { explainResultSchema } from "../../attribution/operations/explain-result.ts";
-import {
-  attributeResultSchema,
-  evaluateResultSchema,
-  trainResultSchema,
-  verifyResultSchema,
-} from "../../attribution/operations/results.ts";
-import { screenResultSchema } from "../../courses/operations/screen.declaration.ts";
-import { studyResultSchema } from "../../research/operations/study/result.ts";
+import { screenOperation } from "../../courses/operations/screen.declaration.ts";
 import { derivedSetSchema } from "../insights/sets/contract.ts";
 import { corpusContentsSchema } from "./corpora.ts";
 import { previewSchema } from "./courses.ts";
 import { modelSchema } from "./models.ts";
+import { servedOperations } from "./operations.ts";
+
+const operations = [screenOperation, ...Object.values(servedOperations).map(({ operation }) => operation)];
 
 /** One for each kind of job. */
 export const resultSchema: ZodType = z.union([
+  ...operations.map(({ name, result }) =>
+    result.meta({ id: `${name[0]!.toUpperCase()}${name.slice(1)}Result` }),
+  ),
   previewSchema,
-  screenResultSchema.meta({ id: "ScreenResult" }),
   corpusContentsSchema,
-  trainResultSchema.meta({ id: "TrainResult" }),
   modelSchema.pick({ name: true, kind: true, summary: true, attribute: true }).meta({ id: "ImportedModel" }),
-  attributeResultSchema.meta({ id: "AttributeResult" }),
-  explainResultSchema.meta({ id: "ExplainResult" }),
-  verifyResultSchema.meta({ id: "VerifyResult" }),
-  detectResultSchema.meta({ id: "DetectResult" }),
-  evaluateResultSchema.meta({ id: "EvaluateResult" }),
-  studyResultSchema.meta({ id: "StudyResult" }),
   derivedSetSchema,
 ]);

@@ -3,10 +3,12 @@
 import { writeFile } from "node:fs/promises";
 import type { LedgerEntry } from "../../core/corpus.ts";
 import { prepareGuide } from "../../insights/operations/guide.ts";
-import { recommender } from "../../insights/operations/recommender.ts";
-import { buildPairs } from "../../research/operations/pairs/build.ts";
-import type { Desk, Work } from "../jobs/desk.ts";
-import { ledgerInBrief } from "../jobs/work/ledger.ts";
+import { recommenderOperation } from "../../insights/operations/recommender.declaration.ts";
+import { execute } from "../../platform/operation/runner.ts";
+import { buildPairsOperation } from "../../research/operations/pairs/build.declaration.ts";
+import type { JobContext, JobHandler } from "../jobs/context.ts";
+import { ledgerInBrief } from "../jobs/handlers/ledger.ts";
+import { runInJob } from "../jobs/handlers/operation.ts";
 import { GUIDE_FILE, ROWS_FILE } from "./files.ts";
 import type { Derivation } from "./sets/contract.ts";
 import { writeDocuments } from "./sets/documents.ts";
@@ -14,21 +16,38 @@ import { writeIndex } from "./sets/paging.ts";
 
 type Request = Derivation & { readonly corpus: string };
 
-async function write(request: Request, desk: Desk): Promise<{ warnings: string[]; ledger: LedgerEntry[] }> {
-  const corpus = desk.corpus(request.corpus);
-  const common = { ...desk.common, ...desk.reading() };
-  const output = desk.output(ROWS_FILE);
-  if (request.set === "transformation") return buildPairs({ ...common, ...request.options, corpus, output });
+async function write(
+  request: Request,
+  context: JobContext,
+): Promise<{ warnings: string[]; ledger: LedgerEntry[] }> {
+  const corpus = context.corpus(request.corpus);
+  const reading = context.reading();
+  const output = context.output(ROWS_FILE);
+  if (request.set === "transformation")
+    return runInJob(buildPairsOperation, context, { ...reading, ...request.options, corpus, output });
   if (request.set === "recommender")
-    return recommender({ ...common, ...request.options, corpus, export: output });
-  if (request.set !== "guide") return writeDocuments(request, desk, output);
-  const { guide, ...accounts } = await prepareGuide({ ...common, reference: corpus, mayBlock: true });
-  await writeFile(desk.output(GUIDE_FILE), JSON.stringify(guide));
-  return accounts;
+    return (
+      await execute(recommenderOperation, {
+        ...context.settings,
+        ...reading,
+        ...request.options,
+        corpus,
+        export: output,
+      })
+    ).result;
+  if (request.set !== "guide") return writeDocuments(request, context, output);
+  const { guide, ...diagnostics } = await prepareGuide({
+    ...context.settings,
+    ...reading,
+    reference: corpus,
+    mayBlock: true,
+  });
+  await writeFile(context.output(GUIDE_FILE), JSON.stringify(guide));
+  return diagnostics;
 }
 
-export const deriveWork: Work<Request> = async (request, desk) => {
-  const { warnings, ledger } = await write(request, desk);
-  const rows = request.set === "guide" ? undefined : await writeIndex(desk.output("."));
+export const deriveHandler: JobHandler<Request> = async (request, context) => {
+  const { warnings, ledger } = await write(request, context);
+  const rows = request.set === "guide" ? undefined : await writeIndex(context.output("."));
   return { result: { rows, warnings, ...ledgerInBrief(ledger) } };
 };

@@ -1,26 +1,26 @@
 import type { Workspace } from "../workspace/workspace.ts";
-import type { Offer } from "./offer.ts";
-import { Threads } from "./threads.ts";
+import type { Preloaded } from "./preloaded.ts";
+import { InsightsPool } from "./threads.ts";
 
 /** What the routes of Insights and of the data sets share. */
 export class Insights {
-  readonly offer: Offer;
-  readonly threads: Threads;
+  readonly preloaded: Preloaded;
+  readonly threads: InsightsPool;
   private readonly workspace: Workspace;
-  private readonly lent: Set<string> = new Set();
+  private readonly readByThreads: Set<string> = new Set();
 
-  constructor(offer: Offer, workspace: Workspace, threads?: number) {
-    this.offer = offer;
+  constructor(preloaded: Preloaded, workspace: Workspace, threads?: number) {
+    this.preloaded = preloaded;
     this.workspace = workspace;
-    this.threads = new Threads(offer, threads);
+    this.threads = new InsightsPool(preloaded, threads);
     workspace.onDelete(
-      (ids) => [...ids].filter((id) => this.lent.delete(id)).length > 0 && this.threads.retire(),
+      (ids) => [...ids].filter((id) => this.readByThreads.delete(id)).length > 0 && this.threads.retire(),
     );
   }
 
   /** A stored thing's folder, for the threads. They keep what they read, so they are ended when it is deleted. */
-  lend(id: string): string {
-    this.lent.add(id);
+  folderForThreads(id: string): string {
+    this.readByThreads.add(id);
     return this.workspace.folderOf(id);
   }
 }

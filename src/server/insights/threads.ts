@@ -5,38 +5,38 @@ import { InputError } from "../../core/errors.ts";
 import { blamingCap, threadLimits, threadsThatFit } from "../../platform/threads/address-space.ts";
 import { refusal } from "../refusal.ts";
 import { shipped } from "../shipped.ts";
-import type { Offer } from "./offer.ts";
-import type { Errand, Errands, Reply } from "./worker.ts";
+import type { Preloaded } from "./preloaded.ts";
+import type { Reply, ThreadRequest, ThreadTasks } from "./worker.ts";
 
-export interface Patience {
-  /** For one errand, from when a thread takes it up. Starting that thread and loading a reference count too. */
+export interface ThreadLimits {
+  /** For one task, from when a thread takes it up. Starting that thread and loading a reference count too. */
   readonly seconds: number;
   readonly waiting: number;
 }
 
-const USUAL_PATIENCE: Patience = { seconds: 60, waiting: 200 };
+const DEFAULT_LIMITS: ThreadLimits = { seconds: 60, waiting: 200 };
 const MOST_THREADS = 4;
 
 /** Threads of their own for what someone is waiting on, so that it queues behind no job and blocks no request. */
-export class Threads {
-  private readonly offer: Offer;
+export class InsightsPool {
+  private readonly preloaded: Preloaded;
   private readonly count: number;
-  private readonly patience: Patience;
+  private readonly limits: ThreadLimits;
   private readonly waiting: (() => void)[] = [];
   private busy: number = 0;
-  private pool?: Promise<Piscina<Errand, Reply>>;
+  private pool?: Promise<Piscina<ThreadRequest, Reply>>;
   private isClosed: boolean = false;
 
-  constructor(offer: Offer, count?: number, patience: Patience = USUAL_PATIENCE) {
-    this.offer = offer;
+  constructor(preloaded: Preloaded, count?: number, limits: ThreadLimits = DEFAULT_LIMITS) {
+    this.preloaded = preloaded;
     this.count = threadsThatFit(Math.min(count ?? availableParallelism(), MOST_THREADS));
-    this.patience = patience;
+    this.limits = limits;
   }
 
-  /** Gives JSON. An errand whose sender has `left` by its turn is not run. */
-  async run<Name extends keyof Errands>(
+  /** Gives JSON. A task whose sender has `left` by its turn is not run. */
+  async run<Name extends keyof ThreadTasks>(
     name: Name,
-    input: Parameters<Errands[Name]>[0],
+    input: Parameters<ThreadTasks[Name]>[0],
     left?: AbortSignal,
   ): Promise<string> {
     await this.turn();
@@ -53,10 +53,10 @@ export class Threads {
   }
 
   /** Answers a request. It is typed as any answer, since the server's thread does not parse it again. */
-  async answer<Name extends keyof Errands>(
+  async answer<Name extends keyof ThreadTasks>(
     context: Context,
     name: Name,
-    input: Parameters<Errands[Name]>[0],
+    input: Parameters<ThreadTasks[Name]>[0],
   ): Promise<never> {
     const json = await this.run(name, input, context.req.raw.signal);
     return context.body(json, 200, { "Content-Type": "application/json" }) as never;
@@ -71,25 +71,25 @@ export class Threads {
 
   async close(): Promise<void> {
     this.isClosed = true;
-    // Replies to abandoned errands may still arrive, which Piscina reports as errors.
+    // Replies to abandoned tasks may still arrive, which Piscina reports as errors.
     await (await this.pool)?.on("error", () => {}).destroy();
   }
 
   private async turn(): Promise<void> {
     if (this.busy < this.count) this.busy++;
-    else if (this.waiting.length < this.patience.waiting)
+    else if (this.waiting.length < this.limits.waiting)
       await new Promise<void>((resolve) => this.waiting.push(resolve));
     else throw refusal(429, "The server has too much code to look at just now.", "Try again in a moment.");
   }
 
-  private async inThread(errand: Errand): Promise<Reply> {
+  private async inThread(task: ThreadRequest): Promise<Reply> {
     this.pool ??= this.start();
     const pool = await this.pool;
-    const { seconds } = this.patience;
+    const { seconds } = this.limits;
     const stopper = new AbortController();
     const timer = setTimeout(() => stopper.abort(), 1000 * seconds);
     try {
-      return await pool.run(errand, { signal: stopper.signal });
+      return await pool.run(task, { signal: stopper.signal });
     } catch (error) {
       if (this.isClosed) throw refusal(503, "The server is stopping.", "Start it again.");
       if (!stopper.signal.aborted) throw blamingCap(error);
@@ -99,14 +99,14 @@ export class Threads {
     }
   }
 
-  private async start(): Promise<Piscina<Errand, Reply>> {
+  private async start(): Promise<Piscina<ThreadRequest, Reply>> {
     const { Piscina } = await import("piscina");
     return new Piscina({
       filename: shipped("dist/server/insights/worker.js"),
       minThreads: this.count,
       maxThreads: this.count,
       resourceLimits: threadLimits,
-      workerData: this.offer,
+      workerData: this.preloaded,
       atomics: "disabled",
       execArgv: [],
     });

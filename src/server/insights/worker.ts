@@ -1,22 +1,22 @@
 import { InputError } from "../../core/errors.ts";
-import { liveErrands } from "./live/errands.ts";
+import { liveTasks } from "./live/tasks.ts";
 import { readPage } from "./sets/paging.ts";
 
-const errands = { ...liveErrands, page: readPage };
+const tasks = { ...liveTasks, page: readPage };
 
-export type Errands = typeof errands;
+export type ThreadTasks = typeof tasks;
 
-export interface Errand {
-  readonly name: keyof Errands;
+export interface ThreadRequest {
+  readonly name: keyof ThreadTasks;
   readonly input: unknown;
 }
 
 /** An error loses its class between threads, so a refusal travels as data. */
 export type Reply = { readonly json: string } | { readonly refusal: string };
 
-export default async function work({ name, input }: Errand): Promise<Reply> {
+export default async function work({ name, input }: ThreadRequest): Promise<Reply> {
   try {
-    return { json: JSON.stringify(await errands[name](input as never)) };
+    return { json: JSON.stringify(await tasks[name](input as never)) };
   } catch (error) {
     if (error instanceof InputError) return { refusal: error.message };
     if ((error as NodeJS.ErrnoException).code === "ENOENT")

@@ -7,17 +7,17 @@ import type { Settings } from "../settings.ts";
 import { OWNER_FOLDER } from "../workspace/durability.ts";
 import { MODEL_FILE, RESULT_FILE, type Stored } from "../workspace/records.ts";
 import { newId, type Workspace } from "../workspace/workspace.ts";
-import { type Findings, type Order, Scratch } from "./messages.ts";
-import { runProcess, type Supervision } from "./process.ts";
+import { type JobProducts, type JobSpec, Scratch } from "./messages.ts";
+import { type ProcessOptions, runProcess } from "./process.ts";
 
-export interface Attempt extends Supervision {
+export interface Attempt extends ProcessOptions {
   readonly job: Stored<"job">;
 }
 
-function orderFor(
+function specFor(
   workspace: Workspace,
   job: Stored<"job">,
-): Pick<Order, "job" | "corpora" | "models" | "course" | "folders"> {
+): Pick<JobSpec, "job" | "corpora" | "models" | "course" | "folders"> {
   const { catalogue } = workspace;
   const used = catalogue.usedBy(job.id).map(({ id }) => id);
   const corpora = used.flatMap((id) => catalogue.find("corpus", id) ?? []);
@@ -35,15 +35,15 @@ async function keepOutputs(
   workspace: Workspace,
   { job, stop }: Attempt,
   scratch: string,
-  findings: Findings,
+  products: JobProducts,
 ): Promise<void> {
   const { catalogue } = workspace;
   const [outputs, modelFolder] = [join(scratch, Scratch.outputs), join(scratch, Scratch.model)];
   const files = (await readdir(outputs))
     .filter((name) => name !== RESULT_FILE && !name.startsWith("."))
     .sort();
-  const bytes = findings.model ? (await stat(join(modelFolder, MODEL_FILE))).size : 0;
-  const model = findings.model && newId();
+  const bytes = products.model ? (await stat(join(modelFolder, MODEL_FILE))).size : 0;
+  const model = products.model && newId();
   await workspace.keep({ [job.id]: outputs, ...(model && { [model]: modelFolder }) }, () => {
     stop.throwIfAborted();
     if (model) {
@@ -51,30 +51,30 @@ async function keepOutputs(
       catalogue.add(
         "model",
         model,
-        { ...findings.model!, bytes },
+        { ...products.model!, bytes },
         corpora.map(({ id }) => id),
       );
       catalogue.link(job.id, model);
     }
     const finishedAt = new Date().toISOString();
-    catalogue.change("job", job.id, { state: "done", finishedAt, files, model, summary: findings.summary });
+    catalogue.change("job", job.id, { state: "done", finishedAt, files, model, summary: products.summary });
   });
 }
 
 /** Runs a job once, and records it as done unless it was interrupted. Any failure is thrown. */
 export function attempt(workspace: Workspace, settings: Settings, given: Attempt): Promise<void> {
   // It may have been asked for under the rules of an earlier start.
-  checkPermissions(given.job.request, settings);
+  checkPermissions(given.job.kind, given.job.request, settings);
   const { threads, queue, maxFileSize, allowEncoder } = settings;
   const encoders = Object.fromEntries(
     allowEncoder.map((name) => [name, existsSync(name) ? resolve(name) : name]),
   );
-  const order = { ...orderFor(workspace, given.job), encoders };
+  const spec = { ...specFor(workspace, given.job), encoders };
   return workspace.withScratch(async (scratch) => {
     for (const name of Object.values(Scratch)) await mkdir(join(scratch, name), { mode: OWNER_FOLDER });
-    const ending = await runProcess({ ...order, scratch, options: { threads, queue, maxFileSize } }, given);
-    if (ending.kind === "refused") throw new InputError(ending.message);
-    if (ending.kind === "fault") throw new Error(`A ${given.job.kind} job failed:\n${ending.message}`);
-    if (ending.kind === "done") await keepOutputs(workspace, given, scratch, ending);
+    const outcome = await runProcess({ ...spec, scratch, options: { threads, queue, maxFileSize } }, given);
+    if (outcome.kind === "refused") throw new InputError(outcome.message);
+    if (outcome.kind === "fault") throw new Error(`A ${given.job.kind} job failed:\n${outcome.message}`);
+    if (outcome.kind === "done") await keepOutputs(workspace, given, scratch, outcome);
   });
 }

@@ -1,4 +1,4 @@
-// A job's process: it is sent one order, and answers with its progress and its ending.
+// A job's process: it is sent one spec, and answers with its progress and its outcome.
 
 import "../../library/catalogue.ts";
 import { once } from "node:events";
@@ -10,9 +10,9 @@ import type { Progress } from "../../core/runtime.ts";
 import { blamingCap } from "../../platform/threads/address-space.ts";
 import { claimProcess } from "../../platform/threads/tiering.ts";
 import { RESULT_FILE } from "../workspace/records.ts";
-import { Desk } from "./desk.ts";
-import type { Ending, Message, Order } from "./messages.ts";
-import { works } from "./works.ts";
+import { JobContext } from "./context.ts";
+import { handlers } from "./handlers.ts";
+import type { JobOutcome, JobSpec, Message } from "./messages.ts";
 
 const REPORT_EVERY_MS = 100;
 
@@ -34,17 +34,17 @@ const progress: Progress = (stage, total) => {
   };
 };
 
-async function carryOut(order: Order): Promise<Ending> {
+async function runJob(spec: JobSpec): Promise<JobOutcome> {
   try {
-    const desk = new Desk(order, progress);
-    const work = await works[order.job.kind]();
-    const { result, ...findings } = await work(order.job.request as never, desk);
-    await writeFile(desk.output(RESULT_FILE), JSON.stringify(result));
-    return { kind: "done", ...findings };
+    const context = new JobContext(spec, progress);
+    const work = await handlers[spec.job.kind]();
+    const { result, ...products } = await work(spec.job.request as never, context);
+    await writeFile(context.output(RESULT_FILE), JSON.stringify(result));
+    return { kind: "done", ...products };
   } catch (thrown) {
     const error = blamingCap(thrown);
     if (!(error instanceof InputError)) return { kind: "fault", message: inspect(error) };
-    return { kind: "refused", message: error.message.replaceAll(order.scratch + sep, "") };
+    return { kind: "refused", message: error.message.replaceAll(spec.scratch + sep, "") };
   }
 }
 
@@ -52,5 +52,5 @@ async function carryOut(order: Order): Promise<Ending> {
 process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
 process.umask(0o077);
 claimProcess();
-const [order] = await once(process, "message");
-if (process.connected) send(await carryOut(order), () => process.exit());
+const [spec] = await once(process, "message");
+if (process.connected) send(await runJob(spec), () => process.exit());

@@ -4,7 +4,7 @@ import type { Job } from "../contract/jobs.ts";
 import type { ModelRecord, Stored } from "../workspace/records.ts";
 
 /** All that a job's process is told. It never opens the database. */
-export interface Order {
+export interface JobSpec {
   readonly job: Stored<"job">;
   readonly corpora: readonly Stored<"corpus">[];
   readonly models: readonly Stored<"model">[];
@@ -22,16 +22,16 @@ export interface Order {
 export const Scratch = { inputs: "inputs", outputs: "outputs", model: "model" } as const;
 
 /** What the catalogue takes from a finished job. */
-export interface Findings {
+export interface JobProducts {
   readonly summary?: CorpusSummary;
   /** Of the model file that the job wrote. */
   readonly model?: Omit<ModelRecord, "bytes">;
 }
 
-export type Ending =
-  | ({ readonly kind: "done" } & Findings)
+export type JobOutcome =
+  | ({ readonly kind: "done" } & JobProducts)
   | { readonly kind: "refused"; readonly message: string }
   | { readonly kind: "fault"; readonly message: string };
 
 export type Progress = NonNullable<Job["progress"]>;
-export type Message = Ending | { readonly kind: "progress"; readonly progress: Progress };
+export type Message = JobOutcome | { readonly kind: "progress"; readonly progress: Progress };

@@ -3,24 +3,25 @@ import { getPriority, setPriority } from "node:os";
 import { join } from "node:path";
 import { addressSpaceCap, nodeFlags, outOfAddressSpace } from "../../platform/threads/address-space.ts";
 import { shipped } from "../shipped.ts";
-import { type Ending, type Message, type Order, type Progress, Scratch } from "./messages.ts";
+import { type JobOutcome, type JobSpec, type Message, type Progress, Scratch } from "./messages.ts";
 
-export interface Supervision {
+export interface ProcessOptions {
   readonly nice: number;
   readonly stop: AbortSignal;
   readonly onProgress: (progress: Progress) => void;
 }
 
-const LAST_WORDS = 4000;
+const STDERR_KEPT = 4000;
 
 /** Whoever stops the server from a terminal or a service manager signals its jobs too. */
 export const INTERRUPTED = { kind: "interrupted" } as const;
 
-function deathOf(signal: NodeJS.Signals | null, lastWords: string): Ending | typeof INTERRUPTED {
+function outcomeOfExit(signal: NodeJS.Signals | null, stderrTail: string): JobOutcome | typeof INTERRUPTED {
   if (signal === "SIGINT" || signal === "SIGTERM" || signal === "SIGHUP") return INTERRUPTED;
   if (addressSpaceCap !== undefined && signal !== null && signal !== "SIGKILL")
     return { kind: "refused", message: outOfAddressSpace(addressSpaceCap).message };
-  if (signal !== "SIGKILL" && !/out of memory/i.test(lastWords)) return { kind: "fault", message: lastWords };
+  if (signal !== "SIGKILL" && !/out of memory/i.test(stderrTail))
+    return { kind: "fault", message: stderrTail };
   return {
     kind: "refused",
     message:
@@ -30,12 +31,12 @@ function deathOf(signal: NodeJS.Signals | null, lastWords: string): Ending | typ
 
 /** Does a job in a process of its own, which can be killed at any point and gives way to the server. */
 export function runProcess(
-  order: Order,
-  { nice, stop, onProgress }: Supervision,
-): Promise<Ending | typeof INTERRUPTED> {
+  spec: JobSpec,
+  { nice, stop, onProgress }: ProcessOptions,
+): Promise<JobOutcome | typeof INTERRUPTED> {
   stop.throwIfAborted();
   const child = fork(shipped("dist/server/jobs/main.js"), {
-    cwd: join(order.scratch, Scratch.inputs),
+    cwd: join(spec.scratch, Scratch.inputs),
     env: { ...process.env, DUCTUS_TOKEN: undefined },
     execArgv: nodeFlags(),
     stdio: ["ignore", "ignore", "pipe", "ipc"],
@@ -43,18 +44,20 @@ export function runProcess(
   // On Linux a priority is one thread's, and passes to those that it starts. So it is set before it starts any.
   if (child.pid !== undefined) setPriority(child.pid, Math.max(nice, getPriority()));
   stop.addEventListener("abort", () => child.kill("SIGKILL"));
-  let ending: Ending | undefined;
-  let lastWords = "";
+  let outcome: JobOutcome | undefined;
+  let stderrTail = "";
   child.stderr?.setEncoding("utf8").on("data", (text: string) => {
-    lastWords = (lastWords + text).slice(-LAST_WORDS);
+    stderrTail = (stderrTail + text).slice(-STDERR_KEPT);
   });
   child.on("message", (message: Message) => {
     if (message.kind === "progress") onProgress(message.progress);
-    else ending = message;
+    else outcome = message;
   });
   return new Promise((resolve, reject) => {
-    child.on("error", reject).on("close", (_, signal) => resolve(ending ?? deathOf(signal, lastWords)));
+    child
+      .on("error", reject)
+      .on("close", (_, signal) => resolve(outcome ?? outcomeOfExit(signal, stderrTail)));
     // If it cannot be sent the child is dead, which "close" reports.
-    child.send(order, () => {});
+    child.send(spec, () => {});
   });
 }

@@ -1,6 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import { setImmediate } from "node:timers/promises";
-import type { Job } from "../contract/jobs.ts";
+import type { Job, JobKind } from "../contract/jobs.ts";
 import { describeError } from "../failures.ts";
 import { refusal } from "../refusal.ts";
 import type { Settings } from "../settings.ts";
@@ -25,11 +25,19 @@ interface Running {
 type Lane = "short" | "long";
 
 const MOST_WAITING = 1000;
+const SHORT_KINDS: readonly JobKind[] = [
+  "preview",
+  "read-corpus",
+  "import-model",
+  "attribute",
+  "explain",
+  "detect",
+];
 
 /** One job of each lane runs at a time, so that a pasted file does not wait for a model to train. */
 function laneOf({ kind, request }: JobRecord): Lane {
-  const trains = kind === "verify" && "corpus" in (request.background as object);
-  return trains || ["screen", "train", "evaluate", "study", "derive"].includes(kind) ? "long" : "short";
+  const isShort = kind === "verify" ? "model" in (request.background as object) : SHORT_KINDS.includes(kind);
+  return isShort ? "short" : "long";
 }
 
 function isUnfinished({ state }: JobRecord): boolean {

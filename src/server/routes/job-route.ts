@@ -10,7 +10,7 @@ import type { ModelRecord, Stored } from "../workspace/records.ts";
 import { body, json, refused } from "./routing.ts";
 
 /** Looks up what a job will read, and notes it as used. */
-export interface Reads {
+export interface JobInputs {
   readonly corpus: (id: string) => Stored<"corpus">;
   readonly model: (id: string, ...kinds: ModelRecord["kind"][]) => Stored<"model">;
   readonly ids: string[];
@@ -25,12 +25,12 @@ export interface JobRoute<Request> {
   /** The fields that are a `Source`. */
   readonly sources?: readonly (keyof Request & string)[];
   /** Must look up every corpus and model of the request. `filled` is what the server chose for it. */
-  readonly plan: (request: Request, reads: Reads) => { title: string; filled?: Partial<Request> };
+  readonly plan: (request: Request, inputs: JobInputs) => { title: string; filled?: Partial<Request> };
 }
 
 export const jobAnswer = { 202: json(jobSchema, "The job, in whatever state it has reached"), ...refused };
 
-export function readsOf({ workspace: { catalogue } }: Services): Reads {
+export function jobInputs({ workspace: { catalogue } }: Services): JobInputs {
   const ids: string[] = [];
   return {
     ids,
@@ -63,16 +63,16 @@ export function addJobRoute<Request extends object>(
     createRoute({ method: "post", path, summary, request, responses: jobAnswer }),
     async (context) => {
       const asked = context.req.valid("json") as Request;
-      checkPermissions(asked, settings);
+      checkPermissions(kind, asked, settings);
       const given = Object.fromEntries(sources.map((name) => [name, asked[name] as Source | undefined]));
       const { id } = await withSources(services, given, (kept) => {
-        const reads = readsOf(services);
-        const { title, filled } = plan(asked, reads);
+        const inputs = jobInputs(services);
+        const { title, filled } = plan(asked, inputs);
         for (const source of Object.values(kept)) {
-          if ("corpus" in source!) reads.corpus(source.corpus);
-          else reads.ids.push(workspace.catalogue.get("upload", source!.upload).id);
+          if ("corpus" in source!) inputs.corpus(source.corpus);
+          else inputs.ids.push(workspace.catalogue.get("upload", source!.upload).id);
         }
-        return jobs.submit({ kind, title, request: { ...asked, ...filled, ...kept }, uses: reads.ids });
+        return jobs.submit({ kind, title, request: { ...asked, ...filled, ...kept }, uses: inputs.ids });
       });
       return context.json(await jobs.view(id, context.req.valid("query").wait), 202);
     },

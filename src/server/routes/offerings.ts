@@ -1,6 +1,6 @@
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import { z } from "zod";
-import { methodsResultSchema } from "../../research/operations/bench-results.ts";
+import { methodsResultSchema } from "../../research/operations/methods.declaration.ts";
 import { exampleSchema } from "../contract/common.ts";
 import { refusal } from "../refusal.ts";
 import { findExample, listExamples } from "../sources/examples.ts";

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { text } from "node:stream/consumers";
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import { z } from "zod";
+import { screenOperation } from "../../courses/operations/screen.declaration.ts";
 import { overviewSchema, screenRequestSchema, studentSchema } from "../contract/courses.ts";
 import { waitSchema } from "../contract/jobs.ts";
 import {
@@ -15,8 +16,9 @@ import { refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import type { Stored } from "../workspace/records.ts";
 import { filesOf } from "./course-files.ts";
-import { jobAnswer, readsOf } from "./job-route.ts";
+import { jobAnswer, jobInputs } from "./job-route.ts";
 import { outputOf } from "./jobs.ts";
+import { lookUpStored } from "./operations.ts";
 import { body, byId, json, refused, router, sendJsonFile } from "./routing.ts";
 
 function requireExports({ name, plan }: Stored<"course">, least: number, wayOut: string): string[] {
@@ -67,9 +69,8 @@ export function screeningRoutes(services: Services): OpenAPIHono {
         "Screening compares an assignment with earlier ones, so add at least two.",
       );
       const asked = context.req.valid("json");
-      const reads = readsOf(services);
-      if (asked.detector) reads.model(asked.detector, "detector");
-      if (asked.human) reads.corpus(asked.human);
+      const inputs = jobInputs(services);
+      lookUpStored({ operation: screenOperation, modelKinds: ["detector"] }, asked, inputs);
       const { id } = catalogue.atomically(() => {
         catalogue.change("course", course.id, { options: asked });
         return jobs.submit({
@@ -77,7 +78,7 @@ export function screeningRoutes(services: Services): OpenAPIHono {
           title: `Screen ${course.name}`,
           request: asked,
           plan: course.plan,
-          uses: [course.id, ...files, ...reads.ids],
+          uses: [course.id, ...files, ...inputs.ids],
         });
       });
       return context.json(await jobs.view(id, context.req.valid("query").wait), 202);

@@ -3,42 +3,27 @@ import type { Document } from "../../../core/document.ts";
 import { InputError } from "../../../core/errors.ts";
 import { inTurn, silent } from "../../../core/runtime.ts";
 import { counted } from "../../../core/wording.ts";
-import type { AskingOptions, Improver } from "../../../platform/operation/asking.ts";
-import type { RunningOptions } from "../../../platform/operation/options.ts";
-import { Run } from "../../../platform/operation/run.ts";
+import type { Improver } from "../../../platform/operation/chat.ts";
+import type { Implementation } from "../../../platform/operation/operation.ts";
+import type { Run } from "../../../platform/operation/run.ts";
 import { openRunning, type Running } from "../../../platform/operation/running.ts";
 import { Behaviour } from "../../changes/behaviour.ts";
 import type { Change } from "../../changes/schema.ts";
 import { conclude } from "./conclusion.ts";
 import { type Draft, draftsOf } from "./drafts.ts";
 import { originsOf } from "./origins.ts";
-import type { RewriteResult } from "./result.ts";
+import type { RewriteInput, RewriteResult } from "./rewrite.declaration.ts";
+import { rewriteClosing, rewriteText } from "./rewrite.text.ts";
 import { inputsFor, withAnswer, withCheck } from "./trials.ts";
-
-export interface RewriteOptions extends AskingOptions, RunningOptions {
-  readonly inputs: readonly string[];
-  /** Whether to replace the files. With `run`, only rewrites that gave the original's output are written. */
-  readonly write?: boolean;
-  /** Whether unused names at a file's top level may go, where no file in sight uses them. Otherwise all stay. */
-  readonly removeNames?: boolean;
-  /** Whether to treat every file as one whose names other files are known to use. None is then sent to `endpoint`. */
-  readonly keepNames?: boolean;
-  /** The task that every input solves, as `runInputs` and `reference` name it. */
-  readonly task?: string;
-  /** Other people's solutions. The best of a file's task is sent to `endpoint` as an example. */
-  readonly reference?: readonly string[];
-  /** Whether a model's answer must also pass rearrangements of the inputs; true unless set. */
-  readonly rearrange?: boolean;
-}
 
 function checkCombination({
   endpoint,
   run,
   runInputs = [],
-  reference = [],
+  reference,
   keepNames,
   removeNames,
-}: RewriteOptions): void {
+}: RewriteInput): void {
   if (keepNames && removeNames)
     throw new InputError("--keep-names and --remove-names ask for opposite things.\nLeave one out.");
   if (endpoint !== undefined && (!run || runInputs.length === 0)) {
@@ -58,13 +43,13 @@ async function tryOut(
   { runner, inputs }: Running,
   improver: Improver | undefined,
   {
-    reference = [],
+    reference,
     task,
-    rearrange = true,
-    removeNames = false,
+    rearrange,
+    removeNames,
     progress = silent,
     threads = availableParallelism(),
-  }: RewriteOptions,
+  }: RewriteInput,
 ): Promise<Draft[]> {
   const open = drafts.flatMap(({ document, isBarred }) => (isBarred ? [] : document));
   const examples =
@@ -90,14 +75,13 @@ async function tryOut(
 }
 
 /** Simplifies programs without changing what they do. Files change only with `write`. */
-export async function rewrite(options: RewriteOptions): Promise<RewriteResult> {
+async function rewrite(options: RewriteInput, run: Run): Promise<RewriteResult> {
   const { endpoint, keepNames } = options;
-  const run = new Run(options);
   checkCombination(options);
   const improver =
     endpoint === undefined
       ? undefined
-      : (await import("../../../platform/operation/asking.ts")).openImprover(run, endpoint, options);
+      : (await import("../../../platform/operation/chat.ts")).openImprover(run, endpoint, options);
   const documents = await run.readInputs(options.inputs);
   const origins = originsOf(run, documents).map((origin) =>
     keepNames ? { ...origin, shared: "--keep-names was given" } : origin,
@@ -116,3 +100,9 @@ export async function rewrite(options: RewriteOptions): Promise<RewriteResult> {
   }
   return { results, ...run.diagnostics() };
 }
+
+export const rewriteImplementation: Implementation<RewriteInput, RewriteResult> = {
+  run: rewrite,
+  text: rewriteText,
+  closing: rewriteClosing,
+};

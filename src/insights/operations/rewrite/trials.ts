@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Document } from "../../../core/document.ts";
 import type { TaskInput, TaskInputs } from "../../../core/running.ts";
 import { counted, someOf } from "../../../core/wording.ts";
-import type { Improver } from "../../../platform/operation/asking.ts";
+import type { Improver } from "../../../platform/operation/chat.ts";
 import { loadWasm } from "../../../platform/threads/host.ts";
 import { withSource } from "../../../syntax/source.ts";
 import { problemWithAnswer } from "../../changes/answer.ts";

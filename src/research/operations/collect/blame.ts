@@ -14,8 +14,9 @@ import {
 import { Identities } from "../../collectors/blame/identities.ts";
 import type { Repository } from "../../collectors/blame/repository.ts";
 import { BlameCorpus, type FileOutcome } from "../../collectors/blame-corpus.ts";
-import { mendedWarning, withWayOn } from "./accounts.ts";
-import { type BlameOptions, checkRanges } from "./options.ts";
+import type { BlameOptions } from "./fields.ts";
+import { mendedWarning, withResumeHint } from "./reporting.ts";
+
 import type { CollectBlameResult } from "./result.ts";
 
 /** A repository to open in its turn, or something that was named and why it gives none. */
@@ -61,8 +62,8 @@ export async function collectByBlame(
   source: BlameSource,
   options: BlameOptions,
 ): Promise<CollectBlameResult> {
-  const { output, minLines = 10, wholeFiles = false, exclude = [], progress = silent } = options;
-  checkRanges(options);
+  const { output, minLines, wholeFiles, exclude, progress = silent } = options;
+
   const sifting: FileSelection = { ...checkOptions(options), minLines, wholeFiles, exclude };
   const corpus = await BlameCorpus.open(output, source.collector);
   if (corpus.mended) run.warn(mendedWarning(output));
@@ -117,7 +118,7 @@ export async function collectByBlame(
       if (trouble) ledger.push({ path: shown, ...skipped(trouble) });
     }
   } catch (error) {
-    throw withWayOn(error, corpus.written);
+    throw withResumeHint(error, corpus.written);
   }
   if (ledger.every(({ status }) => status === "skipped"))
     throw nothingUsable(

@@ -6,15 +6,18 @@ import { silent } from "../../../core/runtime.ts";
 import { ApiClient } from "../../../platform/http/api.ts";
 import { Unavailable } from "../../../platform/http/unavailable.ts";
 import { nothingUsable } from "../../../platform/intake/nothing-usable.ts";
-import { Run } from "../../../platform/operation/run.ts";
+import type { Implementation } from "../../../platform/operation/operation.ts";
+import type { Run } from "../../../platform/operation/run.ts";
 import { codeforcesAt } from "../../collectors/codeforces/api.ts";
 import { hintsIn, type SourceHints } from "../../collectors/codeforces/hints.ts";
 import { type CodeforcesFacts, withCodeforcesLabels } from "../../collectors/codeforces/joining.ts";
 import { lookUpSources } from "../../collectors/codeforces/lookup.ts";
 import { CorpusWriter } from "../../collectors/corpus-writer.ts";
-import { mendedWarning, withWayOn } from "./accounts.ts";
-import { type CollectCodeforcesOptions, serviceSettings } from "./options.ts";
+import type { CollectCodeforcesInput } from "./codeforces.declaration.ts";
+import { mendedWarning, withResumeHint } from "./reporting.ts";
 import type { CollectCodeforcesResult } from "./result.ts";
+import { serviceSettings } from "./service.ts";
+import { collectedText } from "./text.ts";
 
 const CODEFORCES = "codeforces";
 
@@ -44,10 +47,12 @@ function remarkOn({ submission, problem }: SourceHints, known: CodeforcesFacts):
 }
 
 /** Joins rank, rating, country and problem to sources that the user holds. Only handles and numbers are sent. */
-export async function collectCodeforces(options: CollectCodeforcesOptions): Promise<CollectCodeforcesResult> {
+async function collectCodeforces(
+  options: CollectCodeforcesInput,
+  run: Run,
+): Promise<CollectCodeforcesResult> {
   const { sources, output, progress = silent } = options;
-  const run = new Run(options);
-  const contests = (options.contests ?? []).map(contestNumber);
+  const contests = options.contests.map(contestNumber);
   const client = new ApiClient(
     codeforcesAt(options.endpoint),
     serviceSettings(options, (notice) => run.warn(notice)),
@@ -94,7 +99,7 @@ export async function collectCodeforces(options: CollectCodeforcesOptions): Prom
       written++;
     }
   } catch (error) {
-    throw withWayOn(error, written);
+    throw withResumeHint(error, written);
   }
   const accounts = run.diagnostics();
   if (accounts.ledger.every(({ status }) => status === "skipped"))
@@ -105,3 +110,11 @@ export async function collectCodeforces(options: CollectCodeforcesOptions): Prom
     );
   return { output, authors: authors.size, written, earlier: ids.size, failed, ...accounts };
 }
+
+export const collectCodeforcesImplementation: Implementation<
+  CollectCodeforcesInput,
+  CollectCodeforcesResult
+> = {
+  run: collectCodeforces,
+  text: collectedText,
+};

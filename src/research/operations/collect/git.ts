@@ -5,14 +5,16 @@ import { inTurn } from "../../../core/runtime.ts";
 import { orUnavailable, Unavailable } from "../../../platform/http/unavailable.ts";
 import { decodeText } from "../../../platform/intake/text.ts";
 import { inspectPaths } from "../../../platform/intake/tree/given.ts";
-import { Run } from "../../../platform/operation/run.ts";
+import type { Implementation } from "../../../platform/operation/operation.ts";
+import type { Run } from "../../../platform/operation/run.ts";
 import { describeFailure } from "../../../platform/store/failure.ts";
 import type { Repository } from "../../collectors/blame/repository.ts";
 import { type GitSettings, openLocal } from "../../collectors/git/local-repository.ts";
 import { locateRepository, type RepositoryLocation, repositoryNames } from "../../collectors/git/location.ts";
 import { collectByBlame, type Offer } from "./blame.ts";
-import type { CollectGitOptions } from "./options.ts";
+import type { CollectGitInput } from "./git.declaration.ts";
 import type { CollectBlameResult } from "./result.ts";
+import { collectedText } from "./text.ts";
 
 function readMailmap(path: string): string {
   let text: string;
@@ -30,9 +32,8 @@ function readMailmap(path: string): string {
 }
 
 /** Makes a corpus of what each person wrote in some repositories on this machine. */
-export async function collectGit(options: CollectGitOptions): Promise<CollectBlameResult> {
-  const { repositories, revision, timeout = 300, threads = availableParallelism() } = options;
-  const run = new Run(options);
+async function collectGit(options: CollectGitInput, run: Run): Promise<CollectBlameResult> {
+  const { repositories, revision, timeout, threads = availableParallelism() } = options;
   const paths = inspectPaths(repositories).map(({ path }) => path);
   const timeoutMs = 1000 * timeout;
   const settings: GitSettings = {
@@ -72,3 +73,8 @@ export async function collectGit(options: CollectGitOptions): Promise<CollectBla
   // One more than the cores, so that none is idle while the next git is being started.
   return collectByBlame(run, { collector: "git", given: paths, concurrency: threads + 1, offers }, options);
 }
+
+export const collectGitImplementation: Implementation<CollectGitInput, CollectBlameResult> = {
+  run: collectGit,
+  text: collectedText,
+};

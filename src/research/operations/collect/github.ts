@@ -2,21 +2,23 @@ import { InputError } from "../../../core/errors.ts";
 import { ApiClient } from "../../../platform/http/api.ts";
 import { isExposed } from "../../../platform/http/secrets.ts";
 import { orUnavailable, Unavailable } from "../../../platform/http/unavailable.ts";
-import { Run } from "../../../platform/operation/run.ts";
+import type { Implementation } from "../../../platform/operation/operation.ts";
+import type { Run } from "../../../platform/operation/run.ts";
 import { githubAt } from "../../collectors/github/api.ts";
 import { openRemote } from "../../collectors/github/remote-repository.ts";
 import { type GithubTarget, listRepositories, targetIn } from "../../collectors/github/targets.ts";
 import { collectByBlame, type Offer } from "./blame.ts";
-import { type CollectGithubOptions, serviceSettings } from "./options.ts";
+import type { CollectGithubInput } from "./github.declaration.ts";
 import type { CollectBlameResult } from "./result.ts";
+import { serviceSettings } from "./service.ts";
+import { collectedText } from "./text.ts";
 
 function nameOf({ owner, repository }: GithubTarget): string {
   return repository === undefined ? owner : `${owner}/${repository}`;
 }
 
 /** Makes a corpus of what named users wrote in their repositories, and of what anyone wrote in named repositories. */
-export async function collectGithub(options: CollectGithubOptions): Promise<CollectBlameResult> {
-  const run = new Run(options);
+async function collectGithub(options: CollectGithubInput, run: Run): Promise<CollectBlameResult> {
   const service = githubAt(options.endpoint, options.token);
   const { root } = service;
   const client = new ApiClient(
@@ -59,3 +61,8 @@ export async function collectGithub(options: CollectGithubOptions): Promise<Coll
     options,
   );
 }
+
+export const collectGithubImplementation: Implementation<CollectGithubInput, CollectBlameResult> = {
+  run: collectGithub,
+  text: collectedText,
+};

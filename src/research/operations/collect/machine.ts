@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
 import { InputError } from "../../../core/errors.ts";
 import { silent } from "../../../core/runtime.ts";
-import { Run } from "../../../platform/operation/run.ts";
+import { chatSettings, NO_SOLUTION } from "../../../platform/operation/chat.ts";
+import type { Implementation } from "../../../platform/operation/operation.ts";
+import type { Run } from "../../../platform/operation/run.ts";
 import { ChatClient } from "../../../platform/pretrained/chat/client.ts";
 import { endpointAt, exposesKey, KEY_VARIABLE } from "../../../platform/pretrained/chat/endpoint.ts";
 import { codeIn, willingAnswerIn } from "../../../platform/pretrained/solutions/extraction.ts";
@@ -15,8 +17,9 @@ import { loadWasm } from "../../../platform/threads/host.ts";
 import { requireLanguage } from "../../../syntax/chosen-language.ts";
 import { CorpusWriter } from "../../collectors/corpus-writer.ts";
 import { readTasks, type TaskStatement } from "../../collectors/tasks.ts";
-import { mendedWarning, REASONS, withShortfalls, withWayOn } from "./accounts.ts";
-import { type CollectMachineOptions, chatSettings } from "./options.ts";
+import type { CollectMachineInput } from "./machine.declaration.ts";
+import { collectMachineText } from "./machine.text.ts";
+import { mendedWarning, withResumeHint, withShortfalls } from "./reporting.ts";
 import type { CollectMachineResult, MissingSample } from "./result.ts";
 
 interface Wanted {
@@ -39,13 +42,12 @@ function* samplesOf(tasks: readonly TaskStatement[], samples: number, series: st
 }
 
 /** Asks a language model to solve tasks, and adds to a corpus the solutions that it lacks. */
-export async function collectMachine(options: CollectMachineOptions): Promise<CollectMachineResult> {
-  const { output, model, wholeAnswer, samples = 1, concurrency = 2, progress = silent } = options;
-  const run = new Run(options);
+async function collectMachine(options: CollectMachineInput, run: Run): Promise<CollectMachineResult> {
+  const { output, model, wholeAnswer, samples, concurrency, progress = silent } = options;
   const language = requireLanguage(options.language ?? "python");
   const prompts = options.prompts?.length ? ownPrompts(options.prompts) : variedPrompts;
   const endpoint = endpointAt(options.endpoint, options.apiKey ?? process.env[KEY_VARIABLE]);
-  const client = new ChatClient(endpoint, chatSettings(options));
+  const client = new ChatClient(endpoint, chatSettings(model, options));
   const { tasks, ledger } = await readTasks(options.tasks, output);
   const [ids, solutions] = [new Set<string>(), new Set<string>()];
   const collection = await CorpusWriter.open(output, MACHINE, ({ id, task, source }) => {
@@ -67,9 +69,9 @@ export async function collectMachine(options: CollectMachineOptions): Promise<Co
     const reply = await client.ask(fillPrompt(prompt, task.statement, language), task.name);
     if (reply.ending === "failed") return { cause: "failed", reason: reply.reason };
     const found = wholeAnswer ? willingAnswerIn(reply) : await codeIn(reply, language, loadWasm);
-    if ("cause" in found) return { cause: found.cause, reason: REASONS[found.cause] };
+    if ("cause" in found) return { cause: found.cause, reason: NO_SOLUTION[found.cause] };
     const print = fingerprint(task.name, found.source);
-    if (solutions.has(print)) return { cause: "duplicate", reason: REASONS.duplicate };
+    if (solutions.has(print)) return { cause: "duplicate", reason: NO_SOLUTION.duplicate };
     solutions.add(print);
     collection.append({
       id,
@@ -96,7 +98,7 @@ export async function collectMachine(options: CollectMachineOptions): Promise<Co
   try {
     await Promise.all(Array.from({ length: concurrency }, work));
   } catch (error) {
-    throw withWayOn(error, written);
+    throw withResumeHint(error, written);
   } finally {
     client.close();
   }
@@ -122,3 +124,8 @@ export async function collectMachine(options: CollectMachineOptions): Promise<Co
     ledger: withShortfalls(ledger, missing, samples),
   };
 }
+
+export const collectMachineImplementation: Implementation<CollectMachineInput, CollectMachineResult> = {
+  run: collectMachine,
+  text: collectMachineText,
+};

@@ -1,14 +1,12 @@
 import { checkSideAttributes, requireAttributes } from "../../../attribution/operations/attributes.ts";
 import { profileCorpus, warnUnlessPython } from "../../../attribution/operations/dynamic.ts";
 import { readMethod } from "../../../attribution/operations/method.ts";
-import type { EvaluateResult } from "../../../attribution/operations/results.ts";
 import type { AuthoredDocument } from "../../../core/document.ts";
 import { sum } from "../../../core/lists.ts";
 import { counted } from "../../../core/wording.ts";
 import { attachEmbeddings, namedEncoder, refuseBesideEncoder } from "../../../platform/operation/encoding.ts";
-import type { RunningOptions } from "../../../platform/operation/options.ts";
-import { type CommonOptions, DEFAULT_SEED } from "../../../platform/operation/options.ts";
-import { Run } from "../../../platform/operation/run.ts";
+import type { Implementation } from "../../../platform/operation/operation.ts";
+import type { Run } from "../../../platform/operation/run.ts";
 import { loadWasm } from "../../../platform/threads/host.ts";
 import { isMatching, needsOf } from "../../../style/methods/method.ts";
 import { needsOfAll } from "../../../style/methods/needs.ts";
@@ -22,25 +20,13 @@ import { compareContenders } from "../../evaluation/comparison/comparison.ts";
 import { meanKept } from "../../evaluation/modalities/kept.ts";
 import { observeAll, predictionsIn } from "../../evaluation/observe-all.ts";
 import { answerable, authorsOf, isScorable, requireAnswerable, type Trial } from "../../evaluation/trials.ts";
-import { type ContenderOptions, chooseContenders } from "../../methods/contenders.ts";
-import { type ProtocolOptions, planProtocol } from "../protocol.ts";
-import { type StudyOptions, scoreStudies, sourceOfStrangers, studiesOf } from "./studies.ts";
+import { chooseContenders } from "../../methods/contenders.ts";
+import { planProtocol } from "../protocol.ts";
+import type { EvaluateInput, EvaluateResult } from "./evaluate.declaration.ts";
+import { evaluateText } from "./evaluate.text.ts";
+import { scoreStudies, sourceOfStrangers, studiesOf } from "./studies.ts";
 
-export interface EvaluateOptions
-  extends CommonOptions,
-    ProtocolOptions,
-    ContenderOptions,
-    StudyOptions,
-    RunningOptions {
-  /** Attributes, `task` or `language`, to give accuracy by. Unless set, all that have 2 to 20 values. */
-  readonly by?: readonly string[];
-  /** Names of analyses, such as `importance` or `files`, or `all` or `none`. Unless set, all with `tables`. */
-  readonly analyses?: readonly string[];
-  /** A folder to write every table into, as CSV. */
-  readonly tables?: string;
-}
-
-function attributesToShow({ by }: EvaluateOptions, tested: readonly AuthoredDocument[]): string[] {
+function attributesToShow({ by }: EvaluateInput, tested: readonly AuthoredDocument[]): string[] {
   if (!by?.length) return attributesWorthShowing(tested);
   const labelled = tested.map((document) => ({ ...document, attributes: groupingLabels(document) }));
   return [...new Set(requireAttributes(by, labelled))];
@@ -60,16 +46,15 @@ function warnOfCopies(run: Run, trials: readonly Trial[]): void {
 }
 
 /** Measures methods on work that they have not seen, all on the same folds. */
-export async function evaluate(options: EvaluateOptions): Promise<EvaluateResult> {
-  const { seed = DEFAULT_SEED, repeats = 1, harden = false, tables } = options;
-  const run = new Run(options);
+async function evaluate(options: EvaluateInput, run: Run): Promise<EvaluateResult> {
+  const { seed, repeats, harden, tables, analyses: wanted = [] } = options;
   refuseBesideEncoder(options);
   const enter = chooseContenders({
     ...options,
     method: await Promise.all([options.method ?? []].flat().map(readMethod)),
   });
   const studies = studiesOf(options);
-  const wanted = options.analyses ?? (tables === undefined ? [] : ["all"]);
+
   // A wrong name is refused before the corpus is read.
   analysesNamed(wanted);
   const encoder = await namedEncoder(run, options);
@@ -139,3 +124,9 @@ export async function evaluate(options: EvaluateOptions): Promise<EvaluateResult
   await writeTables?.(evaluation);
   return { ...evaluation, ...run.diagnostics() };
 }
+
+export const evaluateImplementation: Implementation<EvaluateInput, EvaluateResult> = {
+  run: evaluate,
+  text: evaluateText,
+  closing: (_, { tables }) => ({ notes: tables === undefined ? [] : [`Wrote the tables into ${tables}.`] }),
+};

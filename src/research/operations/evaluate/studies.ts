@@ -15,18 +15,7 @@ import {
 } from "../../evaluation/trials.ts";
 import { scoreVerification } from "../../evaluation/verification.ts";
 import type { Plan } from "../protocol.ts";
-
-export interface StudyOptions {
-  readonly harden?: boolean;
-  /** Also measure the verdicts, with some authors as strangers. */
-  readonly openSet?: boolean;
-  readonly strangerRate?: number;
-  /** Also measure likelihood ratios, among those strangers. */
-  readonly verification?: boolean;
-  readonly knownFiles?: number;
-  /** Each is `comments`, `boilerplate`, `format`, `names`, several joined by commas, or `all`. */
-  readonly disguise?: readonly string[];
-}
+import type { EvaluateInput } from "./evaluate.declaration.ts";
 
 const DISGUISES: readonly DisguiseName[] = ["comments", "boilerplate", "format", "names"];
 
@@ -43,7 +32,7 @@ export function studiesOf({
   verification,
   knownFiles,
   disguise,
-}: StudyOptions): TrialOptions {
+}: EvaluateInput): TrialOptions {
   return {
     harden,
     openSet: openSet || strangerRate ? { strangerRate: strangerRate ?? DEFAULT_STRANGER_RATE } : undefined,

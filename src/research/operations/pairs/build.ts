@@ -2,27 +2,15 @@ import { InputError } from "../../../core/errors.ts";
 import { indicesByValue } from "../../../core/lists.ts";
 import { named } from "../../../core/named.ts";
 import { counted } from "../../../core/wording.ts";
-import { type CommonOptions, DEFAULT_SEED } from "../../../platform/operation/options.ts";
-import { Run } from "../../../platform/operation/run.ts";
+import type { Implementation } from "../../../platform/operation/operation.ts";
+import type { Run } from "../../../platform/operation/run.ts";
 import { checkOutput, writeOutput } from "../../../platform/store/output.ts";
 import { PAIRS_START, type ProgramPair, parts, splits, WITHIN_TASK_CAUTION } from "../../pairs/pair.ts";
 import { defaultPairingRules, type PairingRules, pairUp, type Unpaired } from "../../pairs/pairing.ts";
 import { splitPairs } from "../../pairs/splitting.ts";
-import type { BuildPairsResult } from "./results.ts";
-import { type GroupOptions, solutionsAmong } from "./solutions.ts";
-
-export interface BuildPairsOptions extends CommonOptions, GroupOptions {
-  /** Right solutions, several to a task. They need no authors. */
-  readonly corpus: readonly string[];
-  readonly output: string;
-  /** `by-task` unless set, or the thesis's `within-task`. */
-  readonly split?: string;
-  /** The Quality from which a program is compliant; 0.45 unless set. */
-  readonly threshold?: number;
-  /** The least cosine of a source and its target; 0.6 unless set. */
-  readonly minSimilarity?: number;
-  readonly seed?: number;
-}
+import type { BuildPairsInput, BuildPairsResult } from "./build.declaration.ts";
+import { solutionsAmong } from "./solutions.ts";
+import { buildPairsText } from "./text.ts";
 
 const REASONS_SHOWN = 4;
 
@@ -67,18 +55,11 @@ function nothingPaired(leftOut: BuildPairsResult["leftOut"]): InputError {
 }
 
 /** Writes the source-target pairs of Abdullah's code transformation, for training and scoring a generator. */
-export async function buildPairs(options: BuildPairsOptions): Promise<BuildPairsResult> {
-  const { output, seed = DEFAULT_SEED } = options;
-  const { threshold = defaultPairingRules.threshold, minSimilarity = defaultPairingRules.minSimilarity } =
-    options;
-  const run = new Run(options);
+async function buildPairs(options: BuildPairsInput, run: Run): Promise<BuildPairsResult> {
+  const { output, seed, threshold, minSimilarity } = options;
   const choices = splits.map((name) => ({ name }));
-  const split = named("split", choices, options.split ?? "by-task").name;
-  for (const [flag, value] of Object.entries({ threshold, "min-similarity": minSimilarity })) {
-    if (!(value >= 0 && value <= 1))
-      throw new InputError(`--${flag}: ${value} is out of range.\nGive a number from 0 to 1.`);
-  }
-  await checkOutput(output, { name: "file of pairs", start: Buffer.from(PAIRS_START) });
+  const split = named("split", choices, options.split).name;
+
   const documents = await run.readInputs(options.corpus);
   const { solutions, regionAttribute, targetExpertise } = await solutionsAmong(run, documents, options);
   const rules = { threshold, minSimilarity, targetExpertise };
@@ -99,3 +80,13 @@ export async function buildPairs(options: BuildPairsOptions): Promise<BuildPairs
   await writeOutput(output, Buffer.concat(pairs.map((pair) => Buffer.from(`${JSON.stringify(pair)}\n`))));
   return { output, split, seed, ...rules, regionAttribute, parts: counts, leftOut, ...run.diagnostics() };
 }
+
+export const buildPairsImplementation: Implementation<BuildPairsInput, BuildPairsResult> = {
+  run: buildPairs,
+  text: buildPairsText,
+  outputs: {
+    output: {
+      check: (path) => checkOutput(path, { name: "file of pairs", start: Buffer.from(PAIRS_START) }),
+    },
+  },
+};

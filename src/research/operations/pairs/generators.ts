@@ -1,12 +1,12 @@
 import { InputError } from "../../../core/errors.ts";
 import { inTurn, type Progress } from "../../../core/runtime.ts";
 import { counted, grouped } from "../../../core/wording.ts";
-import type { Improver } from "../../../platform/operation/asking.ts";
+import type { Improver } from "../../../platform/operation/chat.ts";
 import type { Run } from "../../../platform/operation/run.ts";
-import { checkOutput, writeOutput } from "../../../platform/store/output.ts";
-import { OUTPUTS_START, type ProgramPair } from "../../pairs/pair.ts";
+import { writeOutput } from "../../../platform/store/output.ts";
+import type { ProgramPair } from "../../pairs/pair.ts";
 import { readOutputs } from "./read.ts";
-import type { ScorePairsResult } from "./results.ts";
+import type { ScorePairsResult } from "./score.declaration.ts";
 
 /** What one generator made of each pair, if anything. */
 export interface Generated {
@@ -45,8 +45,6 @@ export async function fromEndpoint(
   savePath: string | undefined,
   progress: Progress,
 ): Promise<Generated & Pick<ScorePairsResult, "endpoint">> {
-  if (savePath !== undefined)
-    await checkOutput(savePath, { name: "file of outputs", start: Buffer.from(OUTPUTS_START) });
   const advance = progress("Asking", pairs.length);
   const answers = await inTurn(pairs, improver.pace, async ({ id, source, language }) => {
     const answer = await improver.ask({ source, language });

@@ -4,29 +4,18 @@ import { silent } from "../../../core/runtime.ts";
 import { codeWords, spacedWords } from "../../../insights/changes/overlap.ts";
 import { measureAll } from "../../../insights/metrics/measure-all.ts";
 import { applyRules } from "../../../insights/operations/rewrite/rules.ts";
-import { type AskingOptions, openImprover } from "../../../platform/operation/asking.ts";
-import type { RunningOptions } from "../../../platform/operation/options.ts";
-import { Run } from "../../../platform/operation/run.ts";
+import { openImprover } from "../../../platform/operation/chat.ts";
+import type { Implementation } from "../../../platform/operation/operation.ts";
+import type { Run } from "../../../platform/operation/run.ts";
 import { openRunning } from "../../../platform/operation/running.ts";
-import { parts, WITHIN_TASK_CAUTION } from "../../pairs/pair.ts";
+import { checkOutput } from "../../../platform/store/output.ts";
+import { OUTPUTS_START, parts, WITHIN_TASK_CAUTION } from "../../pairs/pair.ts";
 import { type Score, scoreAttempts } from "../../pairs/scoring.ts";
 import { fromEndpoint, fromFile, type Generated } from "./generators.ts";
 import { readPairs } from "./read.ts";
-import type { ScorePairsResult } from "./results.ts";
 import { runOutputs } from "./running.ts";
-
-export interface ScorePairsOptions extends AskingOptions, RunningOptions {
-  /** A file made by `buildPairs`. */
-  readonly pairs: string;
-  /** JSON Lines files of `id` and `output`, one for each generator. */
-  readonly outputs?: readonly string[];
-  /** Where to keep the endpoint's outputs, in that form. */
-  readonly save?: string;
-  /** `test` unless set; `train`, `validation` or `all`. */
-  readonly part?: string;
-  /** What ROUGE and BLEU count: `code` tokens unless set, or what lies between `spaces`. */
-  readonly tokens?: string;
-}
+import type { ScorePairsInput, ScorePairsResult } from "./score.declaration.ts";
+import { scorePairsText } from "./text.ts";
 
 const PARTS = ([...parts, "all"] as const).map((name) => ({ name }));
 const TOKENS = [
@@ -35,11 +24,10 @@ const TOKENS = [
 ] as const;
 
 /** Scores generators on pairs, beside a copy of the input and ductus's own rules. */
-export async function scorePairs(options: ScorePairsOptions): Promise<ScorePairsResult> {
+async function scorePairs(options: ScorePairsInput, run: Run): Promise<ScorePairsResult> {
   const { endpoint, save, progress = silent } = options;
-  const run = new Run(options);
-  const part = named("part", PARTS, options.part ?? "test").name;
-  const { name: tokens, wordsOf } = named("kind of tokens", TOKENS, options.tokens ?? "code");
+  const part = named("part", PARTS, options.part).name;
+  const { name: tokens, wordsOf } = named("kind of tokens", TOKENS, options.tokens);
   if (save !== undefined && endpoint === undefined)
     throw new InputError("--save keeps an endpoint's outputs, and there is no endpoint.\nAdd --endpoint.");
   const improver = endpoint === undefined ? undefined : openImprover(run, endpoint, options);
@@ -52,7 +40,7 @@ export async function scorePairs(options: ScorePairsOptions): Promise<ScorePairs
   if (split === "within-task") run.warn(WITHIN_TASK_CAUTION);
   const running = await openRunning(run, options);
   const given: Generated[] = [];
-  for (const path of options.outputs ?? []) given.push(await fromFile(run, path, pairs, all));
+  for (const path of options.outputs) given.push(await fromFile(run, path, pairs, all));
   if (given.length > 0 && (part === "train" || part === "all"))
     run.warn("These pairs include the train part, which flatters any generator that learned from it.");
   const asked = improver && (await fromEndpoint(run, improver, pairs, save, progress));
@@ -88,3 +76,13 @@ export async function scorePairs(options: ScorePairsOptions): Promise<ScorePairs
   const tasks = new Set(pairs.map(({ task }) => task)).size;
   return { split, part, tokens, tasks, scores, endpoint: asked?.endpoint, ...run.diagnostics() };
 }
+
+export const scorePairsImplementation: Implementation<ScorePairsInput, ScorePairsResult> = {
+  run: scorePairs,
+  text: scorePairsText,
+  outputs: {
+    save: {
+      check: (path) => checkOutput(path, { name: "file of outputs", start: Buffer.from(OUTPUTS_START) }),
+    },
+  },
+};

@@ -8,15 +8,9 @@ import { measureAll } from "../../../insights/metrics/measure-all.ts";
 import type { Run } from "../../../platform/operation/run.ts";
 import { LONGEST_PROGRAM } from "../../pairs/pair.ts";
 import type { PairCandidate } from "../../pairs/pairing.ts";
+import type { BuildPairsInput } from "./build.declaration.ts";
 
-export interface GroupOptions {
-  /** The attribute that holds an author's region: `region` unless set, where the corpus has it. `none` for none. */
-  readonly regionAttribute?: string;
-  /** Likewise, with `expertise`. */
-  readonly expertiseAttribute?: string;
-  /** The expertise of targets' authors: `intermediate` or `medium` unless set, where anyone has it. */
-  readonly targetExpertise?: string;
-}
+type GroupOptions = Pick<BuildPairsInput, "regionAttribute" | "expertiseAttribute" | "targetExpertise">;
 
 const MIDDLE_LEVELS: readonly string[] = ["intermediate", "medium"];
 

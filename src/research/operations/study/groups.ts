@@ -19,19 +19,9 @@ import {
   selectMembers,
 } from "../../studies/selection.ts";
 import { parseLabelTable } from "./label-table.ts";
+import type { StudyInput } from "./study.declaration.ts";
 
-export interface GroupingOptions {
-  /** The attribute that holds each author's label. */
-  readonly by: string;
-  /** A table from labels to groups: `expertise`, `binary-expertise`, `region`, or the path of one. */
-  readonly labels?: string;
-  /** Joins or bins labels, as in `rest=medium,high`. */
-  readonly group?: readonly string[];
-  /** `capped` or `matched`, to study a sample in which the groups have one size. */
-  readonly balance?: string;
-  /** Attributes, or `task` or `language`, by which to draw that sample. */
-  readonly stratify?: readonly string[];
-}
+export type GroupingOptions = Pick<StudyInput, "by" | "labels" | "group" | "balance" | "stratify">;
 
 /** A corpus, and what a study takes of it. */
 export interface Sorted extends StudySelection {
@@ -49,10 +39,6 @@ const REASONS: Readonly<Record<Omission, string>> = {
   duplicate: "a copy or near-copy of another file",
   undersampled: "not in the balanced sample",
 };
-
-export function isShippedTable(labels: string): boolean {
-  return builtInTables.some(({ name }) => name === labels.toLowerCase());
-}
 
 async function tableOf({ by, labels, group = [] }: GroupingOptions): Promise<LabelTable | undefined> {
   if (labels === undefined) return group.length > 0 ? tableOfDefinitions(group) : undefined;

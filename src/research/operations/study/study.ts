@@ -4,38 +4,18 @@ import { range } from "../../../core/lists.ts";
 import type { Context } from "../../../core/runtime.ts";
 import { measureAll } from "../../../insights/metrics/measure-all.ts";
 import { namedEncoder } from "../../../platform/operation/encoding.ts";
-import {
-  type CommonOptions,
-  DEFAULT_SEED,
-  type EncoderOptions,
-} from "../../../platform/operation/options.ts";
-import { Run } from "../../../platform/operation/run.ts";
+import type { Implementation } from "../../../platform/operation/operation.ts";
+import type { Run } from "../../../platform/operation/run.ts";
 import { DEFAULT_FOLDS, type Design, foldsByAuthor } from "../../studies/design.ts";
 import { isPersonal } from "../../studies/model.ts";
 import type { GroupMember } from "../../studies/selection.ts";
 import { conductStudy, fitStudyModel, type StudiedFile } from "../../studies/study.ts";
 import { STUDY_FAMILIES } from "../../studies/view-classifier.ts";
 import { beatsChance } from "../../studies/wording.ts";
-import { accountFor, type GroupingOptions, planGrouping, type Sorted, sortCorpora } from "./groups.ts";
-import type { StudyResult } from "./result.ts";
+import { accountFor, planGrouping, type Sorted, sortCorpora } from "./groups.ts";
+import type { StudyInput, StudyResult } from "./study.declaration.ts";
+import { studyText } from "./study.text.ts";
 import { checkStudyOutput, saveStudyModel } from "./study-file.ts";
-
-export interface StudyOptions extends CommonOptions, GroupingOptions, EncoderOptions {
-  readonly corpus: readonly string[];
-  /** Other people's work to test on, in place of folds. */
-  readonly test?: readonly string[];
-  /** 5 unless set. */
-  readonly folds?: number;
-  /** How often to repeat the study with shuffled labels; 99 unless set. */
-  readonly permutations?: number;
-  /** As `encoder`, but in safetensors. Its top layers are trained. */
-  readonly fineTune?: string;
-  /** Where to save a model of the groups, for `advise`. */
-  readonly output?: string;
-  readonly seed?: number;
-}
-
-const DEFAULT_PERMUTATIONS = 99;
 
 function designOf(training: Sorted, test: Sorted | undefined, folds: number, seed: number): Design {
   const members = [...training.members, ...(test?.members ?? [])];
@@ -82,13 +62,12 @@ function refusePersonalModel(attribute: string, groups: readonly string[]): void
 }
 
 /** Measures whether code differs between groups of authors, and in what. */
-export async function study(options: StudyOptions): Promise<StudyResult> {
-  const { by: attribute, output, permutations = DEFAULT_PERMUTATIONS, seed = DEFAULT_SEED } = options;
-  const run = new Run(options);
+async function study(options: StudyInput, run: Run): Promise<StudyResult> {
+  const { by: attribute, output, permutations, seed } = options;
   if (options.test?.length && options.folds !== undefined)
     throw new InputError(["--test takes the place of folds.", "Leave out --folds or --test."]);
   const selecting = await planGrouping(options, seed);
-  if (output !== undefined) await checkStudyOutput(output);
+
   const encoder = await namedEncoder(run, options);
   const fineTuner =
     options.fineTune === undefined
@@ -139,3 +118,9 @@ export async function study(options: StudyOptions): Promise<StudyResult> {
     ...run.diagnostics(),
   };
 }
+
+export const studyImplementation: Implementation<StudyInput, StudyResult> = {
+  run: study,
+  text: studyText,
+  outputs: { output: { check: checkStudyOutput } },
+};

@@ -1,22 +1,22 @@
 import { join } from "node:path";
 import type { Job } from "../../contract/jobs.ts";
 import { refusal } from "../../refusal.ts";
-import { readsOf } from "../../routes/job-route.ts";
+import { jobInputs } from "../../routes/job-route.ts";
 import type { Services } from "../../services.ts";
 import { MODEL_FILE, type ModelRecord } from "../../workspace/records.ts";
 import { derived } from "../derived.ts";
 import { GUIDE_FILE } from "../files.ts";
 import { type Choice, LONGEST_TEXT, type Menu } from "./contract.ts";
-import type { Chosen } from "./errands.ts";
+import type { Chosen } from "./tasks.ts";
 
 /** A class is shown nothing of the workspace. */
-export function menuOf({ settings, workspace: { catalogue }, insights: { offer } }: Services): Menu {
+export function menuOf({ settings, workspace: { catalogue }, insights: { preloaded } }: Services): Menu {
   const own = (kind: "corpus" | "model", having?: { kind: string }): Menu["references"] =>
     settings.insightsOnly ? [] : catalogue.list(kind, { having }).map(({ id, name }) => ({ id, name }));
   return {
     longestSource: LONGEST_TEXT,
     references: [
-      ...(offer.guide ? [{ id: "offered", name: "Given solutions" }] : []),
+      ...(preloaded.guide ? [{ id: "offered", name: "Given solutions" }] : []),
       { id: "none", name: "Nothing" },
       { id: "example", name: "Synthetic Python" },
       ...own("corpus"),
@@ -29,14 +29,14 @@ export function menuOf({ settings, workspace: { catalogue }, insights: { offer }
 /** Looks up a choice. While a corpus is still being measured after `seconds`, gives that job instead. */
 export async function lookUp(services: Services, choice: Choice, seconds: number): Promise<Chosen | Job> {
   const { settings, insights } = services;
-  const { reference = insights.offer.guide ? "offered" : "none", recommender, studies } = choice;
+  const { reference = insights.preloaded.guide ? "offered" : "none", recommender, studies } = choice;
   const isStored = reference !== "none" && reference !== "offered" && reference !== "example";
   if (settings.insightsOnly && (isStored || recommender !== undefined || studies?.length))
     throw refusal(403, "This link opens no corpus and no model.", "Leave out their ids.");
-  if (reference === "offered" && !insights.offer.guide)
+  if (reference === "offered" && !insights.preloaded.guide)
     throw refusal(404, "The server was started with no --reference.", "Choose another, or none.");
   const modelFile = (id: string, kind: ModelRecord["kind"]): string =>
-    join(insights.lend(readsOf(services).model(id, kind).id), MODEL_FILE);
+    join(insights.folderForThreads(jobInputs(services).model(id, kind).id), MODEL_FILE);
   const models = {
     recommender: recommender && modelFile(recommender, "recommender"),
     studies: studies?.map((id) => modelFile(id, "study")),
@@ -44,5 +44,5 @@ export async function lookUp(services: Services, choice: Choice, seconds: number
   if (!isStored) return { guide: reference, ...models };
   const job = await derived(services, reference, { set: "guide" }, seconds);
   if (job.state !== "done") return job;
-  return { guide: { file: join(insights.lend(job.id), GUIDE_FILE) }, ...models };
+  return { guide: { file: join(insights.folderForThreads(job.id), GUIDE_FILE) }, ...models };
 }

@@ -33,24 +33,24 @@ export function insightsRoutes(services: Services): OpenAPIHono {
   const routes = router();
   const compare = async (
     context: Context,
-    errand: (typeof COMPARISONS)[number][0],
+    route: (typeof COMPARISONS)[number][0],
     { source, name, language, task, ...choice }: Comparison,
   ): Promise<never> => {
     const chosen = await lookUp(services, choice, MEASURING_SECONDS);
     if ("state" in chosen)
       throw refusal(409, "The reference is still being measured.", `Wait for /api/jobs/${chosen.id}.`);
-    return threads.answer(context, errand, { text: { source, name, language, task }, chosen });
+    return threads.answer(context, route, { text: { source, name, language, task }, chosen });
   };
-  for (const [errand, summary, schema] of COMPARISONS) {
+  for (const [route, summary, schema] of COMPARISONS) {
     routes.openapi(
       createRoute({
         method: "post",
-        path: `/insights/${errand}`,
+        path: `/insights/${route}`,
         summary,
         request: { body: body(comparisonSchema) },
         responses: { 200: json(schema), ...refused },
       }),
-      (context) => compare(context, errand, context.req.valid("json")),
+      (context) => compare(context, route, context.req.valid("json")),
     );
   }
   routes.openapi(

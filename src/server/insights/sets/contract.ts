@@ -2,16 +2,16 @@ import { z } from "zod";
 import { CAUSES } from "../../../insights/causes/causes.ts";
 import { metricsSchema } from "../../../insights/metrics/schema.ts";
 import { diagnostics } from "../../../platform/operation/diagnostics.ts";
+import { seedField } from "../../../platform/operation/options.ts";
 import { pairSchema, parts, splits } from "../../../research/pairs/pair.ts";
 import { BALANCES } from "../../../research/studies/balance.ts";
 import { builtInTables } from "../../../research/studies/built-in-tables.ts";
-import { seedSchema } from "../../contract/common.ts";
 
 const word = z.string().min(1).max(500);
 /** A parameter that may be repeated. */
 const words = z.union([word, z.array(word).max(50)]).transform((given) => [given].flat());
 const number = z.coerce.number<string>();
-const seed = number.pipe(seedSchema).optional();
+const seed = number.pipe(seedField.unwrap()).optional();
 const share = number.min(0).max(1).optional();
 
 export const pagingSchema = z.strictObject({

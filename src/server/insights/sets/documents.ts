@@ -7,8 +7,8 @@ import { DEFAULT_SEED } from "../../../platform/operation/options.ts";
 import { Run } from "../../../platform/operation/run.ts";
 import { accountFor, planGrouping, sortCorpora } from "../../../research/operations/study/groups.ts";
 import { attributeLabel } from "../../../research/studies/labels.ts";
-import type { Desk } from "../../jobs/desk.ts";
-import { readStoredCorpus } from "../../jobs/work/read-corpus.ts";
+import type { JobContext } from "../../jobs/context.ts";
+import { readStoredCorpus } from "../../jobs/handlers/read-corpus.ts";
 import type { Derivation, SetOptions } from "./contract.ts";
 
 type Request = Extract<Derivation, { set: "rows" | "metrics" | "balanced" }> & { readonly corpus: string };
@@ -48,11 +48,15 @@ async function withVerdicts(run: Run, documents: readonly AuthoredDocument[]): P
   }));
 }
 
-async function balancedRows(desk: Desk, corpus: string, options: SetOptions<"balanced">): Promise<Rows> {
+async function balancedRows(
+  context: JobContext,
+  corpus: string,
+  options: SetOptions<"balanced">,
+): Promise<Rows> {
   const { balance = "capped", stratify = [], seed = DEFAULT_SEED } = options;
   const selecting = await planGrouping({ ...options, balance }, seed);
-  const run = new Run({ ...desk.common, ...desk.reading() });
-  const documents = await run.readCorpus(desk.corpus(corpus));
+  const run = new Run({ ...context.settings, ...context.reading() });
+  const documents = await run.readCorpus(context.corpus(corpus));
   const needsVerdicts = stratify.some((name) => attributeKey(name) === COMPLIANT);
   const [sorted] = sortCorpora(
     needsVerdicts ? await withVerdicts(run, documents) : documents,
@@ -68,17 +72,21 @@ async function balancedRows(desk: Desk, corpus: string, options: SetOptions<"bal
   return { run, rows };
 }
 
-async function rowsFor(request: Request, desk: Desk): Promise<Rows> {
-  if (request.set === "balanced") return balancedRows(desk, request.corpus, request.options);
-  const { run, documents } = await readStoredCorpus(desk, request.corpus);
+async function rowsFor(request: Request, context: JobContext): Promise<Rows> {
+  if (request.set === "balanced") return balancedRows(context, request.corpus, request.options);
+  const { run, documents } = await readStoredCorpus(context, request.corpus);
   if (request.set === "rows") return { run, rows: documents.map(rowOf) };
   const measures = await measure(run, documents);
   return { run, rows: documents.map((each, at) => measuredRowOf(each, measures[at])) };
 }
 
 /** Writes the sets whose rows are a corpus's own files. */
-export async function writeDocuments(request: Request, desk: Desk, path: string): Promise<Diagnostics> {
-  const { run, rows } = await rowsFor(request, desk);
+export async function writeDocuments(
+  request: Request,
+  context: JobContext,
+  path: string,
+): Promise<Diagnostics> {
+  const { run, rows } = await rowsFor(request, context);
   function* lines(): Generator<string> {
     for (const row of rows) yield `${JSON.stringify(row)}\n`;
   }

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { open, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { INDEX_FILE, ROWS_FILE } from "../files.ts";
-import { Recent } from "../recent.ts";
+import { LruCache } from "../lru-cache.ts";
 import type { Paging } from "./contract.ts";
 
 /** Where a row lies in its file, and what it can be picked by. */
@@ -16,7 +16,7 @@ export interface Page {
 }
 
 const PAGE_BYTES = 16 * 2 ** 20;
-const indices = new Recent<Entry[]>(4);
+const indices = new LruCache<Entry[]>(4);
 
 /** Indexes a folder's rows, so that a page costs the same wherever it lies. Gives their number. */
 export async function writeIndex(folder: string): Promise<number> {

@@ -39,7 +39,7 @@ export function setRoutes(services: Services): OpenAPIHono {
         return insights.threads.answer(context, "page", {
           ...paging,
           job: job.id,
-          folder: insights.lend(job.id),
+          folder: insights.folderForThreads(job.id),
         });
       },
     );

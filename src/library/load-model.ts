@@ -1,0 +1,10 @@
+import { InputError } from "../core/errors.ts";
+import { LoadedModel } from "../platform/operation/loaded-model.ts";
+import { loadModel as readModelFile } from "../platform/store/load-model.ts";
+
+/** Reads a model once, for any number of calls of `attribute`, `explain`, `verify`, `detect`, `cluster` or `screen`. */
+export async function loadModel(path: string): Promise<LoadedModel> {
+  if (typeof path !== "string")
+    throw new InputError('loadModel takes a path.\nGive that of a file made by "ductus train".');
+  return new LoadedModel(path, await readModelFile(path));
+}

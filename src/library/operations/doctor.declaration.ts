@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { diagnostics } from "../../platform/operation/diagnostics.ts";
+import { field, reworded } from "../../platform/operation/field.ts";
+import type { Operation, Parsed } from "../../platform/operation/operation.ts";
+import { listenerFields, sandboxFields } from "../../platform/operation/options.ts";
+import * as value from "../../platform/operation/values.ts";
+
+const input = z.strictObject({
+  python: reworded(sandboxFields.python, { group: undefined }),
+  python2: reworded(sandboxFields.python2, { group: undefined }),
+  clearCache: field(value.toggle.optional(), {
+    flag: "--clear-cache",
+    help: "delete the profiles and embeddings that were kept from earlier runs",
+  }),
+  ...listenerFields,
+});
+
+const checkSchema = z.object({
+  available: z.boolean(),
+  /** What was found, or else what is wrong and the way out. */
+  detail: z.string(),
+});
+
+export const doctorResultSchema = z.object({
+  version: z.string(),
+  node: z.string(),
+  sandbox: checkSchema,
+  /** Each is tried on a small program. Empty without a sandbox. */
+  languages: z.array(checkSchema.extend({ language: z.string() })),
+  cache: z.object({ folder: z.string(), profiles: z.number(), cleared: z.number().optional() }),
+  /** The optional package, and the embeddings that are kept. */
+  encoders: checkSchema.extend({
+    cache: z.object({ folder: z.string(), entries: z.number(), cleared: z.number().optional() }),
+  }),
+  ...diagnostics,
+});
+
+export type DoctorOptions = z.input<typeof input>;
+export type DoctorInput = Parsed<typeof input>;
+export type DoctorResult = z.infer<typeof doctorResultSchema>;
+
+export const doctorOperation: Operation<typeof input, DoctorResult> = {
+  name: "doctor",
+  summary: "say whether programs can be run here, and in which languages",
+  input,
+  result: doctorResultSchema,
+  load: async () => (await import("./doctor.ts")).doctorImplementation,
+};

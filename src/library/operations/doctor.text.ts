@@ -1,0 +1,20 @@
+import { counted } from "../../core/wording.ts";
+import { table } from "../../platform/operation/terminal.ts";
+import type { DoctorResult } from "./doctor.declaration.ts";
+
+export function doctorText({ version, node, sandbox, languages, cache, encoders }: DoctorResult): string[] {
+  const checks = [{ language: "sandbox", ...sandbox }, ...languages, { language: "encoders", ...encoders }];
+  const holding = ({ folder, entries, cleared }: DoctorResult["encoders"]["cache"], noun: string): string =>
+    `${folder} holds ${counted(entries, noun)}.${cleared === undefined ? "" : ` Deleted ${counted(cleared, noun)}.`}`;
+  return [
+    `ductus ${version} on Node ${node}`,
+    "",
+    ...table(
+      checks.map(({ language, available, detail }) => [language, available ? "ready" : "missing", detail]),
+    ),
+    "",
+    holding({ ...cache, entries: cache.profiles }, "profile"),
+    holding(encoders.cache, "embedding"),
+    'Only "ductus profile" and --run need the sandbox, and only --encoder and --fine-tune the optional package. All else needs Node alone.',
+  ];
+}
