@@ -5,12 +5,12 @@ import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { expect, vi } from "vitest";
 import type { ZodType } from "zod";
-import { exitCodeOf, programFor } from "../src/cli/program.ts";
 import { attributeResultSchema } from "../src/attribution/operations/attribute.declaration.ts";
 import { enrolResultSchema } from "../src/attribution/operations/enrol.declaration.ts";
 import { forgetResultSchema } from "../src/attribution/operations/forget.declaration.ts";
 import { trainResultSchema } from "../src/attribution/operations/train.declaration.ts";
 import { verifyResultSchema } from "../src/attribution/operations/verify.declaration.ts";
+import { exitCodeOf, programFor } from "../src/cli/program.ts";
 import { evaluateResultSchema } from "../src/research/operations/evaluate/evaluate.declaration.ts";
 
 const MAIN = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));

@@ -1,12 +1,9 @@
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import type { BrowserContextOptions, Locator, Page } from "playwright-core";
-import { expect } from "vitest";
-import { newContext } from "./browser.fixture.ts";
-import type { Browser } from "playwright-core";
-import { afterAll, vi } from "vitest";
+import { expect, } from "vitest";
 import type { ServeOptions } from "../src/server/serve.declaration.ts";
-import { launchBrowser } from "./chromium.fixture.ts";
+import { newContext } from "./browser.fixture.ts";
 import { startServer, type TestServer } from "./server.fixture.ts";
 
 /** Long enough for a job on a busy machine. */
