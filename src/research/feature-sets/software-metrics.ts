@@ -1,4 +1,5 @@
-import { countTerms, lengthOf, linesOf, safeShare, wordsAndMarksOf } from "../../style/habits/text.ts";
+import { countsOf } from "../../core/lists.ts";
+import { lengthOf, linesOf, safeShare, wordsAndMarksOf } from "../../style/habits/text.ts";
 import type { FeatureSet } from "../../style/views/feature-set.ts";
 import { wordList } from "../../syntax/language.ts";
 import { columnsNamed } from "./measured.ts";
@@ -21,7 +22,7 @@ export const softwareMetrics: FeatureSet<Settings, Float32Array, State> = {
   objection: ({ words }) => unlessSingle("words", words, wordsAndMarksOf) ?? unlessDistinct("words", words),
   read({ text }, { words, counts }) {
     const tokens = wordsAndMarksOf(text);
-    const uses = countTerms(tokens);
+    const uses = countsOf(tokens);
     const shares = words.map((word) => safeShare(uses.get(word) ?? 0, counts ? 1 : tokens.length));
     return Float32Array.of(...shares, linesOf(text).length, lengthOf(text));
   },

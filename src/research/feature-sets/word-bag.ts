@@ -1,10 +1,10 @@
-import { countTerms } from "../../style/habits/text.ts";
+import { countsOf } from "../../core/lists.ts";
 
 /** A file's distinct words and their counts. As one string, the words take less room and keep no text alive. */
 export type WordBag = { readonly words: string; readonly counts: Int32Array };
 
 export function bagOf(words: readonly string[]): WordBag {
-  const counts = countTerms(words);
+  const counts = countsOf(words);
   return { words: [...counts.keys()].join(" "), counts: Int32Array.from(counts.values()) };
 }
 

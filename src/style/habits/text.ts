@@ -26,12 +26,6 @@ export function linesOf(text: string): string[] {
   return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
 }
 
-export function countTerms(terms: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
-  return counts;
-}
-
 /** A share of nothing is 0. */
 export function safeShare(part: number, whole: number): number {
   return whole === 0 ? 0 : part / whole;

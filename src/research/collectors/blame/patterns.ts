@@ -4,8 +4,10 @@ import ignore from "ignore";
 const MOST_GLOBSTARS = 3;
 
 function matcherOf(patterns: readonly string[]): (path: string) => boolean {
-  const rules = ignore({ ignoreCase: false, allowRelativePaths: true }).add([...patterns]);
-  return (path) => rules.ignores(path);
+  const options = { ignoreCase: false, allowRelativePaths: true };
+  const rules = ignore(options).add([...patterns]);
+  // An instance remembers every path that it has tested, which for many rules and files would fill the memory.
+  return (path) => ignore(options).add(rules).ignores(path);
 }
 
 /** A leading `!` or `#` has a meaning in `.gitignore` that it does not have here. */

@@ -1,5 +1,5 @@
-import { sum } from "../../../core/lists.ts";
-import { countTerms, wordsOf } from "../../../style/habits/text.ts";
+import { countsOf, sum } from "../../../core/lists.ts";
+import { wordsOf } from "../../../style/habits/text.ts";
 
 /** Of `n` words, `v` are distinct, and `m` is the sum of their squared counts. */
 type Formula = (counts: { n: number; v: number; m: number }) => number;
@@ -27,7 +27,7 @@ export const extraMeasures: DiversityFormulas = {
 
 /** Counts only words that have a letter, in lower case. A measure that is undefined is 0. */
 export function diversityOf(text: string, measures: DiversityFormulas): number[] {
-  const counts = [...countTerms(wordsOf(text.toLowerCase()))]
+  const counts = [...countsOf(wordsOf(text.toLowerCase()))]
     .filter(([word]) => /\p{L}/u.test(word))
     .map(([, count]) => count);
   const totals = { n: sum(counts), v: counts.length, m: sum(counts.map((count) => count ** 2)) };

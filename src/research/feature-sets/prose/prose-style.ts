@@ -1,5 +1,5 @@
-import { mean } from "../../../core/lists.ts";
-import { countOf, countTerms, lengthOf } from "../../../style/habits/text.ts";
+import { countsOf, mean } from "../../../core/lists.ts";
+import { countOf, lengthOf } from "../../../style/habits/text.ts";
 import { type MeasuredPart, measuring, type PartMeasures } from "../part-measures.ts";
 import { FUNCTION_WORDS } from "./function-words.ts";
 import { type Writing, writingOf } from "./writing.ts";
@@ -21,9 +21,7 @@ function wordsTagged(...tags: string[]): Measure {
 const measures: PartMeasures<Writing> = {
   "prose-lexical": {
     type_token_ratio: ({ words }) => new Set(words).size / words.length,
-    hapaxes: perSentence(
-      ({ words }) => [...countTerms(words).values()].filter((count) => count === 1).length,
-    ),
+    hapaxes: perSentence(({ words }) => [...countsOf(words).values()].filter((count) => count === 1).length),
     words: perSentence(({ words }) => words.length),
     word_length: ({ words }) => mean(words.map(lengthOf)),
   },

@@ -1,5 +1,5 @@
-import { mean } from "../../../core/lists.ts";
-import { countOf, countTerms, lengthOf, linesOf, safeShare } from "../../../style/habits/text.ts";
+import { countsOf, mean } from "../../../core/lists.ts";
+import { countOf, lengthOf, linesOf, safeShare } from "../../../style/habits/text.ts";
 import { wordList } from "../../../syntax/language.ts";
 import { TokenKind } from "../../../syntax/tokens.ts";
 import { isFilled } from "../code/listing.ts";
@@ -67,7 +67,7 @@ export function lexicalMeasures(split: SplitSource): Record<string, number> {
   const placesOf = (word: string): number[] => [...spellings.keys()].filter((at) => spellings[at] === word);
   const shareOf = <T>(items: readonly T[], holds: (item: T) => boolean): number =>
     safeShare(items.filter(holds).length, items.length);
-  const [counts, words] = [countTerms(spellings), wordCount(whole)];
+  const [counts, words] = [countsOf(spellings), wordCount(whole)];
   const [brackets, imports] = [bracketsAround(spellings), importKinds(split, spellings)];
   const comments = split.comments.map(({ start, end }) => whole.slice(start, end));
   const lines = linesOf(whole);
