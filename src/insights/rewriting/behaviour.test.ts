@@ -1,11 +1,19 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { sandboxWith } from "../../platform/sandbox/sandbox.fixture.ts";
-import { rules } from "../rules/rules.ts";
 import { programs } from "./programs.fixture.ts";
 import { rewritten } from "./rewrite.fixture.ts";
+import { fixGroups } from "./round.ts";
 
 const commentsOf = (source) => source.match(/(?:above|beside) \d+/g)?.sort();
+
+/** These rules list their edits under another name. */
+const LISTED_AS = {
+  "empty-branch": "empty-else",
+  "mergeable-if": "collapsible-if",
+  "returned-condition": "boolean-return",
+};
+const everyFix = fixGroups.map(([{ name, fixGroup }]) => fixGroup ?? LISTED_AS[name] ?? name).sort();
 
 describe("generated programs", { tags: ["sandbox", "gcc"] }, () => {
   test.each(["c", "cpp", "python"])(
@@ -27,7 +35,7 @@ describe("generated programs", { tags: ["sandbox", "gcc"] }, () => {
         }),
         { numRuns: 2, endOnFailure: true },
       );
-      expect([...applied].sort()).toEqual(rules.map(({ name }) => name).sort());
+      expect([...applied].sort()).toEqual(everyFix);
     },
   );
 });
