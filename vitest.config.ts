@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { defineConfig } from "vitest/config";
+import type { ProjectConfig } from "vitest/node";
 import { requirements } from "./test/requirements.fixture.ts";
 import { skipReporter } from "./test/skips.fixture.ts";
 
@@ -16,12 +17,25 @@ const withMocks: string[] = ["src", "test"]
   .filter((path) => /vi\.mock\(|clock\.fixture/.test(readFileSync(join(ROOT, path), "utf8")))
   .map((path) => path.replaceAll(sep, "/"));
 
+const common: ProjectConfig = {
+  tags: requirements.map((each) => ({
+    name: each.tag,
+    description: `Needs ${each.what}.`,
+    ...(missing.includes(each) && { skip: true }),
+  })),
+  setupFiles: ["test/setup.fixture.ts"],
+  // Tests of threads give --threads.
+  env: { DUCTUS_THREADS: "1" },
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+};
+
 export default defineConfig({
   test: {
     projects: [
       {
-        extends: true,
         test: {
+          ...common,
           name: "shared",
           include: ["{src,test}/**/*.test.ts"],
           exclude: withMocks,
@@ -30,20 +44,10 @@ export default defineConfig({
           alias: { piscina: join(ROOT, "test/piscina.fixture.ts") },
         },
       },
-      { extends: true, test: { name: "isolated", include: withMocks } },
+      { test: { ...common, name: "isolated", include: withMocks } },
     ],
-    tags: requirements.map((each) => ({
-      name: each.tag,
-      description: `Needs ${each.what}.`,
-      ...(missing.includes(each) && { skip: true }),
-    })),
     reporters: ["default", skipReporter(missing)],
-    setupFiles: ["test/setup.fixture.ts"],
     // More than the cores, since many tests wait for a browser, a server or a queue.
     maxWorkers: "150%",
-    // Tests of threads give --threads.
-    env: { DUCTUS_THREADS: "1" },
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
   },
 });
