@@ -9,7 +9,8 @@ import { grouped, percent } from "../src/core/wording.ts";
 import { ThreadPool } from "../src/platform/threads/pool.ts";
 import { featureSet } from "../src/research/recipes/parts.ts";
 import { matrixOf, prepare } from "../src/research/recipes/preparation.ts";
-import { extractAll, type Readings } from "../src/style/views/extraction.ts";
+import { extractAll } from "../src/style/views/extraction.ts";
+import type { Readings } from "../src/style/views/sample.ts";
 import type { Benchmark, Corpora } from "./corpora.ts";
 import { python, timed } from "./measure.ts";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import type { BrowserContextOptions, Locator, Page } from "playwright-core";
-import { expect, } from "vitest";
+import { expect } from "vitest";
 import type { ServeOptions } from "../src/server/serve.declaration.ts";
 import { newContext } from "./browser.fixture.ts";
 import { startServer, type TestServer } from "./server.fixture.ts";

@@ -1,7 +1,7 @@
 import type { Document } from "../core/document.ts";
 import type { Fusion } from "../style/embedding/projection.ts";
 import { groundsOf, whyUnjudgeable } from "../style/models/sufficiency.ts";
-import type { Sample } from "../style/views/extraction.ts";
+import type { Sample } from "../style/views/sample.ts";
 
 export type ExaminedFile = Pick<Document, "id" | "language" | "task"> & Sample;
 

@@ -4,7 +4,8 @@ import { distinctSorted } from "../../core/lists.ts";
 import { counted, someOf } from "../../core/wording.ts";
 import type { Run } from "../../platform/operation/run.ts";
 import { type Method, needsOf } from "../../style/methods/method.ts";
-import { attributesIn, type Needs } from "../../style/views/extraction.ts";
+import { attributesIn } from "../../style/views/extraction.ts";
+import type { Needs } from "../../style/views/sample.ts";
 
 /** Each name as the corpus spells it. */
 export function requireAttributes(names: readonly string[], documents: readonly Document[]): string[] {

@@ -5,7 +5,8 @@ import type { Context } from "../../core/runtime.ts";
 import { counted, someOf } from "../../core/wording.ts";
 import type { Run } from "../../platform/operation/run.ts";
 import { type KnownWork, toKnownWork } from "../../style/models/known-work.ts";
-import { extractAll, type Needs, type Sample } from "../../style/views/extraction.ts";
+import { extractAll } from "../../style/views/extraction.ts";
+import type { Needs, Sample } from "../../style/views/sample.ts";
 
 export function requireSeveralAuthors(
   documents: readonly AuthoredDocument[],

@@ -15,7 +15,7 @@ export function read(set, document, settings = {}) {
     embedding = undefined,
   } = typeof document === "string" ? { source: document } : document;
   return withSource({ source, language }, loadWasm, (parsed) =>
-    set.read(parsed, configure(set, settings).settings, attributes, embedding),
+    set.read(parsed, configure(set, settings).settings, attributes, { encoder: embedding }[set.name]),
   );
 }
 

@@ -42,7 +42,7 @@ function cellsOf(set, state, reading, own = undefined) {
 }
 
 describe.each(featureSets)("$name", (set) => {
-  const settings = set.attributes ? { names: Object.keys(attributes) } : {};
+  const settings = set.name === "attributes" ? { names: Object.keys(attributes) } : {};
 
   test("names each column once, and sets it at most once to a finite value, for any text", () =>
     fc.assert(

@@ -8,7 +8,7 @@ import type { Run } from "../../platform/operation/run.ts";
 import { defaultSplit } from "../../style/splits/default-split.ts";
 import type { Split } from "../../style/splits/split.ts";
 import { splitNamed } from "../../style/splits/splits.ts";
-import type { Needs } from "../../style/views/extraction.ts";
+import type { Needs } from "../../style/views/sample.ts";
 import { authorsOf, crossValidation, type Trial } from "../evaluation/trials.ts";
 import type { ProtocolOptions } from "./fields.ts";
 

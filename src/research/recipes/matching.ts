@@ -4,7 +4,7 @@ import type { Context } from "../../core/runtime.ts";
 import type { GalleryEdit } from "../../style/embedding/gallery.ts";
 import type { MatcherEngine } from "../../style/methods/catalogue.ts";
 import type { FittedRecipe } from "../../style/models/fitted-recipe.ts";
-import type { Readings } from "../../style/views/extraction.ts";
+import type { Readings } from "../../style/views/sample.ts";
 import {
   editMatcher,
   embedTask,

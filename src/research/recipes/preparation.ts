@@ -5,7 +5,7 @@ import { inSpans, type Task } from "../../core/runtime.ts";
 import type { Stored } from "../../core/stored.ts";
 import { featureSetsOf, type Group, isGroup, keyOf } from "../../style/methods/recipe.ts";
 import type { FittedPart, FittedSet, Preparation } from "../../style/models/fitted-recipe.ts";
-import type { Readings } from "../../style/views/extraction.ts";
+import type { Readings } from "../../style/views/sample.ts";
 import { featureSetNamed } from "../feature-sets/sets.ts";
 import { estimatorNamed } from "../learners/estimators.ts";
 import { stepNamed } from "../learners/steps/steps.ts";

@@ -3,7 +3,7 @@ import { addScaled } from "../../core/vectors.ts";
 import { CAUTIOUS } from "../../style/calibration/probabilities.ts";
 import type { Scores } from "../../style/learners/learner.ts";
 import { type FittedRecipe, type Preparation, votersOf } from "../../style/models/fitted-recipe.ts";
-import type { Readings } from "../../style/views/extraction.ts";
+import type { Readings } from "../../style/views/sample.ts";
 import { estimatorNamed } from "../learners/estimators.ts";
 import { lateFusion } from "../learners/late-fusion.ts";
 import { matrixOf } from "./preparation.ts";

@@ -14,7 +14,7 @@ import { fitClassifier } from "../../style/models/fit-classifier.ts";
 import { type KnownWork, toExamples } from "../../style/models/known-work.ts";
 import { scoreSamples } from "../../style/models/scoring.ts";
 import { byTask } from "../../style/splits/by-task.ts";
-import type { Readings } from "../../style/views/extraction.ts";
+import type { Readings } from "../../style/views/sample.ts";
 import { fitVoter, votesOf } from "./voter.ts";
 
 const ROUNDS = 3;

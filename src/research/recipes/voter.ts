@@ -10,7 +10,7 @@ import { buildGallery, searchGallery } from "../../style/embedding/gallery.ts";
 import { padded } from "../../style/learners/float-kernels.ts";
 import type { Scores } from "../../style/learners/learner.ts";
 import type { Voter } from "../../style/models/classifier.ts";
-import type { Readings } from "../../style/views/extraction.ts";
+import type { Readings } from "../../style/views/sample.ts";
 import { encoderColumns } from "../feature-sets/encoder.ts";
 import { featureSetNamed } from "../feature-sets/sets.ts";
 import { dynamic } from "../feature-sets/sundae/dynamic.ts";

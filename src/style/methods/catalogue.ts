@@ -9,8 +9,8 @@ import type { Voter } from "../models/classifier.ts";
 import type { FittedRecipe } from "../models/fitted-recipe.ts";
 import type { KnownWork } from "../models/known-work.ts";
 import type { PairNetwork } from "../verification/pair-network.ts";
-import type { Readings } from "../views/extraction.ts";
 import type { FeatureSet } from "../views/feature-set.ts";
+import type { Readings } from "../views/sample.ts";
 import type { Method, MethodChoice, Vote } from "./method.ts";
 import type { Recipe } from "./recipe.ts";
 

@@ -1,7 +1,7 @@
 import type { Part } from "../../core/part.ts";
 import type { ViewLearner } from "../learners/learners.ts";
-import type { Needs } from "../views/extraction.ts";
 import type { FeatureFamily } from "../views/family.ts";
+import type { Needs } from "../views/sample.ts";
 import { featureSetsOf, MATCHER, type Recipe, votersIn } from "./recipe.ts";
 
 /** A method whose learner takes views: sets of hashed features. */

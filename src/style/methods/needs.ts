@@ -2,7 +2,7 @@
 
 import { pick } from "../../core/lists.ts";
 import type { KnownWork } from "../models/known-work.ts";
-import type { Extracted, Needs } from "../views/extraction.ts";
+import type { Extracted, Needs } from "../views/sample.ts";
 import { type Method, needsOf } from "./method.ts";
 import { keyOf } from "./recipe.ts";
 

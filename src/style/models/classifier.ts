@@ -5,7 +5,7 @@ import type { EmbeddingState } from "../embedding/embedding.ts";
 import type { Gallery } from "../embedding/gallery.ts";
 import type { Fusion } from "../embedding/projection.ts";
 import type { Separator } from "../learners/linear/separator.ts";
-import type { Needs } from "../views/extraction.ts";
+import type { Needs } from "../views/sample.ts";
 import { type FittedRecipe, isMatcher } from "./fitted-recipe.ts";
 
 /** Languages that got a parser after a model was trained. A parser changes the features, so it must not be used. */

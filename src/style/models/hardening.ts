@@ -1,7 +1,8 @@
 import type { Context } from "../../core/runtime.ts";
 import { findBoilerplate } from "../../syntax/disguise/boilerplate.ts";
 import { disguiseAll } from "../../syntax/disguise/disguise.ts";
-import { type Extracted, extractAll, type Needs } from "../views/extraction.ts";
+import { extractAll } from "../views/extraction.ts";
+import type { Extracted, Needs } from "../views/sample.ts";
 import type { KnownWork } from "./known-work.ts";
 
 /**

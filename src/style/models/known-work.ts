@@ -1,6 +1,6 @@
 import type { AuthoredDocument } from "../../core/document.ts";
 import type { Examples } from "../learners/learner.ts";
-import type { Extracted, Sample } from "../views/extraction.ts";
+import type { Extracted, Sample } from "../views/sample.ts";
 
 /** A document of known authorship, and what reading it gave. */
 export interface KnownWork extends AuthoredDocument, Sample {

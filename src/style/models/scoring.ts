@@ -4,7 +4,8 @@ import type { SourceFacts } from "../habits/facts.ts";
 import type { Scores } from "../learners/learner.ts";
 import { separator } from "../learners/linear/separator-learner.ts";
 import { openCatalogue } from "../methods/catalogue.ts";
-import { type Extracted, extract, type Input, type Sample, textsOf } from "../views/extraction.ts";
+import { extract, type Input, textsOf } from "../views/extraction.ts";
+import type { Extracted, Sample } from "../views/sample.ts";
 import { type Classifier, neededBy } from "./classifier.ts";
 
 async function score(classifier: Classifier, documents: readonly Extracted[], host: Host): Promise<Scores[]> {
