@@ -38,8 +38,8 @@ const rules: IForbiddenRuleType[] = [
   // An operation's code takes its types from the declaration, which loads that code late. No other cycle may exist.
   { name: "no-cycles", from: {}, to: { circular: true, viaOnly: { pathNot: "\\.declaration\\.ts$" } } },
   {
-    name: "no-static-cycles",
-    from: {},
+    name: "declaration-loads-its-code-late",
+    from: { path: "\\.declaration\\.ts$" },
     to: { circular: true, viaOnly: { dependencyTypesNot: ["dynamic-import"] } },
   },
   // An import that is not resolved would slip past every other rule.

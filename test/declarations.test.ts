@@ -21,7 +21,7 @@ test.each(operations)(
     const { status, stdout } = await ductus(...operation.name.split(" "), "--help");
     expect(status).toBe(0);
     expect(stdout).toContain(`Usage: ductus ${operation.name}`);
-    expect(library[functionName(operation)]).toBeTypeOf("function");
+    expect(Reflect.get(library, functionName(operation))).toBeTypeOf("function");
     const { page, outputs = {} } = await operation.load();
     expect(page !== undefined).toBe("html" in operation.input.shape);
     for (const name of Object.keys(outputs)) expect(operation.input.shape[name].info.role).toBe("output");

@@ -4,7 +4,7 @@ import { advisedFileSchema } from "../src/insights/advice/schema.ts";
 import { prepareGuide } from "../src/insights/operations/guide.ts";
 import { enter, jsonLines } from "../src/platform/intake/files.fixture.ts";
 import { basisSchema, inspectionSchema, menuSchema } from "../src/server/insights/live/contract.ts";
-import { InsightsPool } from "../src/server/insights/threads.ts";
+import { InsightsPool } from "../src/server/insights/pool.ts";
 import { example } from "../web/insights/example.ts";
 import { known } from "./corpora.fixture.ts";
 import { startServer, type TestServer } from "./server.fixture.ts";

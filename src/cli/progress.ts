@@ -4,7 +4,7 @@ import { counted, percent } from "../core/wording.ts";
 const BAR_WIDTH = 24;
 const REDRAW_MS = 100;
 const LINE_EVERY_MS = 10_000;
-/** An estimate from less than this is noise. */
+/** The time left is not estimated until this much time has passed. */
 const SETTLING_MS = 1000;
 
 function duration(ms: number): string {
@@ -13,7 +13,7 @@ function duration(ms: number): string {
   return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }
 
-export interface Screen {
+export interface Terminal {
   readonly isTTY?: boolean;
   readonly columns?: number;
   write(text: string): unknown;
@@ -21,18 +21,18 @@ export interface Screen {
 
 /** A bar with the time left on a terminal; elsewhere, a plain line as each stage starts and now and then after. */
 export class ProgressDisplay {
-  private readonly screen: Screen;
+  private readonly terminal: Terminal;
   private readonly now: () => number;
   private drawn: boolean = false;
 
-  constructor(screen: Screen, now: () => number = Date.now) {
-    this.screen = screen;
+  constructor(terminal: Terminal, now: () => number = Date.now) {
+    this.terminal = terminal;
     this.now = now;
   }
 
   stage(name: string, total: number): Advance {
     const started = this.now();
-    const pause = this.screen.isTTY ? REDRAW_MS : LINE_EVERY_MS;
+    const pause = this.terminal.isTTY ? REDRAW_MS : LINE_EVERY_MS;
     let shown = started;
     let done = 0;
     if (Number.isFinite(total)) this.show(name, 0, total, 0);
@@ -44,9 +44,9 @@ export class ProgressDisplay {
     };
   }
 
-  /** Makes way for other output. */
+  /** Erases the bar, so that other output can be written. */
   clear(): void {
-    if (this.drawn) this.screen.write("\r\x1b[K");
+    if (this.drawn) this.terminal.write("\r\x1b[K");
     this.drawn = false;
   }
 
@@ -55,15 +55,15 @@ export class ProgressDisplay {
     const left =
       elapsed >= SETTLING_MS && share > 0 ? `, ${duration((elapsed * (1 - share)) / share)} left` : "";
     const status = Number.isFinite(total) ? `${percent(share, 0)}${left}` : counted(done, "file");
-    if (!this.screen.isTTY) {
-      this.screen.write(done === 0 ? `${name}\n` : `${name}: ${status}\n`);
+    if (!this.terminal.isTTY) {
+      this.terminal.write(done === 0 ? `${name}\n` : `${name}: ${status}\n`);
       return;
     }
     const bar = Number.isFinite(total)
       ? `${"█".repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, "░")} `
       : "";
-    this.screen.write(
-      `\r${`${name.padEnd(11)} ${bar}${status}`.slice(0, (this.screen.columns || 80) - 1)}\x1b[K`,
+    this.terminal.write(
+      `\r${`${name.padEnd(11)} ${bar}${status}`.slice(0, (this.terminal.columns || 80) - 1)}\x1b[K`,
     );
     this.drawn = true;
   }

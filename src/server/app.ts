@@ -9,12 +9,12 @@ import { checkHostAndOrigin } from "./guards/hosts.ts";
 import { insightsRoutes } from "./insights/live/routes.ts";
 import { setRoutes } from "./insights/sets/routes.ts";
 import { refusal } from "./refusal.ts";
+import { builtInRoutes } from "./routes/built-in.ts";
 import { corpusRoutes } from "./routes/corpora.ts";
 import { courseFileRoutes } from "./routes/course-files.ts";
 import { courseRoutes } from "./routes/courses.ts";
 import { jobRoutes } from "./routes/jobs.ts";
 import { modelRoutes } from "./routes/models.ts";
-import { offeringRoutes } from "./routes/offerings.ts";
 import { operationRoutes } from "./routes/operations.ts";
 import { pages } from "./routes/pages.ts";
 import { router } from "./routes/routing.ts";
@@ -27,9 +27,9 @@ import { JSON_BYTES } from "./settings.ts";
 type Routes = (services: Services) => OpenAPIHono;
 
 /** All that `--insights-only` offers. The other routes do not exist then, so no slip in a check can open them. */
-const FOR_A_CLASS: readonly Routes[] = [sessionRoutes, insightsRoutes];
+const INSIGHTS_ROUTES: readonly Routes[] = [sessionRoutes, insightsRoutes];
 
-const FOR_THE_OWNER: readonly Routes[] = [
+const FULL_ACCESS_ROUTES: readonly Routes[] = [
   uploadRoutes,
   courseRoutes,
   courseFileRoutes,
@@ -39,13 +39,13 @@ const FOR_THE_OWNER: readonly Routes[] = [
   modelRoutes,
   operationRoutes,
   jobRoutes,
-  offeringRoutes,
+  builtInRoutes,
 ];
 
 function createApi(services: Services): OpenAPIHono {
   const { insightsOnly } = services.settings;
   const api = router();
-  for (const routes of [...FOR_A_CLASS, ...(insightsOnly ? [] : FOR_THE_OWNER)])
+  for (const routes of [...INSIGHTS_ROUTES, ...(insightsOnly ? [] : FULL_ACCESS_ROUTES)])
     api.route("/", routes(services));
   api.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
   let document: object | undefined;

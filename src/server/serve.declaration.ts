@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { field, reworded } from "../platform/operation/field.ts";
-import type { Operation, Parsed } from "../platform/operation/operation.ts";
+import type { Operation } from "../platform/operation/operation.ts";
 import { commonFields, listenerFields } from "../platform/operation/options.ts";
+import type { Parsed } from "../platform/operation/parsed.ts";
 import * as value from "../platform/operation/values.ts";
 
 const INSIGHTS = "What Insights compares with:";

@@ -21,7 +21,7 @@ import { erase, Workspace } from "./workspace/workspace.ts";
 
 const HOUR_MS = 3600 * 1000;
 /** Longer than a request may wait for its job. */
-const SILENCE_MS = 180 * 1000;
+const IDLE_TIMEOUT_MS = 180 * 1000;
 
 function linkTo(
   { host, allowedHost: [named] }: Settings,
@@ -29,7 +29,7 @@ function linkTo(
   port: number,
   token: string,
 ): string {
-  // A whole address is that of a proxy.
+  // An allowed host that is given as a whole address is taken for a proxy's.
   const proxy = /^https?:/i.test(allowedHost[0] ?? "") && URL.parse(allowedHost[0]!);
   if (proxy) return `${proxy.origin}/?token=${token}`;
   const authority = isLoopback(host) ? bracketed(host) : named!;
@@ -41,24 +41,24 @@ async function serve(options: ServeInput): Promise<Server> {
   const settings = settingsFrom(options);
   const token = tokenFor(settings);
   const preloaded = await preload(settings);
-  // A class gets an empty one, so the process that it talks to never opens anyone's work.
-  const standIn = settings.insightsOnly ? await mkdtemp(join(tmpdir(), "ductus-insights-")) : undefined;
-  const workspace = await Workspace.open(standIn ?? settings.workspace);
+  // With --insights-only the workspace is an empty one, so this process never opens anyone's work.
+  const temporary = settings.insightsOnly ? await mkdtemp(join(tmpdir(), "ductus-insights-")) : undefined;
+  const workspace = await Workspace.open(temporary ?? settings.workspace);
   const jobs = new JobQueue(workspace, settings);
   const insights = new Insights(preloaded, workspace, settings.threads);
   const sweeping = setInterval(() => workspace.dropUnusedUploads().catch(settings.onFault), HOUR_MS);
 
   const answering = new Set<Promise<void>>();
-  // A large upload may take any time, so it is silence that ends a connection.
-  const server = createServer({ requestTimeout: 0, headersTimeout: 60_000 }).setTimeout(SILENCE_MS);
+  // A large upload may take any time, so a connection times out only when it is idle.
+  const server = createServer({ requestTimeout: 0, headersTimeout: 60_000 }).setTimeout(IDLE_TIMEOUT_MS);
   const shutDown = async (): Promise<void> => {
     server.close().closeAllConnections();
     clearInterval(sweeping);
     await jobs.close();
-    await insights.threads.close();
+    await insights.pool.close();
     await Promise.allSettled(answering);
     workspace.close();
-    if (standIn) await erase(standIn);
+    if (temporary) await erase(temporary);
   };
   try {
     await moveKeysToCourses(workspace);
@@ -75,7 +75,7 @@ async function serve(options: ServeInput): Promise<Server> {
     const app = createApp({ settings, workspace, jobs, insights }, token);
     const answer = getRequestListener(app.fetch, { overrideGlobalObjects: false });
     server.on("request", (request, response) => {
-      // While the server itself is at work, as in copying a large folder, the client has nothing to say.
+      // A connection is also idle while the server works, as in copying a large folder, and must then stay open.
       response.on("timeout", () => (!request.complete || response.headersSent) && response.destroy());
       const answered: Promise<void> = answer(request, response).finally(() => answering.delete(answered));
       answering.add(answered);

@@ -20,7 +20,7 @@ function refusal(status: number, body: string): ApiError {
   try {
     return new ApiError(status, JSON.parse(body).error);
   } catch {
-    // A proxy answers in its own way.
+    // A proxy's error is not in the server's JSON format.
     return new ApiError(status, `The server answered with status ${status}.`);
   }
 }
@@ -97,7 +97,7 @@ export function save(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** A plain link could not carry the token. */
+/** Downloads through `fetch`, because a plain link could not send the token. */
 export async function download(path: string, name: string): Promise<void> {
   save(name, await (await request("GET", path)).blob());
 }

@@ -10,7 +10,7 @@ export function noteConnection(connection: Connection): void {
   for (const listener of listeners) listener(connection);
 }
 
-/** Returns the way to stop listening. */
+/** Returns a function that removes the listener. */
 export function onConnection(listener: (connection: Connection) => void): () => void {
   listeners.add(listener);
   return () => void listeners.delete(listener);

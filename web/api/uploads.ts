@@ -1,16 +1,16 @@
 import { sum } from "../../src/core/lists.ts";
 import type { Source, Upload } from "../../src/server/contract/common.ts";
-import type { Picked } from "../state/picked.ts";
+import type { PickedFile } from "../state/picked.ts";
 import { ApiError, remove, upload } from "./client.ts";
 
 const PAUSE_MS = 1000;
 
-export function bytesOf(files: readonly Picked[]): number {
+export function bytesOf(files: readonly PickedFile[]): number {
   return sum(files.map(({ file }) => file.size));
 }
 
 /** A folder of small files can outrun the server's limit on the rate of requests. */
-async function patiently(send: () => Promise<Upload>): Promise<Upload> {
+async function withRetries(send: () => Promise<Upload>): Promise<Upload> {
   for (;;) {
     try {
       return await send();
@@ -23,7 +23,7 @@ async function patiently(send: () => Promise<Upload>): Promise<Upload> {
 
 /** Makes one upload of all the files, or none. `show` is told the share of the bytes that has gone. */
 async function sendFiles(
-  files: readonly Picked[],
+  files: readonly PickedFile[],
   show?: (share: number) => void,
 ): Promise<{ upload: string }> {
   const total = bytesOf(files) || 1;
@@ -34,13 +34,13 @@ async function sendFiles(
   try {
     for (const { path, file } of files) {
       const address = `/uploads${id ? `/${id}` : ""}?${new URLSearchParams({ name: path })}`;
-      ({ id } = await patiently(() =>
+      ({ id } = await withRetries(() =>
         upload(address, file, (share) => show?.((sent + share * file.size) / total)),
       ));
       sent += file.size;
     }
   } catch (error) {
-    // The first failure is the one to tell of.
+    // If cleaning up fails too, the first error is still the one to report.
     if (id) await remove(`/uploads/${id}`).catch(() => {});
     throw error;
   } finally {
@@ -49,9 +49,12 @@ async function sendFiles(
   return { upload: id! };
 }
 
-export type SendFiles = (files: readonly Picked[], show?: (share: number) => void) => Promise<Source>;
+export type SendFiles = (files: readonly PickedFile[], show?: (share: number) => void) => Promise<Source>;
 
-/** Lends `request` the means to upload. If it fails, what it uploaded is deleted, as no page would show it. */
+/**
+ * Gives `request` a function that uploads files. If it fails, what it uploaded is deleted, as no page would
+ * show it.
+ */
 export async function withUploads<Answer>(request: (send: SendFiles) => Promise<Answer>): Promise<Answer> {
   const sent: string[] = [];
   try {

@@ -15,7 +15,7 @@ import { JobReport } from "../jobs/job-page.tsx";
 import { ProgressCard } from "../jobs/progress.tsx";
 import { useLoad } from "../state/load.ts";
 import { link } from "../state/route.ts";
-import { Accounts } from "../views/accounts.tsx";
+import { DiagnosticsView } from "../views/diagnostics.tsx";
 import { ReportView } from "../views/report-view.tsx";
 
 /** The job that explains one file of an attribution. It is started the first time that it is wanted. */
@@ -98,7 +98,7 @@ export function Attributions({
       <section class="card">
         {alone && <h2>How far to trust it</h2>}
         <ReportView of={result} as={report} />
-        <Accounts warnings={warnings} ledger={ledger} />
+        <DiagnosticsView warnings={warnings} ledger={ledger} />
       </section>
     </>
   );

@@ -5,14 +5,14 @@ import { findLanguage } from "../../src/syntax/languages.ts";
 import type { SendFiles } from "../api/uploads.ts";
 import { Drop } from "../controls/drop.tsx";
 import { LanguageField } from "../controls/reading.tsx";
-import { byItem, type Picked } from "../state/picked.ts";
+import { byItem, type PickedFile } from "../state/picked.ts";
 
 /** Nothing is sent to the server before the question is asked. */
 export interface Code {
   readonly text: string;
   readonly language?: string;
-  /** They stand in for the text. */
-  readonly files?: readonly Picked[];
+  /** If set, these are sent in place of the text. */
+  readonly files?: readonly PickedFile[];
 }
 
 export function isGiven({ text, files }: Code): boolean {
@@ -39,7 +39,7 @@ export function readingOf({ files, language }: Code, known: readonly string[]): 
     : { language: language ?? (known.length === 1 ? findLanguage(known[0]!)?.name : undefined) };
 }
 
-export function Held({ files, drop }: { files: readonly Picked[]; drop: () => void }): VNode {
+export function ChosenFiles({ files, drop }: { files: readonly PickedFile[]; drop: () => void }): VNode {
   return (
     <ul class="items">
       <li>
@@ -56,7 +56,8 @@ export function Held({ files, drop }: { files: readonly Picked[]; drop: () => vo
 }
 
 export function CodeInput({ value, onChange }: { value: Code; onChange: (code: Code) => void }): VNode {
-  if (value.files) return <Held files={value.files} drop={() => onChange({ ...value, files: undefined })} />;
+  if (value.files)
+    return <ChosenFiles files={value.files} drop={() => onChange({ ...value, files: undefined })} />;
   return (
     <>
       <div class="halves paste">

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Corpus } from "../../src/server/contract/corpora.ts";
 import type { Model } from "../../src/server/contract/models.ts";
 import { post } from "../api/client.ts";
-import { Act } from "../controls/buttons.tsx";
+import { ActionButton } from "../controls/buttons.tsx";
 import { Select } from "../controls/fields.tsx";
 import { isUnfinished } from "../jobs/job.ts";
 import { Progress } from "../jobs/progress.tsx";
@@ -45,9 +45,9 @@ function Training({ library, corpus, onChange }: KnownWorkProps & { corpus: Corp
     <>
       {job && <Progress job={job} />}
       {!isUnfinished(job) && (
-        <Act class="primary" does={train}>
+        <ActionButton class="primary" action={train}>
           Train a model
-        </Act>
+        </ActionButton>
       )}
     </>
   );

@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
 import type { Job } from "../../src/server/contract/jobs.ts";
-import { Act } from "../controls/buttons.tsx";
+import { ActionButton } from "../controls/buttons.tsx";
 import { type Back, Page, Tabs } from "../controls/page.tsx";
 import { Loaded } from "../controls/states.tsx";
 import { useJobs } from "../jobs/job.ts";
 import { JobList } from "../jobs/job-list.tsx";
 import { JobPage } from "../jobs/job-page.tsx";
 import { useLibrary } from "../library/library.ts";
-import { useRemembered } from "../state/remembered.ts";
+import { useMemoryState } from "../state/memory-state.ts";
 import { goAfter, link, type PageProps } from "../state/route.ts";
 import { Answer } from "./answer.tsx";
+import { AttributeForm } from "./attribute-form.tsx";
 import { attributionExample, verificationExample } from "./examples.ts";
-import { SameHand } from "./same.tsx";
-import { WhoWroteIt } from "./who.tsx";
+import { VerifyForm } from "./verify-form.tsx";
 
 function Earlier({ verifying }: { verifying: boolean }): VNode | null {
   const { value: jobs, reload } = useJobs(verifying ? ["verify"] : ["attribute", "detect"]);
@@ -27,7 +27,7 @@ function Earlier({ verifying }: { verifying: boolean }): VNode | null {
 
 function Ask({ verifying }: { verifying: boolean }): VNode {
   const library = useLibrary();
-  const [chosen, setChosen] = useRemembered<string | undefined>(
+  const [chosen, setChosen] = useMemoryState<string | undefined>(
     verifying ? "background" : "known",
     undefined,
   );
@@ -35,7 +35,9 @@ function Ask({ verifying }: { verifying: boolean }): VNode {
     setChosen(id);
     library.reload();
   };
-  const [Question, example] = verifying ? [SameHand, verificationExample] : [WhoWroteIt, attributionExample];
+  const [Question, example] = verifying
+    ? [VerifyForm, verificationExample]
+    : [AttributeForm, attributionExample];
   const tryExample = (): Promise<void> =>
     goAfter(async () => ["attribute", "results", (await example(choose)).id]);
   const tabs = [
@@ -46,7 +48,7 @@ function Ask({ verifying }: { verifying: boolean }): VNode {
     <Page
       title="Attribute and verify"
       lead="Weigh a piece of code against the styles of people you know. An answer is evidence, not proof, and ductus says when it cannot tell."
-      actions={<Act does={tryExample}>Try an example</Act>}
+      actions={<ActionButton action={tryExample}>Try an example</ActionButton>}
     >
       <Tabs label="Questions" tabs={tabs} />
       <Loaded from={library}>

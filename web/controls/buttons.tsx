@@ -3,8 +3,8 @@ import { useId, useRef } from "preact/hooks";
 import { useAction } from "../state/action.ts";
 import { Problem } from "./states.tsx";
 
-interface ActProps {
-  readonly does: () => Promise<unknown>;
+interface ActionButtonProps {
+  readonly action: () => Promise<unknown>;
   readonly class?: string;
   /** For a screen reader, where the same words stand on many buttons. */
   readonly label?: string;
@@ -12,7 +12,7 @@ interface ActProps {
 }
 
 /** A button that waits for its work, and says why it failed. */
-export function Act({ does, label, children, ...rest }: ActProps): VNode {
+export function ActionButton({ action, label, children, ...rest }: ActionButtonProps): VNode {
   const { busy, error, run } = useAction();
   // Not `disabled`, which would take the focus away.
   return (
@@ -22,7 +22,7 @@ export function Act({ does, label, children, ...rest }: ActProps): VNode {
         {...rest}
         aria-label={label}
         aria-disabled={busy}
-        onClick={() => busy || run(does)}
+        onClick={() => busy || run(action)}
       >
         {children}
       </button>
@@ -33,21 +33,21 @@ export function Act({ does, label, children, ...rest }: ActProps): VNode {
 
 interface FormProps {
   readonly submit: string;
-  readonly does: () => Promise<unknown>;
-  /** What must be given first. */
-  readonly lacks?: string | false;
+  readonly action: () => Promise<unknown>;
+  /** Says what is missing, and blocks the form until then. */
+  readonly missing?: string | false;
   readonly children?: ComponentChildren;
 }
 
-export function Form({ submit, does, lacks, children }: FormProps): VNode {
+export function Form({ submit, action, missing, children }: FormProps): VNode {
   const { busy, error, run } = useAction();
   const id = useId();
-  const blocked = busy || Boolean(lacks);
+  const blocked = busy || Boolean(missing);
   return (
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        if (!blocked) run(does);
+        if (!blocked) run(action);
       }}
     >
       {children}
@@ -56,7 +56,7 @@ export function Form({ submit, does, lacks, children }: FormProps): VNode {
           {submit}
         </button>
         <span id={id} class="soft">
-          {lacks}
+          {missing}
         </span>
       </div>
       <Problem error={error} />
@@ -67,17 +67,17 @@ export function Form({ submit, does, lacks, children }: FormProps): VNode {
 interface DeleteProps {
   readonly name: string;
   readonly verb?: string;
-  readonly does: () => Promise<unknown>;
-  /** What is lost. */
+  readonly action: () => Promise<unknown>;
+  /** Says what deleting it loses. */
   readonly children: string;
 }
 
-/** Asks first. */
-export function Delete({ name, verb = "Delete", does, children }: DeleteProps): VNode {
+/** A button that asks for confirmation before it deletes. */
+export function Delete({ name, verb = "Delete", action, children }: DeleteProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   const confirmed = async (): Promise<void> => {
-    await does();
+    await action();
     dialog.current?.close();
   };
   return (
@@ -97,9 +97,9 @@ export function Delete({ name, verb = "Delete", does, children }: DeleteProps): 
           <button type="button" onClick={() => dialog.current!.close()}>
             Keep it
           </button>
-          <Act class="primary danger" does={confirmed}>
+          <ActionButton class="primary danger" action={confirmed}>
             {verb}
-          </Act>
+          </ActionButton>
         </div>
       </dialog>
     </>

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { grouped } from "../../src/core/wording.ts";
 import { Table, type TableColumn } from "../../src/pages/parts.tsx";
-import { useRemembered } from "../state/remembered.ts";
+import { useMemoryState } from "../state/memory-state.ts";
 
 interface DataTableProps<Row> {
   /** Its search, order and page are remembered under this key while the app is open. */
@@ -44,7 +44,7 @@ function sortedBy<Row>(rows: readonly Row[], keyOf: (row: Row) => unknown, sign:
 /** A report's table, with search, sorting and pages. */
 export function DataTable<Row>(props: DataTableProps<Row>): VNode {
   const { rows, columns, nameOf, searchLabel, pageRows } = props;
-  const [view, setView] = useRemembered<View>(props.memory, { search: "", page: 0 });
+  const [view, setView] = useMemoryState<View>(props.memory, { search: "", page: 0 });
   const { search, sorted } = view;
   const top = useRef<HTMLDivElement>(null);
   const found = useMemo(() => {

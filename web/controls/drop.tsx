@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { useAction } from "../state/action.ts";
-import { chosenFiles, droppedFiles, type Picked } from "../state/picked.ts";
+import { chosenFiles, droppedFiles, type PickedFile } from "../state/picked.ts";
 import { Meter } from "./meter.tsx";
 import { Problem } from "./states.tsx";
 
 /** `show` takes the share of the bytes that has been sent. */
-export type TakeFiles = (files: readonly Picked[], show: (share: number) => void) => Promise<unknown>;
+export type TakeFiles = (files: readonly PickedFile[], show: (share: number) => void) => Promise<unknown>;
 
 interface DropProps {
   readonly label: string;
@@ -23,9 +23,9 @@ export function Drop({ label, hint, single, onFiles }: DropProps): VNode {
   const [sent, setSent] = useState(0);
   const { busy, error, run } = useAction();
   const input = useRef<HTMLInputElement>(null);
-  const take = (reading: Picked[] | Promise<Picked[]>): Promise<void> =>
+  const take = (reading: PickedFile[] | Promise<PickedFile[]>): Promise<void> =>
     run(async () => {
-      // Two lots at once would arrive shuffled together.
+      // Two batches sent at once would be mixed together.
       if (busy) throw new Error("Files are still being added. Give these again when that is done.");
       const files = await reading;
       if (files.length === 0)

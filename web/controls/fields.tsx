@@ -11,7 +11,7 @@ interface FieldProps<Value> {
 function Field(props: {
   label: string;
   hint?: string;
-  children: (ties: { id: string; "aria-describedby"?: string }) => VNode;
+  children: (attributes: { id: string; "aria-describedby"?: string }) => VNode;
 }): VNode {
   const id = useId();
   return (
@@ -33,9 +33,9 @@ export function TextField({
 }: FieldProps<string> & { placeholder?: string; required?: boolean; onDone?: () => void }): VNode {
   return (
     <Field label={label} hint={hint}>
-      {(ties) => (
+      {(attributes) => (
         <input
-          {...ties}
+          {...attributes}
           {...rest}
           type="text"
           autocomplete="off"
@@ -58,8 +58,8 @@ export function Select({
 }: FieldProps<string> & { choices: readonly Choice[] }): VNode {
   return (
     <Field {...field}>
-      {(ties) => (
-        <select {...ties} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+      {(attributes) => (
+        <select {...attributes} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
           {choices.map(([choice, label]) => (
             <option key={choice} value={choice}>
               {label}

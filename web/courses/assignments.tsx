@@ -107,7 +107,7 @@ export function Assignments({ known, suggested, ...editing }: AssignmentsProps):
               </label>
               {mover(at, at - 1, "↑", "earlier")}
               {mover(at, at + 1, "↓", "later")}
-              <Delete verb="Remove" name={each.name} does={() => removeFile(editing, each.id)}>
+              <Delete verb="Remove" name={each.name} action={() => removeFile(editing, each.id)}>
                 Its code is deleted from the server, with the results that were drawn from it.
               </Delete>
             </div>

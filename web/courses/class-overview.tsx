@@ -6,9 +6,9 @@ import { VERDICT_LABELS } from "../../src/courses/screening/wording.ts";
 import type { Overview as Screening } from "../../src/server/contract/courses.ts";
 import { DataTable } from "../controls/data-table.tsx";
 import { Loaded } from "../controls/states.tsx";
-import { useRemembered } from "../state/remembered.ts";
+import { useMemoryState } from "../state/memory-state.ts";
 import { link } from "../state/route.ts";
-import { Accounts } from "../views/accounts.tsx";
+import { DiagnosticsView } from "../views/diagnostics.tsx";
 import { Styled } from "../views/report-view.tsx";
 import { screeningCss, useOverview } from "./overview.ts";
 
@@ -20,8 +20,8 @@ interface Place {
 const PAGE_ROWS = 50;
 
 function Students({ job, rows, columns }: ComponentProps<ClassProps["List"]> & { job: string }): VNode {
-  const [only, setOnly] = useRemembered(`verdict ${job}`, "");
-  const [opened, setOpened] = useRemembered<string | undefined>(`opened ${job}`, undefined);
+  const [only, setOnly] = useMemoryState(`verdict ${job}`, "");
+  const [opened, setOpened] = useMemoryState<string | undefined>(`opened ${job}`, undefined);
   const shown = useMemo(() => rows.filter(({ verdict }) => !only || verdict === only), [rows, only]);
   // Back from a student's page, the reader carries on from that row.
   useEffect(() => {
@@ -66,7 +66,7 @@ function Shown({ course, job, screening }: Place & { screening: Screening }): VN
   return (
     <div class="card">
       <Styled css={screeningCss}>{overview}</Styled>
-      <Accounts
+      <DiagnosticsView
         warnings={screening.warnings}
         ledger={screening.skipped}
         skippedFiles={screening.skippedFiles}

@@ -17,7 +17,7 @@ function Given({ files, ...editing }: Editing & { files: Course["starter"] }): V
       {files.map(({ id, name }) => (
         <li key={id}>
           <div class="what">{name}</div>
-          <Delete verb="Remove" name={name} does={() => removeFile(editing, id)}>
+          <Delete verb="Remove" name={name} action={() => removeFile(editing, id)}>
             It is deleted from the server, with the results that were drawn from it.
           </Delete>
         </li>
@@ -64,7 +64,7 @@ function Settings(editing: Editing): VNode {
   );
 }
 
-/** All that a course can do without. */
+/** A course's optional parts: starter code, a roster and settings. */
 export function Extras(editing: Editing): VNode {
   const { course, reload } = editing;
   return (

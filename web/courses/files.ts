@@ -1,7 +1,7 @@
 import type { Course, NewCourseFile } from "../../src/server/contract/courses.ts";
 import { post } from "../api/client.ts";
 import { bytesOf, withUploads } from "../api/uploads.ts";
-import { byItem, type Picked } from "../state/picked.ts";
+import { byItem, type PickedFile } from "../state/picked.ts";
 
 export function addSource(course: string, file: NewCourseFile): Promise<Course> {
   return post(`/courses/${course}/files`, file);
@@ -11,21 +11,21 @@ export function addSource(course: string, file: NewCourseFile): Promise<Course> 
 const MOST_ARCHIVES = 14;
 
 /** A lone folder that holds a few archives and nothing else is where the downloads are kept. */
-function downloadsIn(files: readonly Picked[]): readonly Picked[] {
+function downloadsIn(files: readonly PickedFile[]): readonly PickedFile[] {
   const visible = files.filter(({ path }) => !/\/(\.DS_Store|Thumbs\.db|desktop\.ini)$/.test(path));
-  const isShelf =
+  const holdsDownloads =
     byItem(files).length === 1 &&
     visible.length > 1 &&
     visible.length <= MOST_ARCHIVES &&
     visible.every(({ path }) => /^[^/]+\/[^/]+\.(zip|tar|tar\.gz|tgz)$/i.test(path));
-  return isShelf ? visible.map(({ path, file }) => ({ path: path.split("/")[1]!, file })) : files;
+  return holdsDownloads ? visible.map(({ path, file }) => ({ path: path.split("/")[1]!, file })) : files;
 }
 
 /** Each archive or folder becomes one file of the course. One that is refused does not stop the others. */
 export async function addFiles(
   course: string,
   role: NewCourseFile["role"],
-  files: readonly Picked[],
+  files: readonly PickedFile[],
   show: (share: number) => void,
 ): Promise<void> {
   const total = bytesOf(files) || 1;

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { counted } from "../../src/core/wording.ts";
 import type { Course } from "../../src/server/contract/courses.ts";
 import { get, post, remove } from "../api/client.ts";
-import { Act, Delete } from "../controls/buttons.tsx";
+import { ActionButton, Delete } from "../controls/buttons.tsx";
 import { Drop, type TakeFiles } from "../controls/drop.tsx";
 import { TextField } from "../controls/fields.tsx";
 import { Page } from "../controls/page.tsx";
@@ -23,7 +23,7 @@ async function makeExample(): Promise<string[]> {
   return ["courses", id, "assignments"];
 }
 
-function Standing({ screening }: Course): VNode {
+function ScreeningState({ screening }: Course): VNode {
   if (!screening) return <span class="pill">Not screened yet</span>;
   if (screening.job.state !== "done") return <JobPill state={screening.job.state} />;
   return screening.stale ? (
@@ -70,7 +70,7 @@ export function CourseList(): VNode {
     <Page
       title="Courses"
       lead="Is each student's latest work in the style of their own earlier work? A change of style is a reason for a conversation, and proof of nothing. ductus does not look for copying."
-      actions={<Act does={() => goAfter(makeExample)}>Try an example</Act>}
+      actions={<ActionButton action={() => goAfter(makeExample)}>Try an example</ActionButton>}
     >
       <div class="halves">
         <NewCourse reload={courses.reload} />
@@ -96,10 +96,10 @@ export function CourseList(): VNode {
                         <small>{`${counted(course.exports.length, "assignment")} · ${when(course.createdAt)}`}</small>
                       </div>
                       <div class="actions">
-                        <Standing {...course} />
+                        <ScreeningState {...course} />
                         <Delete
                           name={course.name}
-                          does={() => remove(`/courses/${course.id}`).then(courses.reload)}
+                          action={() => remove(`/courses/${course.id}`).then(courses.reload)}
                         >
                           The students' code and every result are deleted from the server.
                         </Delete>

@@ -73,7 +73,7 @@ function Screening({ course: { id, screening }, job }: { course: Course; job: Jo
   );
 }
 
-function Followed({ course, id }: { course: Course; id: string }): VNode {
+function ScreeningById({ course, id }: { course: Course; id: string }): VNode {
   return <Loaded from={useJob(id)}>{(job) => <Screening course={course} job={job} />}</Loaded>;
 }
 
@@ -86,7 +86,7 @@ export function Results({
 }): VNode {
   if (chosen && chosen === course.screening?.job.id)
     return <Screening key={chosen} course={course} job={course.screening.job} />;
-  if (chosen) return <Followed key={chosen} course={course} id={chosen} />;
+  if (chosen) return <ScreeningById key={chosen} course={course} id={chosen} />;
   return (
     <section class="card">
       <Empty title="Not screened yet">

@@ -51,7 +51,7 @@ function Detector({ request, set }: OptionsProps): VNode | null {
   );
 }
 
-function lackOf({ exports, preview }: Course): string | false {
+function whatIsMissing({ exports, preview }: Course): string | false {
   if (exports.length < 2)
     return "Add at least two assignments first: one to screen, and one to compare it with.";
   if (exports.every(({ trusted }) => trusted))
@@ -84,9 +84,10 @@ export function ScreenForm({ preview, ...editing }: Editing & { preview?: Previe
   return (
     <Form
       submit={course.screening ? "Screen again" : "Screen the class"}
-      does={screen}
-      lacks={
-        lackOf(course) || (cases.length > 0 && !preview && "Wait until the students are listed under step 2.")
+      action={screen}
+      missing={
+        whatIsMissing(course) ||
+        (cases.length > 0 && !preview && "Wait until the students are listed under step 2.")
       }
     >
       <Check

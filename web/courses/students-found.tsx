@@ -4,11 +4,11 @@ import { counted } from "../../src/core/wording.ts";
 import type { TableColumn } from "../../src/pages/parts.tsx";
 import type { Preview } from "../../src/server/contract/courses.ts";
 import { DataTable } from "../controls/data-table.tsx";
-import { Accounts } from "../views/accounts.tsx";
+import { DiagnosticsView } from "../views/diagnostics.tsx";
 
 type Student = Preview["students"][number];
 
-/** More would push the next step out of sight. */
+/** More rows would push the next step off the screen. */
 const PAGE_ROWS = 10;
 
 function needsLook({ doubt, files }: Student): boolean {
@@ -69,7 +69,7 @@ export function StudentsFound({ course, preview }: { course: string; preview: Pr
           nameOf={({ name, aliases }) => [name, ...aliases].join(" ")}
         />
       </div>
-      <Accounts warnings={warnings} ledger={skipped} skippedFiles={skippedFiles} />
+      <DiagnosticsView warnings={warnings} ledger={skipped} skippedFiles={skippedFiles} />
     </>
   );
 }

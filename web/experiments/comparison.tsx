@@ -14,9 +14,9 @@ import { useLoad } from "../state/load.ts";
 import { link } from "../state/route.ts";
 import { Styled } from "../views/report-view.tsx";
 import { chartsIn } from "./charts-in.ts";
-import { type Outcome, type Reading, readingOf } from "./kinds.ts";
+import { type Outcome, type RunView, viewOf } from "./kinds.ts";
 
-interface Run extends Reading {
+interface Run extends RunView {
   readonly job: Job;
   readonly letter: string;
 }
@@ -28,7 +28,7 @@ async function loadRun(id: string, place: number, signal: AbortSignal): Promise<
     get<Job>(`/jobs/${id}`, signal),
     get<Outcome>(`/jobs/${id}/result`, signal),
   ]);
-  return { ...readingOf(result), job, letter: String.fromCharCode("A".charCodeAt(0) + place) };
+  return { ...viewOf(result), job, letter: String.fromCharCode("A".charCodeAt(0) + place) };
 }
 
 function Scores({ runs }: { runs: readonly Run[] }): VNode {

@@ -10,11 +10,11 @@ import { Check, type Choice, Select } from "../controls/fields.tsx";
 import { Loaded } from "../controls/states.tsx";
 import { choicesOf } from "../library/library.ts";
 import { useLoad } from "../state/load.ts";
-import { useRemembered } from "../state/remembered.ts";
+import { useMemoryState } from "../state/memory-state.ts";
 import { goAfter } from "../state/route.ts";
 
 export interface FormProps {
-  /** Once it has been read. */
+  /** Set once the corpus has been read. */
   readonly corpus?: Corpus;
   readonly corpora: readonly Corpus[];
 }
@@ -65,7 +65,7 @@ function requestFor(corpus: Corpus, test: Corpus | undefined, plan: Plan): Reque
 }
 
 function Fields({ corpus, corpora, offered }: FormProps & { offered: MethodsResult }): VNode {
-  const [kept, setPlan] = useRemembered<Plan>("evaluation", {
+  const [kept, setPlan] = useMemoryState<Plan>("evaluation", {
     methods: [offered.methods[0]!.name],
     learner: "",
     heldOut: "",
@@ -87,8 +87,8 @@ function Fields({ corpus, corpora, offered }: FormProps & { offered: MethodsResu
   return (
     <Form
       submit="Run the evaluation"
-      does={() => goAfter(run)}
-      lacks={corpus ? plan.methods.length === 0 && "Choose a method first." : "Add a corpus first."}
+      action={() => goAfter(run)}
+      missing={corpus ? plan.methods.length === 0 && "Choose a method first." : "Add a corpus first."}
     >
       <fieldset>
         <legend>Methods, compared on the same files</legend>

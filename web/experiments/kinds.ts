@@ -17,7 +17,7 @@ export interface Score {
 }
 
 /** What the pages show of an evaluation or a study. */
-export interface Reading {
+export interface RunView {
   readonly report: Report;
   readonly protocol: string;
   /** What its plots are of, where the run has several. */
@@ -26,7 +26,7 @@ export interface Reading {
   readonly scores: readonly Score[];
 }
 
-function readingOfStudy(study: StudyResult): Reading {
+function viewOfStudy(study: StudyResult): RunView {
   return {
     report: studyReport(study),
     protocol: `${groups.verdictOf(study)} ${groups.protocolInWords(study)}`,
@@ -40,8 +40,8 @@ function readingOfStudy(study: StudyResult): Reading {
   };
 }
 
-export function readingOf(result: Outcome): Reading {
-  if ("classifiers" in result) return readingOfStudy(result);
+export function viewOf(result: Outcome): RunView {
+  if ("classifiers" in result) return viewOfStudy(result);
   return {
     report: evaluationReport(result),
     protocol: protocolInWords(result),

@@ -2,18 +2,18 @@ import type { VNode } from "preact";
 import type { Job } from "../../src/server/contract/jobs.ts";
 import type { RequestFor } from "../../src/server/contract/operations.ts";
 import { post } from "../api/client.ts";
-import { Act } from "../controls/buttons.tsx";
+import { ActionButton } from "../controls/buttons.tsx";
 import { type Back, Page, Tabs } from "../controls/page.tsx";
 import { Loaded } from "../controls/states.tsx";
 import { finished } from "../jobs/job.ts";
 import { JobPage, JobReport } from "../jobs/job-page.tsx";
 import { CorpusPicker } from "../library/corpus-picker.tsx";
 import { exampleCorpus, useLibrary } from "../library/library.ts";
-import { useRemembered } from "../state/remembered.ts";
+import { useMemoryState } from "../state/memory-state.ts";
 import { goAfter, link, type PageProps } from "../state/route.ts";
 import { Comparison } from "./comparison.tsx";
 import { EvaluationForm } from "./evaluation-form.tsx";
-import { type Outcome, readingOf } from "./kinds.ts";
+import { type Outcome, viewOf } from "./kinds.ts";
 import { Runs } from "./runs.tsx";
 import { StudyForm } from "./study-form.tsx";
 
@@ -36,9 +36,9 @@ async function runExample(studying: boolean, show: (corpus: string) => void): Pr
   return ["experiments", "results", job.id];
 }
 
-function Bench({ studying }: { studying: boolean }): VNode {
+function ExperimentSetup({ studying }: { studying: boolean }): VNode {
   const library = useLibrary();
-  const [chosen, setChosen] = useRemembered<string | undefined>(
+  const [chosen, setChosen] = useMemoryState<string | undefined>(
     studying ? "studied" : "evaluated",
     undefined,
   );
@@ -55,7 +55,9 @@ function Bench({ studying }: { studying: boolean }): VNode {
     <Page
       title="Experiments"
       lead="Measure how well a method names authors in work that it has not seen, or whether groups of authors differ in style."
-      actions={<Act does={() => goAfter(() => runExample(studying, choose))}>Try an example</Act>}
+      actions={
+        <ActionButton action={() => goAfter(() => runExample(studying, choose))}>Try an example</ActionButton>
+      }
     >
       <Tabs label="Kinds of experiment" tabs={tabs} />
       <Loaded from={library}>
@@ -84,14 +86,14 @@ function Bench({ studying }: { studying: boolean }): VNode {
 /** Addresses: none, study, results/JOB and compare/JOB,JOB. */
 export function ExperimentsPage({ path: [view, id] }: PageProps): VNode {
   if (view === "compare" && id) return <Comparison ids={id.split(",")} />;
-  if (view !== "results" || !id) return <Bench studying={view === "study"} />;
+  if (view !== "results" || !id) return <ExperimentSetup studying={view === "study"} />;
   const back = (job?: Job): Back => ({
     href: job?.kind === "study" ? link("experiments", "study") : link("experiments"),
     label: "Experiments",
   });
   return (
     <JobPage key={id} id={id} back={back}>
-      {(job) => <JobReport job={job} as={(result: Outcome) => readingOf(result).report} />}
+      {(job) => <JobReport job={job} as={(result: Outcome) => viewOf(result).report} />}
     </JobPage>
   );
 }

@@ -4,14 +4,14 @@ import { Form } from "../controls/buttons.tsx";
 import { Empty, Loaded } from "../controls/states.tsx";
 import { useJobs } from "../jobs/job.ts";
 import { JobList } from "../jobs/job-list.tsx";
-import { useRemembered } from "../state/remembered.ts";
+import { useMemoryState } from "../state/memory-state.ts";
 import { go } from "../state/route.ts";
 import { MOST_COMPARED } from "./comparison.tsx";
 
 /** The runs of one kind, to open or to tick for a comparison. */
 export function Runs({ kind, title }: { kind: "evaluate" | "study"; title: string }): VNode {
   const load = useJobs([kind]);
-  const [ticked, setTicked] = useRemembered<readonly string[]>("compared", []);
+  const [ticked, setTicked] = useMemoryState<readonly string[]>("compared", []);
   const chosen = load.value?.flatMap(({ id }) => (ticked.includes(id) ? id : [])).reverse() ?? [];
   const tick = ({ id, title, state }: Job): VNode => (
     <input
@@ -24,7 +24,7 @@ export function Runs({ kind, title }: { kind: "evaluate" | "study"; title: strin
       }
     />
   );
-  const lacks =
+  const missing =
     chosen.length < 2
       ? "Tick two runs or more."
       : chosen.length > MOST_COMPARED && `Tick ${MOST_COMPARED} at most.`;
@@ -42,8 +42,8 @@ export function Runs({ kind, title }: { kind: "evaluate" | "study"; title: strin
               <JobList jobs={jobs} section="experiments" reload={load.reload} before={tick} />
               <Form
                 submit="Compare"
-                lacks={lacks}
-                does={async () => go("experiments", "compare", chosen.join(","))}
+                missing={missing}
+                action={async () => go("experiments", "compare", chosen.join(","))}
               />
             </>
           )

@@ -31,8 +31,8 @@ export function StudyForm({ corpus }: FormProps): VNode {
   return (
     <Form
       submit="Run the study"
-      does={() => goAfter(run)}
-      lacks={corpus ? !by && unlabelled : "Add a corpus first."}
+      action={() => goAfter(run)}
+      missing={corpus ? !by && unlabelled : "Add a corpus first."}
     >
       <p class="soft">
         Can groups of authors, such as first and final years, be told apart by style? A result is about

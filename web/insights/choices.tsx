@@ -4,10 +4,10 @@ import { languages, languageTitle } from "../../src/syntax/languages.ts";
 import { type Choice, Select } from "../controls/fields.tsx";
 import { Problem } from "../controls/states.tsx";
 import { Progress } from "../jobs/progress.tsx";
-import { type Comparing, isJob } from "./comparing.ts";
+import { type ComparisonSettings, isJob } from "./comparing.ts";
 
 interface ChoicesProps {
-  readonly comparing: Comparing;
+  readonly comparing: ComparisonSettings;
   readonly language: string;
   readonly detected?: string;
   readonly onLanguage: (language: string) => void;

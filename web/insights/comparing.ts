@@ -2,10 +2,10 @@ import { taskKey } from "../../src/insights/causes/tasks.ts";
 import type { Job } from "../../src/server/contract/jobs.ts";
 import type { Basis, Choice, Menu } from "../../src/server/insights/live/contract.ts";
 import { post } from "../api/client.ts";
-import { useKept } from "../state/kept.ts";
 import { type Load, useLoad } from "../state/load.ts";
+import { useSessionState } from "../state/session-state.ts";
 
-/** What the selects say. An empty text is their first entry. */
+/** The values of the drop-down lists. An empty string is a list's first entry. */
 export interface Picks {
   readonly reference: string;
   readonly task: string;
@@ -13,14 +13,17 @@ export interface Picks {
   readonly study: string;
 }
 
-export interface Comparing {
+export interface ComparisonSettings {
   readonly menu: Menu;
   readonly picks: Picks;
   readonly pick: (picks: Partial<Picks>) => void;
-  /** Picks that came with the example, or with a file's name. They go when it does, or other code would be taken for its task. */
-  readonly lend: (picks?: Partial<Picks>) => void;
+  /**
+   * Sets picks that belong to the example or to one file. They are dropped with it, so that other code does
+   * not get its task.
+   */
+  readonly pickTemporarily: (picks?: Partial<Picks>) => void;
   readonly load: Load<Basis | Job>;
-  /** Once the reference is measured. */
+  /** Set once the reference has been measured. */
   readonly basis?: Basis;
   /** For a request. Until the reference is measured, it compares with nothing. */
   readonly choice: Choice & { readonly task?: string };
@@ -34,10 +37,10 @@ export function taskNamed(basis: Basis | undefined, given: string): string | und
   return basis?.tasks.find(({ name }) => taskKey(name) === taskKey(given))?.name;
 }
 
-export function useComparing(menu: Menu): Comparing {
-  const [own, keep] = useKept<Partial<Picks>>("insights-picks", {});
-  const [lent, lend] = useKept<Partial<Picks>>("insights-lent-picks", {});
-  const kept = { ...own, ...lent };
+export function useComparisonSettings(menu: Menu): ComparisonSettings {
+  const [own, keep] = useSessionState<Partial<Picks>>("insights-picks", {});
+  const [temporary, pickTemporarily] = useSessionState<Partial<Picks>>("insights-lent-picks", {});
+  const kept = { ...own, ...temporary };
   // What was picked may have been deleted since.
   const listed = (entries: Menu["references"], id?: string): string | undefined =>
     entries.find((entry) => entry.id === id)?.id;
@@ -59,9 +62,9 @@ export function useComparing(menu: Menu): Comparing {
     picks: { reference, task: task ?? "", recommender: recommender ?? "", study: study ?? "" },
     pick(picks): void {
       keep({ ...own, ...picks });
-      lend(Object.fromEntries(Object.entries(lent).filter(([name]) => !(name in picks))));
+      pickTemporarily(Object.fromEntries(Object.entries(temporary).filter(([name]) => !(name in picks))));
     },
-    lend: (picks = {}) => lend(picks),
+    pickTemporarily: (picks = {}) => pickTemporarily(picks),
     load,
     basis,
     choice: basis ? { ...choice, task } : { reference: "none" },

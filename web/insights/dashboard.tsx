@@ -6,10 +6,10 @@ import { ResemblanceView } from "../../src/insights/pages/resemblance.tsx";
 import { findLanguage } from "../../src/syntax/languages.ts";
 import { ApiError, save } from "../api/client.ts";
 import { Empty, Problem, Waiting } from "../controls/states.tsx";
-import { useKept } from "../state/kept.ts";
+import { useSessionState } from "../state/session-state.ts";
 import { AdviceList } from "./advice-list.tsx";
 import { Choices } from "./choices.tsx";
-import { type Comparing, type Picks, taskNamed } from "./comparing.ts";
+import { type ComparisonSettings, type Picks, taskNamed } from "./comparing.ts";
 import { type Draft, draftOf, tooLong } from "./draft.ts";
 import { CodeEditor } from "./editor/code-editor.ts";
 import { example } from "./example.ts";
@@ -22,11 +22,11 @@ import { Verdict } from "./verdict.tsx";
 
 const PAUSE_MS = 250;
 
-export function Dashboard({ comparing }: { comparing: Comparing }): VNode {
-  const { menu, basis, lend, choice } = comparing;
-  const [draft, setDraft] = useKept<Draft>("insights-draft", { source: "" });
-  const [language, setLanguage] = useKept("insights-language", "");
-  const [aside, setAside] = useKept<SetAside[]>("insights-set-aside", []);
+export function Dashboard({ comparing }: { comparing: ComparisonSettings }): VNode {
+  const { menu, basis, pickTemporarily, choice } = comparing;
+  const [draft, setDraft] = useSessionState<Draft>("insights-draft", { source: "" });
+  const [language, setLanguage] = useSessionState("insights-language", "");
+  const [aside, setAside] = useSessionState<SetAside[]>("insights-set-aside", []);
   const [unopened, setUnopened] = useState<Error | undefined>(undefined);
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<CodeEditor | null>(null);
@@ -39,7 +39,7 @@ export function Dashboard({ comparing }: { comparing: Comparing }): VNode {
   const start = (next: Draft, picks?: Partial<Picks>): void => {
     show(next);
     setLanguage("");
-    lend(picks);
+    pickTemporarily(picks);
   };
   const open = async (file: File): Promise<void> => {
     try {
@@ -72,7 +72,7 @@ export function Dashboard({ comparing }: { comparing: Comparing }): VNode {
         const back = latest.current.aside.find((each) => each.draft.source === source);
         setDraft(back?.draft ?? { source, name: isAnother ? undefined : latest.current.draft.name });
         setUnopened(undefined);
-        if (isAnother || back) lend();
+        if (isAnother || back) pickTemporarily();
         if (!back) return;
         setLanguage(back.language);
         setAside(latest.current.aside.filter((each) => each !== back));

@@ -4,7 +4,7 @@ import { grouped } from "../../src/core/wording.ts";
 /** What is in the editor. */
 export interface Draft {
   readonly source: string;
-  /** Of the file that it came from. */
+  /** The name of the file that it came from. */
   readonly name?: string;
 }
 

@@ -27,8 +27,8 @@ export function useLive<Answer>(path: string, request: object | undefined, pause
   const retry = (): void => setRound((last) => last + 1);
   useEffect(() => {
     if (!request) return setOutcome({});
-    const stopper = new AbortController();
-    const { signal } = stopper;
+    const controller = new AbortController();
+    const { signal } = controller;
     const fail = (error: Error): void => {
       if (signal.aborted) return;
       setOutcome({ key, error });
@@ -48,7 +48,7 @@ export function useLive<Answer>(path: string, request: object | undefined, pause
     }, pause);
     return () => {
       clearTimeout(timer);
-      stopper.abort();
+      controller.abort();
     };
   }, [key, round]);
   return { ...(request && outcome), isCurrent: outcome.key === key, retry };

@@ -8,12 +8,12 @@ import { Loaded } from "../controls/states.tsx";
 import { useLoad } from "../state/load.ts";
 import { link, type PageProps } from "../state/route.ts";
 import { Styled } from "../views/report-view.tsx";
-import { useComparing } from "./comparing.ts";
+import { useComparisonSettings } from "./comparing.ts";
 import { Dashboard } from "./dashboard.tsx";
 import { Detail } from "./detail.tsx";
 
 function Parts({ menu, isDetail }: { menu: Menu; isDetail: boolean }): VNode {
-  const comparing = useComparing(menu);
+  const comparing = useComparisonSettings(menu);
   return (
     <Styled css={fileStyle + changeStyle}>
       {/* Only hidden, so that the editor keeps its history. */}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Job } from "../../src/server/contract/jobs.ts";
 import { download } from "../api/client.ts";
-import { Act } from "../controls/buttons.tsx";
+import { ActionButton } from "../controls/buttons.tsx";
 
 /** An evaluation's many tables are offered in its report, each in its place. */
 const TABLES: Readonly<Record<string, string>> = {
@@ -15,9 +15,12 @@ export function Downloads({ job, report = "Download the report" }: { job: Job; r
       {Object.entries({ "report.html": report, ...TABLES }).map(
         ([name, label]) =>
           job.files.includes(name) && (
-            <Act key={name} does={() => download(`/jobs/${job.id}/files/${name}`, `ductus-${name}`)}>
+            <ActionButton
+              key={name}
+              action={() => download(`/jobs/${job.id}/files/${name}`, `ductus-${name}`)}
+            >
               {label}
-            </Act>
+            </ActionButton>
           ),
       )}
     </>

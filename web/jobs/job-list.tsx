@@ -34,7 +34,7 @@ export function JobList({ jobs, section, reload, before }: JobListProps): VNode 
           </div>
           <div class="actions">
             {job.state !== "done" && <JobPill state={job.state} />}
-            <Delete name={job.title} does={() => forget(job).then(reload)}>
+            <Delete name={job.title} action={() => forget(job).then(reload)}>
               The result is deleted from the server, with any code that was given for it alone.
             </Delete>
           </div>

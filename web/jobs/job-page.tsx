@@ -4,19 +4,19 @@ import type { Report } from "../../src/pages/page.tsx";
 import type { Job } from "../../src/server/contract/jobs.ts";
 import { type Back, Page } from "../controls/page.tsx";
 import { Loaded } from "../controls/states.tsx";
-import { Accounts } from "../views/accounts.tsx";
+import { DiagnosticsView } from "../views/diagnostics.tsx";
 import { ReportView } from "../views/report-view.tsx";
 import { Downloads } from "./downloads.tsx";
 import { useJob, useResult } from "./job.ts";
 import { ProgressCard } from "./progress.tsx";
 
-interface Accounted {
+interface WithDiagnostics {
   readonly warnings: readonly string[];
   readonly ledger: readonly LedgerEntry[];
 }
 
 /** A finished job's result, as its report shows it. */
-export function JobReport<Result extends Accounted>(props: {
+export function JobReport<Result extends WithDiagnostics>(props: {
   job: Job;
   as: (result: Result) => Report;
   children?: ComponentChildren;
@@ -26,7 +26,7 @@ export function JobReport<Result extends Accounted>(props: {
       {(result) => (
         <div class="card">
           <ReportView of={result} as={props.as} />
-          <Accounts warnings={result.warnings} ledger={result.ledger} />
+          <DiagnosticsView warnings={result.warnings} ledger={result.ledger} />
           {props.children}
         </div>
       )}
@@ -37,9 +37,9 @@ export function JobReport<Result extends Accounted>(props: {
 interface JobPageProps {
   readonly id: string;
   readonly back: (job?: Job) => Back;
-  /** Unless it is the job's own. */
+  /** The page's title, if it is not the job's own. */
   readonly title?: string;
-  /** Shows it once it is done. */
+  /** Renders the job once it is done. */
   readonly children: (job: Job) => ComponentChildren;
 }
 

@@ -8,7 +8,7 @@ export function isUnfinished(job: Job | undefined): boolean {
 
 const WAIT_SECONDS = 20;
 
-/** Rejects unless the job ends well. */
+/** Waits for a job, and rejects if it fails or is cancelled. */
 export async function finished(job: Job): Promise<Job> {
   let latest = job;
   while (isUnfinished(latest)) latest = await get<Job>(`/jobs/${job.id}?wait=${WAIT_SECONDS}`);

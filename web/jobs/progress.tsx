@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Job, JobState } from "../../src/server/contract/jobs.ts";
 import { post } from "../api/client.ts";
-import { Act } from "../controls/buttons.tsx";
+import { ActionButton } from "../controls/buttons.tsx";
 import { Meter } from "../controls/meter.tsx";
 import { inAppTerms } from "../views/wording.ts";
 import { isUnfinished } from "./job.ts";
@@ -27,7 +27,7 @@ export function Progress({ job, again }: { job: Job; again?: () => Promise<unkno
     return (
       <div class={state === "failed" ? "notice bad" : "notice"} role="alert">
         <p>{inAppTerms(error ?? "This was cancelled.")}</p>
-        {again && <Act does={again}>Try again</Act>}
+        {again && <ActionButton action={again}>Try again</ActionButton>}
       </div>
     );
   return (
@@ -36,12 +36,12 @@ export function Progress({ job, again }: { job: Job; again?: () => Promise<unkno
         label={state === "queued" ? "Waiting for other work to finish" : (progress?.stage ?? "Starting")}
         share={progress?.total ? progress.done / progress.total : undefined}
       />
-      <Act does={() => post(`/jobs/${job.id}/cancel`)}>Cancel</Act>
+      <ActionButton action={() => post(`/jobs/${job.id}/cancel`)}>Cancel</ActionButton>
     </div>
   );
 }
 
-/** The same, where it is all that a page has to show. */
+/** A job's progress as a card, for a page that has nothing else to show. */
 export function ProgressCard(props: { job: Job; again?: () => Promise<unknown> }): VNode | null {
   if (!isUnfinished(props.job)) return <Progress {...props} />;
   return (

@@ -2,14 +2,14 @@ import type { VNode } from "preact";
 import type { Corpus, CorpusContents } from "../../src/server/contract/corpora.ts";
 import { useResult } from "../jobs/job.ts";
 import { Progress } from "../jobs/progress.tsx";
-import { Accounts } from "../views/accounts.tsx";
+import { DiagnosticsView } from "../views/diagnostics.tsx";
 import { contentsInWords } from "./library.ts";
 
 function Unread({ reading }: Corpus): VNode | undefined {
   const contents = useResult<CorpusContents>(reading).value;
   return (
     contents && (
-      <Accounts
+      <DiagnosticsView
         warnings={contents.warnings}
         ledger={contents.skipped}
         skippedFiles={contents.summary.skipped}

@@ -35,7 +35,7 @@ export function isUsable({ summary, reading }: Corpus): boolean {
   return summary !== undefined || isUnfinished(reading);
 }
 
-/** Namesakes are told apart by when they were added. */
+/** Things with the same name are told apart by when they were added. */
 export function choicesOf(things: readonly (Corpus | Model)[]): Choice[] {
   return things.map(({ id, name, createdAt }) => [
     id,
@@ -53,7 +53,7 @@ const EXAMPLES = {
   "groups.jsonl": "Two year groups (synthetic)",
 } as const;
 
-/** Added only the first time. */
+/** Returns an example corpus, and adds it if the workspace lacks it. */
 export async function exampleCorpus(example: keyof typeof EXAMPLES): Promise<Corpus> {
   const name = EXAMPLES[example];
   const earlier = (await get<Corpus[]>("/corpora")).find((each) => each.name === name && isUsable(each));

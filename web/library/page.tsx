@@ -6,7 +6,7 @@ import type { Job } from "../../src/server/contract/jobs.ts";
 import type { Model } from "../../src/server/contract/models.ts";
 import { download, post, remove } from "../api/client.ts";
 import { withUploads } from "../api/uploads.ts";
-import { Act, Delete } from "../controls/buttons.tsx";
+import { ActionButton, Delete } from "../controls/buttons.tsx";
 import { Drop } from "../controls/drop.tsx";
 import { Page } from "../controls/page.tsx";
 import { Empty, Loaded } from "../controls/states.tsx";
@@ -17,7 +17,7 @@ import { Contents } from "./contents.tsx";
 import { CorpusDrop } from "./corpus-drop.tsx";
 import { contentsInWords, exampleCorpus, type Library, useLibrary } from "./library.ts";
 
-type Shelf = Library & { readonly reload: () => void };
+type ReloadableLibrary = Library & { readonly reload: () => void };
 
 const PURPOSES: Readonly<Record<Model["kind"], string>> = {
   authors: "Tells authors apart",
@@ -31,7 +31,7 @@ function losses({ models, jobs }: Derived): string {
   return `It is deleted from the server${parts.length > 0 ? `, with the ${parts.join(" and ")} drawn from it` : ""}.`;
 }
 
-function Corpora({ corpora, reload }: Shelf): VNode {
+function Corpora({ corpora, reload }: ReloadableLibrary): VNode {
   return (
     <section class="card">
       <h2>Corpora</h2>
@@ -48,7 +48,7 @@ function Corpora({ corpora, reload }: Shelf): VNode {
               <small>{`${formatSize(corpus.bytes)} · ${when(corpus.createdAt)}`}</small>
               <Contents corpus={corpus} />
             </div>
-            <Delete name={corpus.name} does={() => remove(`/corpora/${corpus.id}`).then(reload)}>
+            <Delete name={corpus.name} action={() => remove(`/corpora/${corpus.id}`).then(reload)}>
               {losses(corpus.derived)}
             </Delete>
           </li>
@@ -59,7 +59,7 @@ function Corpora({ corpora, reload }: Shelf): VNode {
   );
 }
 
-function Models({ models, reload }: Shelf): VNode {
+function Models({ models, reload }: ReloadableLibrary): VNode {
   return (
     <section class="card">
       <h2>Models</h2>
@@ -77,14 +77,14 @@ function Models({ models, reload }: Shelf): VNode {
               <p class="found-in">{`${PURPOSES[kind]}${summary ? `: ${contentsInWords(summary)}` : ""}.`}</p>
             </div>
             <div class="actions">
-              <Act
+              <ActionButton
                 class="quiet"
                 label={`Download ${name}`}
-                does={() => download(`/models/${id}/file`, `${name}.ductus`)}
+                action={() => download(`/models/${id}/file`, `${name}.ductus`)}
               >
                 Download
-              </Act>
-              <Delete name={name} does={() => remove(`/models/${id}`).then(reload)}>
+              </ActionButton>
+              <Delete name={name} action={() => remove(`/models/${id}`).then(reload)}>
                 {losses(derived)}
               </Delete>
             </div>
@@ -117,7 +117,7 @@ export function LibraryPage(): VNode {
     <Page
       title="Library"
       lead="The corpora and models that this server holds, for the other pages to use."
-      actions={<Act does={() => exampleCorpus("known").then(reload)}>Try an example</Act>}
+      actions={<ActionButton action={() => exampleCorpus("known").then(reload)}>Try an example</ActionButton>}
     >
       <Loaded from={library}>
         {(value) => (

@@ -8,7 +8,7 @@ import { Page } from "../controls/page.tsx";
 import { Loaded, Problem, Waiting } from "../controls/states.tsx";
 import { useLoad } from "../state/load.ts";
 import { link, type PageProps, useRoute } from "../state/route.ts";
-import { ServerGone, TokenNeeded } from "./no-entry.tsx";
+import { ServerGone, TokenNeeded } from "./connection-notices.tsx";
 import { type Section, sectionsFor } from "./sections.ts";
 
 function SectionView({ section, path }: PageProps & { section: Section }): VNode {

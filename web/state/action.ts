@@ -7,7 +7,7 @@ export interface Action {
   readonly run: (work: () => Promise<unknown>) => Promise<void>;
 }
 
-/** For what the user sets off: says whether it is under way, and why it failed. */
+/** Tracks an action that the user starts: whether it is under way, and why it failed. */
 export function useAction(): Action {
   const [running, setRunning] = useState(0);
   const [error, setError] = useState<Error | undefined>(undefined);

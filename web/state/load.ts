@@ -24,8 +24,8 @@ export function useLoad<Value>(
   const reload = (): void => setRound((last) => last + 1);
   // A plain effect would wait for a frame before it asked.
   useLayoutEffect(() => {
-    const stopper = new AbortController();
-    const { signal } = stopper;
+    const controller = new AbortController();
+    const { signal } = controller;
     const reloadIn = (delay: number): void => void setTimeout(() => signal.aborted || reload(), delay);
     load(signal).then(
       (value) => {
@@ -46,7 +46,7 @@ export function useLoad<Value>(
           );
       },
     );
-    return () => stopper.abort();
+    return () => controller.abort();
   }, [key, round]);
   return state.key === key ? { value: state.value, error: state.error, reload } : { reload };
 }

@@ -2,18 +2,18 @@ import { indicesByValue, pick } from "../../src/core/lists.ts";
 import { someOf } from "../../src/core/wording.ts";
 
 /** A file that the user gave, with its path from what they dropped or chose. */
-export interface Picked {
+export interface PickedFile {
   readonly path: string;
   readonly file: Blob;
 }
 
-async function filesUnder(entry: FileSystemEntry): Promise<Picked[]> {
+async function filesUnder(entry: FileSystemEntry): Promise<PickedFile[]> {
   if (entry.isFile) {
     const file = await new Promise<File>((...settle) => (entry as FileSystemFileEntry).file(...settle));
     return [{ path: entry.fullPath.slice(1), file }];
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const found: Picked[][] = [];
+  const found: PickedFile[][] = [];
   // A folder is read a batch at a time.
   for (;;) {
     const batch = await new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle));
@@ -22,11 +22,11 @@ async function filesUnder(entry: FileSystemEntry): Promise<Picked[]> {
   }
 }
 
-export function chosenFiles(files: Iterable<File>): Picked[] {
+export function chosenFiles(files: Iterable<File>): PickedFile[] {
   return Array.from(files, (file) => ({ path: file.webkitRelativePath || file.name, file }));
 }
 
-export async function droppedFiles({ items }: DataTransfer): Promise<Picked[]> {
+export async function droppedFiles({ items }: DataTransfer): Promise<PickedFile[]> {
   // The items are gone once the event is over, so all are taken before anything is awaited.
   const reads = Array.from(items, (item) => {
     const entry = item.webkitGetAsEntry();
@@ -41,7 +41,7 @@ function stemOf(name: string): string {
 }
 
 /** The files of each thing given, by its name, with lab2 before lab10 and `a.zip` before `a (1).zip`. */
-export function byItem(files: readonly Picked[]): [name: string, files: Picked[]][] {
+export function byItem(files: readonly PickedFile[]): [name: string, files: PickedFile[]][] {
   const places = indicesByValue(files.map(({ path }) => path.split("/")[0]!));
   const { compare } = new Intl.Collator(undefined, { numeric: true });
   // Without its extension, a name comes before the longer ones that start with it.
@@ -51,7 +51,7 @@ export function byItem(files: readonly Picked[]): [name: string, files: Picked[]
 }
 
 /** A name for what was given: "lab1" for lab1.zip. */
-export function nameFor(files: readonly Picked[]): string {
+export function nameFor(files: readonly PickedFile[]): string {
   const names = byItem(files).map(([name]) => stemOf(name));
   return someOf(names, 2).slice(0, 100);
 }

@@ -13,7 +13,7 @@ function followAnchor(event: MouseEvent): void {
   target.scrollIntoView();
 }
 
-/** Holds a report's rules to what is inside, so that several reports can share a page. */
+/** Limits a report's CSS to its own content, so that several reports can share a page. */
 export function Styled({ css = "", children }: { css?: string; children: ComponentChildren }): VNode {
   const id = useId();
   // The content security policy forbids a style element, but not a sheet that a script makes.

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { diagnostics } from "../../platform/operation/diagnostics.ts";
 import { field } from "../../platform/operation/field.ts";
-import type { Operation, Parsed } from "../../platform/operation/operation.ts";
+import type { Operation } from "../../platform/operation/operation.ts";
 import {
   commonFields,
   htmlField,
@@ -9,6 +9,7 @@ import {
   runningFields,
   savedEncoderFields,
 } from "../../platform/operation/options.ts";
+import type { Parsed } from "../../platform/operation/parsed.ts";
 import * as value from "../../platform/operation/values.ts";
 import { attributionSchema } from "../attribution-schema.ts";
 import { modelField, strangerRateField } from "./fields.ts";

@@ -7,7 +7,7 @@ import { type Method, needsOf } from "../../style/methods/method.ts";
 import { attributesIn } from "../../style/views/extraction.ts";
 import type { Needs } from "../../style/views/sample.ts";
 
-/** Each name as the corpus spells it. */
+/** Returns each attribute's name as the corpus spells it, and refuses one that no file has. */
 export function requireAttributes(names: readonly string[], documents: readonly Document[]): string[] {
   if (names.length === 0) return [];
   const present = distinctSorted(documents.flatMap(({ attributes = {} }) => Object.keys(attributes)));

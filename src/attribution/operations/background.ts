@@ -20,12 +20,12 @@ import { warnUnlessPython } from "./dynamic.ts";
 import { parseKnown } from "./known.ts";
 
 /** The files under examination. The population that they are weighed against must not hold them, or their author. */
-export interface Case {
+export interface ExaminedFiles {
   readonly known: readonly AuthoredDocument[];
   readonly questioned: readonly SourceText[];
 }
 
-/** A background that is read and checked, and whose long work is still to come. */
+/** A background that has been read and checked, but not yet trained on. */
 export interface Background {
   readonly needsTraining: boolean;
   /** The digests of the files that its weights were learned from, where any could be under examination. */
@@ -45,8 +45,11 @@ async function digestsOf(files: readonly SourceText[]): Promise<Set<string>> {
   return new Set(await Promise.all(files.map((file) => digestOf(wholeText(file)))));
 }
 
-/** The background's names for the known person. One shared starter file does not make two people one. */
-async function namesOfKnown(entries: readonly Entry[], { known }: Case): Promise<Set<string>> {
+/**
+ * The names under which the background holds the known person. A file that many share, such as starter code,
+ * does not count.
+ */
+async function namesOfKnown(entries: readonly Entry[], { known }: ExaminedFiles): Promise<Set<string>> {
   const digests = await digestsOf(known);
   const holders = indicesByValue(entries.map((entry) => entry.digest));
   const personal = ({ digest }: Entry): boolean =>
@@ -69,7 +72,7 @@ function requireOthers(count: number, paths: readonly string[]): void {
 async function fromCorpus(
   run: Run,
   paths: readonly string[],
-  examined: Case,
+  examined: ExaminedFiles,
   { seed, method: chosen = ductus }: Training,
 ): Promise<Background> {
   const documents = await run.readCorpus(paths);
@@ -100,7 +103,7 @@ async function fromCorpus(
   };
 }
 
-async function fromModel(run: Run, path: string, examined: Case): Promise<Background> {
+async function fromModel(run: Run, path: string, examined: ExaminedFiles): Promise<Background> {
   const whole = await run.loadModel(path);
   requireEnrolling(whole.classifier);
   const { files, authors } = whole;
@@ -123,7 +126,7 @@ async function fromModel(run: Run, path: string, examined: Case): Promise<Backgr
 export async function readBackground(
   run: Run,
   paths: readonly string[],
-  examined: Case,
+  examined: ExaminedFiles,
   training: Training,
 ): Promise<Background> {
   const models = (await Promise.all(paths.map((path) => run.isModel(path)))).filter(Boolean).length;

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { diagnostics } from "../../platform/operation/diagnostics.ts";
 import { field, reworded } from "../../platform/operation/field.ts";
-import type { Operation, Parsed } from "../../platform/operation/operation.ts";
+import type { Operation } from "../../platform/operation/operation.ts";
 import { commonFields, htmlField, inputsField } from "../../platform/operation/options.ts";
+import type { Parsed } from "../../platform/operation/parsed.ts";
 import * as value from "../../platform/operation/values.ts";
 import { DEFAULT_FALSE_ALARM_RATE } from "../../style/detection/reference.ts";
 import { detectionsSchema } from "../../style/detection/schema.ts";

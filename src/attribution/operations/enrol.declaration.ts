@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { field, reworded } from "../../platform/operation/field.ts";
-import type { Operation, Parsed } from "../../platform/operation/operation.ts";
+import type { Operation } from "../../platform/operation/operation.ts";
 import {
   commonFields,
   corpusField,
   runningFields,
   savedEncoderFields,
 } from "../../platform/operation/options.ts";
+import type { Parsed } from "../../platform/operation/parsed.ts";
 import * as value from "../../platform/operation/values.ts";
 import { changedModelFields } from "./fields.ts";
 import { writtenModelSchema } from "./model-summary.ts";

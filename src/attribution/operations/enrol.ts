@@ -38,7 +38,7 @@ async function readNewWork(run: Run, { corpus, author }: EnrolInput): Promise<re
   return run.readWorkOf(tidyName(author), corpus);
 }
 
-/** Enrolling a grown corpus again adds only what is new in it, wherever it now lies. */
+/** Files are matched by content, so enrolling a corpus again adds only its new files, even if it has moved. */
 async function notYetEnrolled(
   run: Run,
   { files, authors }: Model,

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { field } from "../../platform/operation/field.ts";
-import type { Operation, Parsed } from "../../platform/operation/operation.ts";
+import type { Operation } from "../../platform/operation/operation.ts";
 import { listenerFields } from "../../platform/operation/options.ts";
+import type { Parsed } from "../../platform/operation/parsed.ts";
 import * as value from "../../platform/operation/values.ts";
 import { changedModelFields } from "./fields.ts";
 import { writtenModelSchema } from "./model-summary.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { field } from "../../platform/operation/field.ts";
-import type { Operation, Parsed } from "../../platform/operation/operation.ts";
+import type { Operation } from "../../platform/operation/operation.ts";
 import {
   commonFields,
   corpusField,
@@ -8,6 +8,7 @@ import {
   runningFields,
   seedField,
 } from "../../platform/operation/options.ts";
+import type { Parsed } from "../../platform/operation/parsed.ts";
 import * as value from "../../platform/operation/values.ts";
 import { DEFAULT_STRANGER_RATE } from "../../style/calibration/calibration.ts";
 import { hardenField, methodFields } from "./fields.ts";

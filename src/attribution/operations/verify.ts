@@ -41,7 +41,7 @@ async function readKnown(run: Run, { known, author }: VerifyInput): Promise<read
   return documents.filter((document) => document.author === meant);
 }
 
-/** One corpus may be both the known work and the background. A file that plays either part was not skipped. */
+/** One corpus may be both the known work and the background. A file is listed once, as used if either used it. */
 function onceEach(ledger: readonly LedgerEntry[]): LedgerEntry[] {
   const places = indicesByValue(ledger.map(({ path, id }) => `${path}\0${id}`));
   return [...places.values()].map(

@@ -17,7 +17,7 @@ export interface AnonymousRun {
   readonly starter: readonly Document[];
   /** Every path that was given to read. */
   readonly given: readonly string[];
-  /** As typed, each as STUDENT:ASSIGNMENT. */
+  /** The values of --exclude as they were typed, each as STUDENT:ASSIGNMENT. */
   readonly exclude: readonly string[];
 }
 
@@ -25,7 +25,7 @@ export function keyFor({ students }: Course, earlier: readonly KeyEntry[]): Key 
   return extendKey(earlier, students, randomInt);
 }
 
-/** Whoever reads results blind knows a proven case only by its pseudonym, so that counts as an alias. */
+/** A reader of anonymised results knows a student only by the pseudonym, so that is accepted as a name too. */
 export function findExclusionWithKey(
   text: string,
   course: Course,
@@ -60,7 +60,7 @@ export function redactionFor(
     }),
   );
   const argument = (text: string): string => {
-    // The name of an option stays, whoever it is named like.
+    // An option's name is kept, even if a student has the same name.
     const option = /^--[a-z-]+(?:=|$)|^screen$/.exec(text)?.[0] ?? "";
     const value = text.slice(option.length);
     return option + (cases.get(value) ?? anonymiser.typed(value));

@@ -7,7 +7,7 @@ import { judgeSubmissions } from "../../style/detection/submissions.ts";
 import { type Detect, withoutStarter } from "../screening/machines.ts";
 import type { ScreenInput } from "./screen.declaration.ts";
 
-/** Reads now, so that a bad path is refused before the long work. */
+/** Reads the detector at once, so that a bad path is refused before the long work. */
 export async function readDetector(
   run: Run,
   { detector, human, falseAlarmRate }: ScreenInput,

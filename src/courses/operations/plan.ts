@@ -24,7 +24,7 @@ function tooFew(cause: string): InputError {
   ]);
 }
 
-/** Oldest first, after any trusted exports that were not among them. */
+/** Lists the exports oldest first, after any trusted exports that were not among them. */
 export function allExports(exports: readonly string[], supervised: readonly string[]): string[] {
   const paths = [...supervised.filter((path) => !isIn(exports, path)), ...exports];
   if (paths.length < 2) throw tooFew("");
@@ -55,7 +55,10 @@ function same(left: string, right: string): boolean {
   return tidyName(left).toLowerCase() === tidyName(right).toLowerCase();
 }
 
-/** Reads STUDENT:ASSIGNMENT. A slip would leave proven work in a history, so anything unknown is refused. */
+/**
+ * Reads STUDENT:ASSIGNMENT. A typing mistake would leave the work in the student's history, so an unknown name
+ * is refused.
+ */
 export function findExclusion(
   text: string,
   { students, assignments }: Course,

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { InputError } from "../../core/errors.ts";
 import { diagnostics } from "../../platform/operation/diagnostics.ts";
 import { field } from "../../platform/operation/field.ts";
-import type { Operation, Parsed } from "../../platform/operation/operation.ts";
+import type { Operation } from "../../platform/operation/operation.ts";
 import {
   commonFields,
   htmlField,
@@ -10,6 +10,7 @@ import {
   savedEncoderFields,
   seedField,
 } from "../../platform/operation/options.ts";
+import type { Parsed } from "../../platform/operation/parsed.ts";
 import * as value from "../../platform/operation/values.ts";
 import { advisedFileSchema } from "../advice/schema.ts";
 import type { StudyLoader } from "./studies.ts";

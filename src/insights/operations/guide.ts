@@ -13,7 +13,7 @@ import { readPrograms, toSolutions } from "./solutions.ts";
 
 /** A reference that is measured and learned from once, so that advice can follow each keystroke. It holds no code. */
 export interface Guide extends AdviceSources {
-  /** Those that a reader may choose from. */
+  /** The tasks that a user may choose from. */
   readonly tasks: readonly { readonly name: string; readonly solutions: number }[];
 }
 
@@ -24,7 +24,7 @@ export interface GuideOptions extends CommonOptions {
    * `ana/primes.py` from `primes/ana.py`, so it may be a student's.
    */
   readonly tasks?: readonly string[];
-  /** Lets a small reference be measured on the calling thread, which a server's own must not be. */
+  /** Lets a small reference be measured on the calling thread. The server's main thread must not set it. */
   readonly mayBlock?: boolean;
 }
 
@@ -85,7 +85,7 @@ export async function prepareGuide(options: GuideOptions): Promise<{ guide: Guid
   );
 }
 
-/** As the guide spells it. */
+/** Returns a task's name as the guide spells it. */
 export function taskIn({ tasks }: Guide, given: string): string {
   const task = tasks.find(({ name }) => taskKey(name) === taskKey(given));
   if (task) return task.name;

@@ -1,4 +1,4 @@
-// `metrics`, `advise` and `rewrite` for one text that is in hand. They touch no file, and stay on the calling thread.
+// `metrics`, `advise` and `rewrite` for one text in memory. They touch no file, and stay on the calling thread.
 
 import { type Document, normaliseSource } from "../../core/document.ts";
 import { InputError } from "../../core/errors.ts";
@@ -52,7 +52,7 @@ export function documentOf({ source: given, name, language: stated, task }: Text
   ]);
 }
 
-/** With no other file in sight, only the text can say that others use its names. */
+/** There are no other files to look at, so only the text itself can show that others use its names. */
 function whyShared({ id, source, language }: Document): string | undefined {
   return new Sharing([]).reasonFor({ path: id, source }, language);
 }

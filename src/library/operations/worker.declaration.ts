@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { field, reworded } from "../../platform/operation/field.ts";
-import type { Operation, Parsed } from "../../platform/operation/operation.ts";
+import type { Operation } from "../../platform/operation/operation.ts";
 import {
   commonFields,
   memoryLimit,
@@ -8,6 +8,7 @@ import {
   sandboxFields,
   timeLimit,
 } from "../../platform/operation/options.ts";
+import type { Parsed } from "../../platform/operation/parsed.ts";
 import * as value from "../../platform/operation/values.ts";
 
 const input = z.strictObject({

@@ -2,7 +2,7 @@
 
 import type { z } from "zod";
 import { field, reworded } from "./field.ts";
-import type { Parsed } from "./operation.ts";
+import type { Parsed } from "./parsed.ts";
 import * as value from "./values.ts";
 
 export const CHAT_GROUP: string = "Asking a language model:";

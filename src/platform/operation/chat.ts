@@ -26,9 +26,9 @@ export function chatSettings(model: string, options: ChatOptions): ChatSettings 
 }
 
 /** The user's language model, as a source of simpler programs. */
-export interface Improver {
+export interface ChatRewriter {
   readonly model?: string;
-  /** For `inTurn`, which keeps one more item in hand than this. */
+  /** The argument for `inTurn`, which runs one more item at once than `threads`. */
   readonly pace: { readonly threads: number };
   ask(
     program: Program,
@@ -38,7 +38,7 @@ export interface Improver {
   close(): void;
 }
 
-export function openImprover(run: Run, address: string, options: ChatOptions): Improver {
+export function openChatRewriter(run: Run, address: string, options: ChatOptions): ChatRewriter {
   const { model = "default", concurrency } = options;
   const endpoint = endpointAt(address, options.apiKey ?? process.env[KEY_VARIABLE]);
   const client = new ChatClient(endpoint, chatSettings(model, options));

@@ -29,7 +29,7 @@ export async function readHumanWork(run: Run, paths: readonly string[]): Promise
     if (!(error instanceof InputError)) throw error;
   });
   const authorOf = new Map(filed?.documents.map(({ id, author }) => [id, author]));
-  // One folder around them all is not a person's.
+  // A single folder that holds every file is not named after a person.
   if (new Set(authorOf.values()).size < 2) return run.record(loose);
   const documents = loose.documents.map((document) => ({ ...document, author: authorOf.get(document.id) }));
   return run.record({ ...loose, documents });

@@ -37,7 +37,7 @@ export async function savedEncoder(
   return reopenEncoder(identity, options.encoder, warningThrough(run, options));
 }
 
-/** For a model that also works without it. One that the user named has to open. */
+/** Opens the encoder of a model that also works without it. It is an error only if the user named one. */
 export function savedEncoderIfHere(
   run: Run,
   identity: EncoderIdentity | undefined,
@@ -62,7 +62,7 @@ export async function attachEmbeddings(
   for (const [at, embedding] of vectors.entries()) attach(documents[at]!, ENCODER_SET, embedding);
 }
 
-/** The encoder reads each text whole and as it is, so these would be given a vector of some other text. */
+/** An encoder reads each text whole and unchanged, so its vector would not match a disguised or partial text. */
 export function refuseBesideEncoder(
   options: EncoderOptions & {
     readonly harden?: boolean;

@@ -1,12 +1,7 @@
 import type { Model } from "../../style/models/model.ts";
 import { contentOf, LoadedModel } from "./loaded-model.ts";
 import { fieldsOf, type Operation } from "./operation.ts";
-
-/** What a program gave in place of files, by the names that stand for it in the options. */
-export interface InMemory {
-  readonly records: ReadonlyMap<string, readonly object[]>;
-  readonly models: ReadonlyMap<string, Model>;
-}
+import type { InMemory } from "./run.ts";
 
 /**
  * Puts a name in place of each loaded model and each run of documents, so that an operation's code deals only

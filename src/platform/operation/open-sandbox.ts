@@ -27,7 +27,7 @@ export function limitsOf({
   return { ...runLimits, seconds: timeLimit, memory: memoryLimit };
 }
 
-/** A cache that cannot be used costs time and nothing else, so it earns one warning. */
+/** A cache that cannot be used only costs time, so it gives one warning and no error. */
 async function openCache(run: Run): Promise<SandboxSettings["cache"]> {
   const cache = new RunCache();
   let usable = true;
@@ -50,7 +50,7 @@ async function readInputsOf(run: Run, { runInputs = [] }: RunningOptions): Promi
   return inputs;
 }
 
-/** Once for each `Run`, so that they stand in its ledger once. */
+/** The inputs are read once for each `Run`, so that its ledger lists them once. */
 function inputsOf(run: Run, options: RunningOptions): Promise<InputsByTask> {
   if (!inputsRead.has(run)) inputsRead.set(run, readInputsOf(run, options));
   return inputsRead.get(run)!;
@@ -67,26 +67,26 @@ async function open(run: Run, options: RunningOptions & CommonOptions): Promise<
     limits,
     cache: cache ? await openCache(run) : undefined,
   });
-  // An interpreter that was named and does not work is a slip to correct, not a language to pass over.
+  // If the user named an interpreter and it does not work, that is an error, and Python is not just skipped.
   if (python !== undefined || python2 !== undefined) await runner.toolchain("python");
   return { runner, inputs };
 }
 
-/** On this machine, once for each `Run`. */
+/** Opens this machine's sandbox, once for each `Run`. */
 export function openSandbox(run: Run, options: RunningOptions & CommonOptions): Promise<Opened> {
   if (!opened.has(run)) opened.set(run, open(run, options));
   return opened.get(run)!;
 }
 
-/** Lends `work` this machine's sandbox or, with a queue, those of the workers. */
+/** Runs `work` with this machine's sandbox or, if there is a queue, with those of the workers. */
 export async function withProfiling<T>(
   run: Run,
   options: RunningOptions & CommonOptions,
   languages: readonly string[],
   work: (profiling: Profiling) => Promise<T>,
 ): Promise<T> {
-  const hiring = run.hiring();
-  if (!hiring) return work(await openSandbox(run, options));
+  const queue = run.queueSettings();
+  if (!queue) return work(await openSandbox(run, options));
   if (options.python !== undefined || options.python2 !== undefined) {
     throw new InputError([
       "With --queue, programs run on the workers, and each chooses its own interpreter.",
@@ -99,6 +99,6 @@ export async function withProfiling<T>(
   };
   const inputs = await inputsOf(run, options);
   const { QueuedSandbox } = await import("../queue/programs.ts");
-  const runner = await QueuedSandbox.open({ ...hiring, languages }, settings);
+  const runner = await QueuedSandbox.open({ ...queue, languages }, settings);
   return work({ runner, inputs }).finally(() => runner.close());
 }

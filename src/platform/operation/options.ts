@@ -4,7 +4,7 @@ import { z } from "zod";
 import { limits, runLimits } from "../../core/limits.ts";
 import type { Progress } from "../../core/runtime.ts";
 import { field, reworded, withNotation } from "./field.ts";
-import type { OptionsOf } from "./operation.ts";
+import type { OptionsOf } from "./parsed.ts";
 import * as value from "./values.ts";
 
 export const DEFAULT_SEED: number = 1;

@@ -9,7 +9,7 @@ import type { CommonOptions, RunningOptions } from "./options.ts";
 import type { Run } from "./run.ts";
 
 /** A document with its profile, or with why it was not run. */
-export interface Attempt {
+export interface ProfileAttempt {
   readonly document: Document;
   /** The name of the task's input that it was given. */
   readonly input?: string;
@@ -25,7 +25,7 @@ export function profileAll(
   documents: readonly Document[],
   options: RunningOptions & CommonOptions,
   stdin?: string,
-): Promise<Attempt[]> {
+): Promise<ProfileAttempt[]> {
   return withProfiling(run, options, languagesOf(documents), (profiling) =>
     profileWith(profiling, run, documents, options, stdin),
   );
@@ -41,7 +41,7 @@ async function profileWith(
   documents: readonly Document[],
   options: RunningOptions & CommonOptions,
   stdin?: string,
-): Promise<Attempt[]> {
+): Promise<ProfileAttempt[]> {
   const obstacles = new Map<string, InputError | undefined>();
   const languages = languagesOf(documents);
   for (const language of languages) obstacles.set(language, await runner.obstacleToProfiling(language));
@@ -52,7 +52,7 @@ async function profileWith(
       run.warn(`Programs in ${language} were not run. ${obstacle.lines.join(" ")}`);
 
   const advance = (options.progress ?? silent)("Running", documents.length);
-  const attempt = async (document: Document): Promise<Attempt> => {
+  const attempt = async (document: Document): Promise<ProfileAttempt> => {
     const obstacle = obstacles.get(document.language)?.lines[0];
     if (obstacle) return { document, obstacle };
     const [input] = inputs.ofDocument(document);
@@ -62,7 +62,7 @@ async function profileWith(
       profile: await runner.profile(document, stdin ?? input?.stdin ?? ""),
     };
   };
-  const attempts: Attempt[] = [];
+  const attempts: ProfileAttempt[] = [];
   const waiting = documents.entries();
   const drain = async (): Promise<void> => {
     for (const [index, document] of waiting) {
@@ -72,16 +72,16 @@ async function profileWith(
   };
   await Promise.all(range(runner.places + 1).map(drain));
 
-  const unfed = attempts.filter(
+  const withoutInput = attempts.filter(
     ({ profile, input }) => profile && input === undefined && stdin === undefined,
   );
-  if (unfed.length > 0 && inputs.tasks.length > 0) {
-    const lacking = distinctSorted(unfed.map(({ document }) => document.task ?? "files with no task"));
+  if (withoutInput.length > 0 && inputs.tasks.length > 0) {
+    const lacking = distinctSorted(withoutInput.map(({ document }) => document.task ?? "files with no task"));
     run.warn(
-      `${counted(unfed.length, "program")} ran on an empty input. --inputs has nothing for ${someOf(lacking)}; it has ${someOf(inputs.tasks)}.`,
+      `${counted(withoutInput.length, "program")} ran on an empty input. --inputs has nothing for ${someOf(lacking)}; it has ${someOf(inputs.tasks)}.`,
     );
   } else if (
-    unfed.some(({ profile }) => /EOFError|NoSuchElement|StopIteration|''/.test(profile?.reason ?? ""))
+    withoutInput.some(({ profile }) => /EOFError|NoSuchElement|StopIteration|''/.test(profile?.reason ?? ""))
   ) {
     run.warn(
       "No input was given, and some programs seem to read one. Give it with --inputs, or to profile with --stdin.",
@@ -95,8 +95,8 @@ async function profileWith(
   return attempts;
 }
 
-/** One warning for all of them. */
-export function warnOfFailures(run: Run, attempts: readonly Attempt[]): void {
+/** Gives one warning for all the programs that failed. */
+export function warnOfFailures(run: Run, attempts: readonly ProfileAttempt[]): void {
   const statuses = attempts.flatMap(({ profile }) => profile?.status ?? []);
   const failures = statuses.filter((status) => status !== "ok");
   if (failures.length === 0) return;

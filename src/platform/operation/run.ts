@@ -18,11 +18,16 @@ import { blamingCap } from "../threads/address-space.ts";
 import { inlineRunner } from "../threads/inline.ts";
 import { tuneForShortRun } from "../threads/tiering.ts";
 import type { Diagnostics } from "./diagnostics.ts";
-import type { InMemory } from "./in-memory.ts";
 import type { CommonOptions } from "./options.ts";
 
-/** Less text than this is read before a worker would have started. */
+/** With less text than this, the work is done sooner than a worker thread could start. */
 const SMALL_JOB_CHARACTERS = 250_000;
+
+/** What a program gave in place of files, by the names that stand for it in the options. */
+export interface InMemory {
+  readonly records: ReadonlyMap<string, readonly object[]>;
+  readonly models: ReadonlyMap<string, Model>;
+}
 
 /** How to hide people's names in a result, and in the record of the run that a page ends with. */
 export interface Redaction {
@@ -108,8 +113,8 @@ export class Run {
     };
   }
 
-  /** How to find workers, if the user gave a queue. */
-  hiring(): ClientSettings | undefined {
+  /** The settings for reaching workers, if the user gave a queue. */
+  queueSettings(): ClientSettings | undefined {
     const warn = (warning: string): void => {
       if (!this.warnings.includes(warning)) this.warn(warning);
     };
@@ -119,20 +124,20 @@ export class Run {
   }
 
   /**
-   * Lends threads, or the queue's workers, to `work`. Given the `only` texts that it will read, and no queue, it
-   * stays on this thread if they are few.
+   * Runs `work` on threads, or on the queue's workers. If `only` lists every text that it will read, and
+   * they are few and there is no queue, it stays on this thread.
    */
   async compute<T>(work: (context: Context) => Promise<T>, only?: readonly Document[]): Promise<T> {
     const { progress = silent, threads = availableParallelism() } = this.options;
-    const hiring = this.hiring();
-    if (!hiring && only && sum(only.map(({ source }) => source.length + 1000)) < SMALL_JOB_CHARACTERS) {
+    const queue = this.queueSettings();
+    if (!queue && only && sum(only.map(({ source }) => source.length + 1000)) < SMALL_JOB_CHARACTERS) {
       tuneForShortRun();
       return work({ runner: inlineRunner, progress: silent }).catch((error) =>
         Promise.reject(blamingCap(error)),
       );
     }
-    const runner = hiring
-      ? await (await import("../queue/runner.ts")).QueueRunner.open(hiring, threads)
+    const runner = queue
+      ? await (await import("../queue/runner.ts")).QueueRunner.open(queue, threads)
       : new (await import("../threads/pool.ts")).ThreadPool(threads);
     try {
       return await work({ runner, progress });
@@ -143,7 +148,7 @@ export class Run {
     }
   }
 
-  /** What every result ends with. */
+  /** The warnings and the ledger, which every result ends with. */
   diagnostics(): Diagnostics {
     return { warnings: this.warnings, ledger: this.ledgers.flat() };
   }
@@ -163,7 +168,7 @@ export class Run {
     };
   }
 
-  /** Takes in the ledger of what was read. */
+  /** Adds what was read to the ledger, and returns its documents. */
   record<D extends Document>({ documents, ledger: entries, savedWithCr }: Corpus<D>): readonly D[] {
     const ledger = [...entries];
     const indexOf = new Map(ledger.map((entry, index) => [entry.id, index]));

@@ -3,15 +3,9 @@ import { InputError } from "../../core/errors.ts";
 import { commandLineOf } from "./command-line.ts";
 import type { Diagnostics } from "./diagnostics.ts";
 import { withPathsOnly } from "./in-memory.ts";
-import {
-  fieldsOf,
-  type Implementation,
-  type InputSchema,
-  type Operation,
-  type Output,
-  type Parsed,
-} from "./operation.ts";
+import { fieldsOf, type Implementation, type InputSchema, type Operation, type Output } from "./operation.ts";
 import type { CommonOptions } from "./options.ts";
+import type { Parsed } from "./parsed.ts";
 import { Run } from "./run.ts";
 import { validated } from "./validation.ts";
 

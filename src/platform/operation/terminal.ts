@@ -1,7 +1,7 @@
 /** Text that another program will read is `verbatim`, so that it keeps its tabs and line ends. */
 export type Line = string | { readonly verbatim: string };
 
-/** A name from a user's file must not be able to move the cursor, forge a line or reverse the text. */
+/** A name that comes from a user's file must not be able to move the cursor, forge a line or reverse the text. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, "\uFFFD");
 }
@@ -10,7 +10,7 @@ export function printable(text: string): string {
 export function table(rows: readonly (readonly string[])[]): string[] {
   const widths: number[] = [];
   for (const row of rows) {
-    // The last cell of a row runs on freely.
+    // The last cell of a row does not set its column's width.
     for (const [column, cell] of row.slice(0, -1).entries())
       widths[column] = Math.max(widths[column] ?? 0, cell.length);
   }
@@ -22,7 +22,7 @@ export function table(rows: readonly (readonly string[])[]): string[] {
   );
 }
 
-/** With a line of titles. */
+/** A table of rows, under a line of titles. */
 export function tabulate<Row>(
   rows: readonly Row[],
   columns: readonly { readonly title: string; readonly cell: (row: Row) => string }[],

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { diagnostics } from "../../platform/operation/diagnostics.ts";
 import { reworded } from "../../platform/operation/field.ts";
-import type { Operation, Parsed } from "../../platform/operation/operation.ts";
+import type { Operation } from "../../platform/operation/operation.ts";
 import { commonFields, htmlField } from "../../platform/operation/options.ts";
+import type { Parsed } from "../../platform/operation/parsed.ts";
 import { findingSchema } from "../audit/finding-schema.ts";
 import { protocolFields } from "./fields.ts";
 

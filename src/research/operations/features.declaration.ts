@@ -2,8 +2,9 @@ import { z } from "zod";
 import { methodFields } from "../../attribution/operations/fields.ts";
 import { diagnostics } from "../../platform/operation/diagnostics.ts";
 import { field, reworded } from "../../platform/operation/field.ts";
-import type { Operation, Parsed } from "../../platform/operation/operation.ts";
+import type { Operation } from "../../platform/operation/operation.ts";
 import { commonFields, corpusField, runningFields, seedField } from "../../platform/operation/options.ts";
+import type { Parsed } from "../../platform/operation/parsed.ts";
 import * as value from "../../platform/operation/values.ts";
 
 const input = z.strictObject({

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { field } from "../../platform/operation/field.ts";
-import type { Parsed } from "../../platform/operation/operation.ts";
 import { corpusField, seedField } from "../../platform/operation/options.ts";
+import type { Parsed } from "../../platform/operation/parsed.ts";
 import * as value from "../../platform/operation/values.ts";
 
 /** How work is held out, in `evaluate` and `audit`. */

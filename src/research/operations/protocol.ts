@@ -13,7 +13,7 @@ import { authorsOf, crossValidation, type Trial } from "../evaluation/trials.ts"
 import type { ProtocolOptions } from "./fields.ts";
 
 /** A protocol whose files are read and found fit for it, but not yet parsed. */
-export interface Plan {
+export interface ProtocolPlan {
   readonly split: string;
   readonly documents: readonly AuthoredDocument[];
   /** The files of `--test`. */
@@ -39,7 +39,7 @@ function withWhatSplitNeeds(
   return documents.filter((document) => document[needs] !== undefined);
 }
 
-async function planSplit(run: Run, options: ProtocolOptions): Promise<Plan> {
+async function planSplit(run: Run, options: ProtocolOptions): Promise<ProtocolPlan> {
   const { corpus, folds, repeats = 1, seed } = options;
   const asked = options.split === undefined ? undefined : splitNamed(options.split);
   const read = await run.readCorpus(corpus);
@@ -57,7 +57,11 @@ async function planSplit(run: Run, options: ProtocolOptions): Promise<Plan> {
   };
 }
 
-async function planHeldOut(run: Run, options: ProtocolOptions, testPaths: readonly string[]): Promise<Plan> {
+async function planHeldOut(
+  run: Run,
+  options: ProtocolOptions,
+  testPaths: readonly string[],
+): Promise<ProtocolPlan> {
   const { corpus, repeats = 1, seed } = options;
   if (options.split !== undefined || options.folds !== undefined) {
     throw new InputError(
@@ -85,6 +89,6 @@ async function planHeldOut(run: Run, options: ProtocolOptions, testPaths: readon
   };
 }
 
-export function planProtocol(run: Run, options: ProtocolOptions): Promise<Plan> {
+export function planProtocol(run: Run, options: ProtocolOptions): Promise<ProtocolPlan> {
   return options.test?.length ? planHeldOut(run, options, options.test) : planSplit(run, options);
 }

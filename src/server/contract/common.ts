@@ -34,10 +34,10 @@ export const sourceSchema = z
   });
 
 export const readingSchema = z.strictObject({
-  /** Of files whose name and content do not tell. */
+  /** The language of files whose name and content do not tell. */
   language: z.string().max(50).optional(),
   dateOrder: z.enum(["day-first", "month-first"]).optional(),
-  /** Of file names that are not in UTF-8, such as "cp850". */
+  /** The encoding of file names that are not in UTF-8, such as "cp850". */
   nameEncoding: z.string().max(50).optional(),
 });
 
@@ -56,7 +56,7 @@ export const uploadSchema = z
   .object({ id: idSchema, createdAt: z.string(), files: z.number(), bytes: z.number() })
   .meta({ id: "Upload" });
 
-/** What goes, or went, with a deleted thing. */
+/** How many models and jobs are deleted along with a thing. */
 export const derivedSchema = z.object({ models: z.number(), jobs: z.number() }).meta({ id: "Derived" });
 
 export const exampleSchema = z.object({ name: z.string(), bytes: z.number(), isFolder: z.boolean() });

@@ -35,7 +35,7 @@ export const corpusSchema = z
     ...readingSchema.shape,
     /** The job that reads it. Its result has the authors' names. */
     reading: jobSchema,
-    /** Once that is done. */
+    /** Set once the corpus has been read. */
     summary: corpusSummarySchema.optional(),
     /** What would be deleted with it. */
     derived: derivedSchema,

@@ -43,7 +43,7 @@ export const courseSchema = z
     exports: z.array(courseFileSchema.extend({ trusted: z.boolean(), joined: joinedSchema })),
     starter: z.array(courseFileSchema),
     roster: courseFileSchema.optional(),
-    /** Those of the last screening. They stay when its results are deleted. */
+    /** The options of the last screening. They stay when its results are deleted. */
     options: screenRequestSchema.optional(),
     /** The app's list, from which it makes each screening's `exclude`. */
     provenCases: z.array(provenCaseSchema).optional(),
@@ -62,7 +62,7 @@ export const courseChangeSchema = z.strictObject({
   dateOrder: readingSchema.shape.dateOrder.nullable(),
   nameEncoding: readingSchema.shape.nameEncoding.nullable(),
   layout: layoutSchema.nullable(),
-  /** It lapses when an export is added or moved. */
+  /** It is unset when an export is added or moved. */
   keepOrder: z.boolean().optional(),
   provenCases: z.array(provenCaseSchema).max(1000).optional(),
   /** Every export, in the new order. */
@@ -89,7 +89,7 @@ export const previewSchema = z
     /** In the course's order. */
     assignments: z.array(
       z.object({
-        /** Its first export's, and those of any others. */
+        /** The id of its first export, and those of any others. */
         id: idSchema,
         joined: z.array(idSchema).optional(),
         name: z.string(),

@@ -25,7 +25,7 @@ export const jobSchema = z
     createdAt: z.string(),
     startedAt: z.string().optional(),
     finishedAt: z.string().optional(),
-    /** While it runs. There is no `total` where that is not known. */
+    /** Set while it runs. There is no `total` where that is not known. */
     progress: z.object({ stage: z.string(), done: z.number(), total: z.number().optional() }).optional(),
     /** Why it failed. */
     error: z.string().optional(),

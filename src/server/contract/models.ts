@@ -12,9 +12,9 @@ export const modelSchema = z
     bytes: z.number(),
     /** The corpus that it was trained on here, and is deleted with. */
     corpus: idSchema.optional(),
-    /** Of the kinds `authors` and `detector`. */
+    /** Set for the kinds `authors` and `detector`. */
     summary: modelSummarySchema.optional(),
-    /** Of a study's model: what it tells apart. */
+    /** For a study's model, the attribute whose groups it tells apart. */
     attribute: z.string().optional(),
     /** What would be deleted with it. */
     derived: derivedSchema,

@@ -20,16 +20,16 @@ function spend(limit: RateLimit, context: Context): void {
 /** Lets into the API only those who have the token, and nobody anywhere faster than the limit. */
 export function admit(token: string, perSecond: number): MiddlewareHandler {
   // Behind a proxy everyone has one address, and strangers must not use up the share of those with the token.
-  const [holders, strangers] = [new RateLimit(perSecond), new RateLimit(perSecond)];
+  const [withToken, withoutToken] = [new RateLimit(perSecond), new RateLimit(perSecond)];
   const files = new RateLimit(FILES_TO_A_REQUEST * perSecond);
   return (context, next) => {
     if (!/^\/api(\/|$)/.test(context.req.path)) {
       spend(files, context);
       return next();
     }
-    const isHolder = carries(context.req, token);
-    spend(isHolder ? holders : strangers, context);
-    if (isHolder) return next();
+    const hasToken = carries(context.req, token);
+    spend(hasToken ? withToken : withoutToken, context);
+    if (hasToken) return next();
     context.header("WWW-Authenticate", "Bearer");
     throw refusal(
       401,

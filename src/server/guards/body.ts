@@ -23,7 +23,7 @@ async function readAhead(request: HonoRequest, most: number): Promise<void> {
   request.raw = new Request(url, { method, headers, body: Buffer.concat(chunks) });
 }
 
-/** For requests that are read whole. */
+/** Limits the size and type of request bodies that are read into memory. */
 export function limitJson(most: number): MiddlewareHandler {
   return async ({ req }, next) => {
     const isUnstated = req.header("transfer-encoding") !== undefined;

@@ -1,4 +1,4 @@
-/** So many seconds' requests may come at once. */
+/** A client may send this many seconds' worth of requests at once. */
 const BURST_SECONDS = 2;
 
 /** A bucket for each client, which fills at a steady rate. */

@@ -2,7 +2,10 @@ import { createHash, createHmac, randomBytes, timingSafeEqual } from "node:crypt
 import type { HonoRequest } from "hono";
 import type { Settings } from "../settings.ts";
 
-/** A class that was given the link to Insights gets nothing from it when the same secret later opens everything. */
+/**
+ * The token for --insights-only is derived from the secret, so a class's link is useless when the same secret
+ * later opens everything.
+ */
 export function tokenFor({ token = randomBytes(24).toString("hex"), insightsOnly }: Settings): string {
   return insightsOnly ? createHmac("sha256", token).update("insights").digest("hex").slice(0, 48) : token;
 }

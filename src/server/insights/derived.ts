@@ -27,7 +27,7 @@ export async function derived(
 ): Promise<Job> {
   const { catalogue } = workspace;
   const { name } = catalogue.get("corpus", corpus);
-  // As it is stored, with no field that is undefined.
+  // This drops undefined fields, as storing does, so that the request can be compared with stored ones.
   const request = JSON.parse(JSON.stringify({ corpus, release: version, ...derivation }));
   const { id } =
     catalogue
@@ -36,7 +36,7 @@ export async function derived(
     jobs.submit({ kind: "derive", title: `${TITLES[derivation.set]} from ${name}`, request, uses: [corpus] });
   const job = await jobs.view(id, seconds);
   if (job.state !== "failed" && job.state !== "cancelled") return job;
-  // Once told, a failure is forgotten, so that asking again tries again.
+  // A failure is reported once and then deleted, so that the next request tries again.
   await workspace.delete(id);
   throw job.error ? new InputError(job.error) : refusal(409, "The job was cancelled.", "Ask for it again.");
 }

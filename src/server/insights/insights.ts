@@ -1,20 +1,20 @@
 import type { Workspace } from "../workspace/workspace.ts";
+import { InsightsPool } from "./pool.ts";
 import type { Preloaded } from "./preloaded.ts";
-import { InsightsPool } from "./threads.ts";
 
 /** What the routes of Insights and of the data sets share. */
 export class Insights {
   readonly preloaded: Preloaded;
-  readonly threads: InsightsPool;
+  readonly pool: InsightsPool;
   private readonly workspace: Workspace;
   private readonly readByThreads: Set<string> = new Set();
 
   constructor(preloaded: Preloaded, workspace: Workspace, threads?: number) {
     this.preloaded = preloaded;
     this.workspace = workspace;
-    this.threads = new InsightsPool(preloaded, threads);
+    this.pool = new InsightsPool(preloaded, threads);
     workspace.onDelete(
-      (ids) => [...ids].filter((id) => this.readByThreads.delete(id)).length > 0 && this.threads.retire(),
+      (ids) => [...ids].filter((id) => this.readByThreads.delete(id)).length > 0 && this.pool.retire(),
     );
   }
 

@@ -1,4 +1,4 @@
-/** Keeps what was asked for last. A load that fails is tried again next time. */
+/** Keeps the values that were used most recently. A load that fails is tried again next time. */
 export class LruCache<Value> {
   private readonly most: number;
   private readonly values: Map<string, Promise<Value>> = new Map();

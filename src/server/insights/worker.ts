@@ -4,17 +4,17 @@ import { readPage } from "./sets/paging.ts";
 
 const tasks = { ...liveTasks, page: readPage };
 
-export type ThreadTasks = typeof tasks;
+export type InsightsTasks = typeof tasks;
 
-export interface ThreadRequest {
-  readonly name: keyof ThreadTasks;
+export interface InsightsRequest {
+  readonly name: keyof InsightsTasks;
   readonly input: unknown;
 }
 
 /** An error loses its class between threads, so a refusal travels as data. */
 export type Reply = { readonly json: string } | { readonly refusal: string };
 
-export default async function work({ name, input }: ThreadRequest): Promise<Reply> {
+export default async function work({ name, input }: InsightsRequest): Promise<Reply> {
   try {
     return { json: JSON.stringify(await tasks[name](input as never)) };
   } catch (error) {

@@ -10,7 +10,7 @@ import { newId, type Workspace } from "../workspace/workspace.ts";
 import { type JobProducts, type JobSpec, Scratch } from "./messages.ts";
 import { type ProcessOptions, runProcess } from "./process.ts";
 
-export interface Attempt extends ProcessOptions {
+export interface JobAttempt extends ProcessOptions {
   readonly job: Stored<"job">;
 }
 
@@ -33,7 +33,7 @@ function specFor(
 
 async function keepOutputs(
   workspace: Workspace,
-  { job, stop }: Attempt,
+  { job, stop }: JobAttempt,
   scratch: string,
   products: JobProducts,
 ): Promise<void> {
@@ -62,7 +62,7 @@ async function keepOutputs(
 }
 
 /** Runs a job once, and records it as done unless it was interrupted. Any failure is thrown. */
-export function attempt(workspace: Workspace, settings: Settings, given: Attempt): Promise<void> {
+export function attempt(workspace: Workspace, settings: Settings, given: JobAttempt): Promise<void> {
   // It may have been asked for under the rules of an earlier start.
   checkPermissions(given.job.kind, given.job.request, settings);
   const { threads, queue, maxFileSize, allowEncoder } = settings;

@@ -23,7 +23,7 @@ function asFileName(name: string): string {
 }
 
 /**
- * Lays out what a job reads in its working folder, under the names that the user knows. So ids, ledgers and
+ * Links what a job reads into its working folder, under the names that the user knows. So ids, ledgers and
  * messages read as they would on the user's own command line, and show nothing of the server's folders.
  */
 export class JobContext {
@@ -48,13 +48,13 @@ export class JobContext {
     return join(this.spec.scratch, Scratch.model, MODEL_FILE);
   }
 
-  /** An upload as one path: its only file or folder, or else all of it, called `label`. */
+  /** Links an upload as one path: its only file or folder, or else all of it under the name `label`. */
   upload(id: string, label: string): string {
     const [folder, names] = this.contents(id);
     return names.length === 1 ? this.link(join(folder, names[0]!), names[0]!) : this.link(folder, label);
   }
 
-  /** The same under another name, though with the ending that tells its format. */
+  /** Links an upload under another name, keeping the extension that tells its format. */
   renamed(id: string, name: string): string {
     const [folder, names] = this.contents(id);
     if (names.length !== 1) return this.link(folder, name);

@@ -1,4 +1,4 @@
-// A job's process: it is sent one spec, and answers with its progress and its outcome.
+// A job's process: it is sent one job, and answers with its progress and its outcome.
 
 import "../../library/catalogue.ts";
 import { once } from "node:events";
@@ -12,11 +12,11 @@ import { claimProcess } from "../../platform/threads/tiering.ts";
 import { RESULT_FILE } from "../workspace/records.ts";
 import { JobContext } from "./context.ts";
 import { handlers } from "./handlers.ts";
-import type { JobOutcome, JobSpec, Message } from "./messages.ts";
+import type { JobMessage, JobOutcome, JobSpec } from "./messages.ts";
 
 const REPORT_EVERY_MS = 100;
 
-function send(message: Message, then: () => void = () => {}): void {
+function send(message: JobMessage, then: () => void = () => {}): void {
   process.send!(message, then);
 }
 

@@ -10,11 +10,11 @@ export interface JobSpec {
   readonly models: readonly Stored<"model">[];
   /** The id of the course that it reads. */
   readonly course?: string;
-  /** Of each thing that the job reads, by id. */
+  /** The folder of each thing that the job reads, by id. */
   readonly folders: Readonly<Record<string, string>>;
   /** Holds the empty folders of `Scratch`. */
   readonly scratch: string;
-  /** Those that the operator allows, by the names that requests use. */
+  /** The encoders that the operator allows, by the names that requests use. */
   readonly encoders: Readonly<Record<string, string>>;
   readonly options: Pick<CommonOptions, "threads" | "queue" | "maxFileSize">;
 }
@@ -24,7 +24,7 @@ export const Scratch = { inputs: "inputs", outputs: "outputs", model: "model" } 
 /** What the catalogue takes from a finished job. */
 export interface JobProducts {
   readonly summary?: CorpusSummary;
-  /** Of the model file that the job wrote. */
+  /** Describes the model file that the job wrote. */
   readonly model?: Omit<ModelRecord, "bytes">;
 }
 
@@ -33,5 +33,5 @@ export type JobOutcome =
   | { readonly kind: "refused"; readonly message: string }
   | { readonly kind: "fault"; readonly message: string };
 
-export type Progress = NonNullable<Job["progress"]>;
-export type Message = JobOutcome | { readonly kind: "progress"; readonly progress: Progress };
+export type JobProgress = NonNullable<Job["progress"]>;
+export type JobMessage = JobOutcome | { readonly kind: "progress"; readonly progress: JobProgress };

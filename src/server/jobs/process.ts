@@ -3,12 +3,12 @@ import { getPriority, setPriority } from "node:os";
 import { join } from "node:path";
 import { addressSpaceCap, nodeFlags, outOfAddressSpace } from "../../platform/threads/address-space.ts";
 import { shipped } from "../shipped.ts";
-import { type JobOutcome, type JobSpec, type Message, type Progress, Scratch } from "./messages.ts";
+import { type JobMessage, type JobOutcome, type JobProgress, type JobSpec, Scratch } from "./messages.ts";
 
 export interface ProcessOptions {
   readonly nice: number;
   readonly stop: AbortSignal;
-  readonly onProgress: (progress: Progress) => void;
+  readonly onProgress: (progress: JobProgress) => void;
 }
 
 const STDERR_KEPT = 4000;
@@ -49,7 +49,7 @@ export function runProcess(
   child.stderr?.setEncoding("utf8").on("data", (text: string) => {
     stderrTail = (stderrTail + text).slice(-STDERR_KEPT);
   });
-  child.on("message", (message: Message) => {
+  child.on("message", (message: JobMessage) => {
     if (message.kind === "progress") onProgress(message.progress);
     else outcome = message;
   });

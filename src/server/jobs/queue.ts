@@ -7,7 +7,7 @@ import type { Settings } from "../settings.ts";
 import type { JobRecord, Stored } from "../workspace/records.ts";
 import { newId, type Workspace } from "../workspace/workspace.ts";
 import { attempt } from "./attempt.ts";
-import type { Progress } from "./messages.ts";
+import type { JobProgress } from "./messages.ts";
 import { dropRefusedUploads } from "./refused-uploads.ts";
 
 export interface NewJob extends Pick<JobRecord, "kind" | "title" | "request" | "plan"> {
@@ -15,11 +15,11 @@ export interface NewJob extends Pick<JobRecord, "kind" | "title" | "request" | "
   readonly uses: readonly string[];
 }
 
-interface Running {
+interface RunningJob {
   readonly id: string;
-  readonly stopper: AbortController;
+  readonly controller: AbortController;
   readonly over: Promise<void>;
-  progress?: Progress;
+  progress?: JobProgress;
 }
 
 type Lane = "short" | "long";
@@ -48,7 +48,7 @@ function isUnfinished({ state }: JobRecord): boolean {
 export class JobQueue {
   private readonly workspace: Workspace;
   private readonly settings: Settings;
-  private readonly running = new Map<Lane, Running>();
+  private readonly running = new Map<Lane, RunningJob>();
   private readonly endings = new EventEmitter().setMaxListeners(0);
   private isOpen = false;
 
@@ -106,7 +106,7 @@ export class JobQueue {
     };
   }
 
-  /** What is unfinished stays so, for the next start. */
+  /** Stops all jobs. Unfinished ones stay queued for the next start. */
   async close(): Promise<void> {
     this.isOpen = false;
     await this.stop(() => true, this.endings.eventNames() as string[]);
@@ -114,7 +114,7 @@ export class JobQueue {
 
   private async stop(isMeant: (id: string) => boolean, toWake: Iterable<string>): Promise<void> {
     const meant = [...this.running.values()].filter(({ id }) => isMeant(id));
-    for (const { stopper } of meant) stopper.abort();
+    for (const { controller } of meant) controller.abort();
     await Promise.all(meant.map(({ over }) => over));
     for (const id of toWake) this.endings.emit(id);
   }
@@ -133,8 +133,8 @@ export class JobQueue {
     for (const job of this.workspace.catalogue.list("job", { having: { state: "queued" } }).reverse()) {
       const lane = laneOf(job);
       if (this.running.has(lane)) continue;
-      const stopper = new AbortController();
-      const over = this.run(job.id, lane, stopper.signal).then(
+      const controller = new AbortController();
+      const over = this.run(job.id, lane, controller.signal).then(
         () => {
           this.running.delete(lane);
           this.fillLanes();
@@ -145,13 +145,13 @@ export class JobQueue {
           this.settings.onFault(fault);
         },
       );
-      this.running.set(lane, { id: job.id, stopper, over });
+      this.running.set(lane, { id: job.id, controller, over });
     }
   }
 
   private async run(id: string, lane: Lane, stop: AbortSignal): Promise<void> {
     const { catalogue } = this.workspace;
-    const onProgress = (progress: Progress): void => {
+    const onProgress = (progress: JobProgress): void => {
       this.running.get(lane)!.progress = progress;
     };
     try {

@@ -63,7 +63,7 @@ export function sendJsonFile(context: Context, path: string): Promise<never> {
   return sendFile(context, path, { "Content-Type": "application/json" });
 }
 
-/** Never shown in the app's own origin, whatever it holds. */
+/** Sends a file as a download, so that the browser never shows it in the app's own origin. */
 export function sendDownload(context: Context, path: string, name: string): Promise<never> {
   const encoded = [...Buffer.from(name)].map((byte) => `%${byte.toString(16).padStart(2, "0")}`).join("");
   const fileName = /^[\w.-]+$/.test(name) ? `filename="${name}"` : `filename*=UTF-8''${encoded}`;

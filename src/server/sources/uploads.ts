@@ -13,14 +13,14 @@ import { segmentsOf } from "./names.ts";
 
 export interface IncomingFile {
   readonly name: string;
-  /** Where it is told beforehand. */
+  /** The size, if the client states it beforehand. */
   readonly bytes?: number;
   readonly content: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 }
 
 const EMPTY: UploadRecord = { files: 0, bytes: 0 };
 
-/** What an upload holds with one more file, unless that is too much. */
+/** Returns an upload's totals with one more file, and refuses if they are over the limits. */
 export function grown({ settings }: Services, { files, bytes }: UploadRecord, added: number): UploadRecord {
   if (bytes + added > settings.maxUpload) {
     throw refusal(

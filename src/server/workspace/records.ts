@@ -13,7 +13,7 @@ export interface UploadRecord {
 }
 
 export interface CourseFile {
-  /** Its upload's. */
+  /** The id of its upload. */
   readonly id: string;
   readonly name: string;
   readonly bytes: number;
@@ -32,7 +32,7 @@ export interface CoursePlan extends Reading {
 export interface CourseRecord {
   readonly name: string;
   readonly plan: CoursePlan;
-  /** Those of its last screening, which outlast the results. */
+  /** The options of its last screening, which are kept when the results are deleted. */
   readonly options?: ScreenRequest;
   readonly provenCases?: ProvenCase[];
 }

@@ -25,7 +25,7 @@ export function erase(path: string): Promise<void> {
 async function claimFolder(path: string): Promise<string> {
   await mkdir(path, { recursive: true, mode: OWNER_FOLDER });
   const names = (await readdir(path)).filter((name) => !STRAY.test(name));
-  // With an emptied database, every folder would be taken for the leavings of a crash.
+  // With an emptied database, every folder would look like a crash's leftovers, and be deleted.
   const isKnown = names.includes(DATABASE) && (await stat(join(path, DATABASE))).size > 0;
   if (!isKnown && names.some((name) => !name.startsWith(DATABASE))) {
     throw new InputError([
@@ -69,7 +69,7 @@ export class Workspace {
     return join(this.root, "files", id);
   }
 
-  /** Lends a new folder for work in hand. */
+  /** Runs `work` with a new temporary folder, which is deleted afterwards. */
   async withScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
     const folder = join(this.root, "scratch", newId());
     await mkdir(folder, { mode: OWNER_FOLDER });

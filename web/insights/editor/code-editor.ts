@@ -27,7 +27,10 @@ function indentationOf(source: string): string {
   return /[:{]\n(\t| {2,8})\S/.exec(source)?.[1] ?? "    ";
 }
 
-/** As by selecting all, and pasting or deleting. Undoing a rewrite gives the same program back. */
+/**
+ * Whether the user replaced the whole text, as by selecting all and pasting. Undoing a rewrite gives the same
+ * program back.
+ */
 function replacesAll({ changes, startState, transactions }: ViewUpdate): boolean {
   const isTyped = transactions.some((each) => each.isUserEvent("input") || each.isUserEvent("delete"));
   return isTyped && changes.touchesRange(1, Math.max(1, startState.doc.length - 1)) === "cover";
@@ -42,10 +45,10 @@ function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): b
 
 const HISTORY_KEY = "insights-history";
 
-/** With the undo history that `keepHistory` left, if that was of this text. */
+/** Restores the undo history that `keepHistory` saved, if it belongs to this text. */
 function stateOf(doc: string, extensions: Extension): EditorState {
   const kept = JSON.parse(sessionStorage.getItem(HISTORY_KEY) ?? "null") as { doc: string } | null;
-  // It must not take the room that the text itself needs.
+  // The history is removed from storage, to leave room there for the text.
   sessionStorage.removeItem(HISTORY_KEY);
   return kept?.doc === doc
     ? EditorState.fromJSON(kept, { extensions }, { history: historyField })
@@ -94,7 +97,7 @@ export class CodeEditor {
     addEventListener("pagehide", this.keepHistory);
   }
 
-  /** So that Undo still works after a reload, or a visit to another page. */
+  /** Saves the history, so that Undo still works after a reload, or a visit to another page. */
   private readonly keepHistory = (): void => {
     try {
       sessionStorage.setItem(HISTORY_KEY, JSON.stringify(this.view.state.toJSON({ history: historyField })));
@@ -103,7 +106,7 @@ export class CodeEditor {
     }
   };
 
-  /** One step, which can be undone. */
+  /** Replaces the text in one step, which can be undone. */
   replace(source: string): void {
     this.view.dispatch({
       changes: { from: 0, to: this.view.state.doc.length, insert: source },
@@ -122,7 +125,7 @@ export class CodeEditor {
     this.view.focus();
   }
 
-  /** Puts the cursor there. A selection would be lost to the next key. */
+  /** Moves the cursor to a line. It selects nothing, since the next key would replace a selection. */
   goTo({ line }: Pick<Place, "line">): void {
     const { doc } = this.view.state;
     const { from, text } = doc.line(Math.min(line, doc.lines));

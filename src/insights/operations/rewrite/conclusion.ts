@@ -21,13 +21,13 @@ function unchanged(run: Run, { document, before, isBarred, reason, keptNames, ch
   };
 }
 
-/** Gives the reason, if it does not write. */
+/** Writes the file, or returns the reason why it did not. */
 async function writeIfConfirmed({ check, origin }: Draft, staged: Staged): Promise<string | undefined> {
   if (!check || check.status === "passed" || origin.unwritable) return staged.write();
   return "--run could not compare its output; leave out --run to write it unchecked";
 }
 
-/** One file's result, once it is written if it is to be. */
+/** Writes one file if that was asked for, and returns its result. */
 export async function conclude(run: Run, draft: Draft, write: boolean = false): Promise<Change> {
   const { document, origin, rewrite, before, edits, keptNames, check, model } = draft;
   if (!rewrite) return unchanged(run, draft);

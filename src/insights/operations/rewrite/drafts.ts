@@ -14,7 +14,7 @@ export interface Draft extends Pick<Change, "edits" | "keptNames" | "reason" | "
   readonly document: Document;
   readonly origin: Origin;
   readonly before?: Measures;
-  /** Whether nothing may rewrite it, a model included. */
+  /** Whether the file must be left alone, by the rules and by a language model. */
   readonly isBarred: boolean;
   readonly rewrite?: Version;
 }

@@ -8,7 +8,7 @@ import { mayUseOthers, Sharing } from "../../changes/sharing.ts";
 
 /** Where a document was read from. */
 export interface Origin {
-  /** As the ledger has it. */
+  /** The path as the ledger gives it. */
   readonly path: string;
   /** Why it cannot be replaced, unless it is a file of its own. */
   readonly unwritable?: string;
@@ -26,14 +26,14 @@ function whyUnwritable(path: string): string | undefined {
   return "ductus does not write into archives; unpack it first";
 }
 
-/** A link is known by two names. A record's id may be a path within its author's work. */
+/** A link has two paths, its own and its target's. A record's id may be a path within its author's work. */
 function placesOf({ id, author }: Document, { path, unwritable }: Origin): string[] {
   if (unwritable === undefined)
     return [...new Set([resolve(path), realpathSync(path)])].map((each) => each.replaceAll(sep, "/"));
   return [RECORD.test(path) ? `${author ?? ""}/${id}` : path];
 }
 
-/** For the documents of the run's only ledger so far. */
+/** Finds where each document came from. They must be the only ones that the run has read so far. */
 export function originsOf(run: Run, documents: readonly Document[]): Origin[] {
   const pathOf = new Map(run.diagnostics().ledger.map(({ id, path }) => [id, path]));
   const origins = documents

@@ -2,8 +2,9 @@ import { z } from "zod";
 import { CHAT_GROUP, endpointFields } from "../../../platform/operation/chat-options.ts";
 import { diagnostics } from "../../../platform/operation/diagnostics.ts";
 import { field } from "../../../platform/operation/field.ts";
-import type { Operation, Parsed } from "../../../platform/operation/operation.ts";
+import type { Operation } from "../../../platform/operation/operation.ts";
 import { commonFields, htmlField, inputsField, runningFields } from "../../../platform/operation/options.ts";
+import type { Parsed } from "../../../platform/operation/parsed.ts";
 import * as value from "../../../platform/operation/values.ts";
 import { changesSchema } from "../../changes/schema.ts";
 

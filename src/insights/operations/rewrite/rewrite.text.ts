@@ -13,7 +13,10 @@ function legible(line: string): string {
   return line.replace(/\r$/, "").split("\t").map(printable).join("\t");
 }
 
-/** Exact for a program, and harmless on a terminal. A diff that cannot be applied would spoil those that can. */
+/**
+ * A diff is exact when it is piped, and escaped on a terminal. One that cannot be applied is commented out, so
+ * that the others still apply.
+ */
 function diffLines({ diff, applies }: Change, amongPatches: boolean): Line[] {
   const { stdout } = process;
   if (diff === undefined) return [];

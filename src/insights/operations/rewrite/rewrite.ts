@@ -3,7 +3,7 @@ import type { Document } from "../../../core/document.ts";
 import { InputError } from "../../../core/errors.ts";
 import { inTurn, silent } from "../../../core/runtime.ts";
 import { counted } from "../../../core/wording.ts";
-import type { Improver } from "../../../platform/operation/chat.ts";
+import type { ChatRewriter } from "../../../platform/operation/chat.ts";
 import type { Implementation } from "../../../platform/operation/operation.ts";
 import type { Run } from "../../../platform/operation/run.ts";
 import { openRunning, type Running } from "../../../platform/operation/running.ts";
@@ -41,7 +41,7 @@ async function tryOut(
   run: Run,
   drafts: readonly Draft[],
   { runner, inputs }: Running,
-  improver: Improver | undefined,
+  rewriter: ChatRewriter | undefined,
   {
     reference,
     task,
@@ -56,39 +56,39 @@ async function tryOut(
     reference.length > 0 && open.length > 0
       ? await (await import("./examples.ts")).examplesFor(run, open, reference, task)
       : new Map<string, Document>();
-  const advance = progress(improver ? "Running and asking" : "Running", drafts.length);
-  return inTurn(drafts, improver?.pace ?? { threads }, async (draft) => {
+  const advance = progress(rewriter ? "Running and asking" : "Running", drafts.length);
+  return inTurn(drafts, rewriter?.pace ?? { threads }, async (draft) => {
     const { document } = draft;
     const stdins = inputsFor(inputs, document.id, task ?? document.task);
     let behaviour: Promise<Behaviour> | undefined;
     const behaviourOf = (): Promise<Behaviour> => (behaviour ??= Behaviour.of(document, stdins, runner));
     const checked = await withCheck(draft, behaviourOf);
-    const tried = improver
-      ? await withAnswer(checked, behaviourOf, improver, examples.get(document.id), {
+    const tried = rewriter
+      ? await withAnswer(checked, behaviourOf, rewriter, examples.get(document.id), {
           rearrange,
           removeNames,
         })
       : checked;
     advance(1);
     return tried;
-  }).finally(() => improver?.close());
+  }).finally(() => rewriter?.close());
 }
 
 /** Simplifies programs without changing what they do. Files change only with `write`. */
 async function rewrite(options: RewriteInput, run: Run): Promise<RewriteResult> {
   const { endpoint, keepNames } = options;
   checkCombination(options);
-  const improver =
+  const rewriter =
     endpoint === undefined
       ? undefined
-      : (await import("../../../platform/operation/chat.ts")).openImprover(run, endpoint, options);
+      : (await import("../../../platform/operation/chat.ts")).openChatRewriter(run, endpoint, options);
   const documents = await run.readInputs(options.inputs);
   const origins = originsOf(run, documents).map((origin) =>
     keepNames ? { ...origin, shared: "--keep-names was given" } : origin,
   );
   const running = await openRunning(run, options);
   const ruled = await draftsOf(run, documents, origins, options.removeNames);
-  const drafts = running ? await tryOut(run, ruled, running, improver, options) : ruled;
+  const drafts = running ? await tryOut(run, ruled, running, rewriter, options) : ruled;
   const results: Change[] = [];
   for (const draft of drafts) results.push(await conclude(run, draft, options.write));
   const unwritten = results.filter(({ notWritten }) => notWritten);

@@ -2,7 +2,7 @@ import type { Context } from "../../../core/runtime.ts";
 import { withFinalBreakOf } from "../../changes/line-ends.ts";
 import { type Rewritable, type RewriteEdit, rewriteAll } from "../../rewriting/rewrite.ts";
 
-export interface Ruled {
+export interface RuleOutcome {
   readonly source: string;
   readonly edits: readonly RewriteEdit[];
   readonly keptNames?: string[];
@@ -11,7 +11,7 @@ export interface Ruled {
 }
 
 /** What the rules make of each program, which may be the program itself. */
-export async function applyRules(programs: readonly Rewritable[], context: Context): Promise<Ruled[]> {
+export async function applyRules(programs: readonly Rewritable[], context: Context): Promise<RuleOutcome[]> {
   return (await rewriteAll(programs, context)).map((rewrite, at) => {
     const { source } = programs[at]!;
     if ("reason" in rewrite) return { source, edits: [], reason: rewrite.reason };

@@ -9,7 +9,7 @@ import { openSourceFile, replaceSourceFile } from "./source-file.ts";
 
 /** A rewrite, set against the file as it is saved. */
 export interface Staged extends Required<Pick<Change, "diff" | "applies">> {
-  /** Gives the reason, if it does not write. */
+  /** Writes the file, or returns the reason why it did not. */
   write(): Promise<string | undefined>;
 }
 
@@ -21,13 +21,13 @@ export function lossIn({ source }: Document, { path, unwritable }: Origin): stri
   return typeof file === "string" ? file : undefined;
 }
 
-/** Neither tool follows a link, or a path that leaves the working folder. */
+/** Neither `patch` nor `git apply` follows a link, or a path that leaves the working folder. */
 function pathInDiff(realPath: string): string {
   const below = relative(process.cwd(), realPath);
   return (below.startsWith(`..${sep}`) || isAbsolute(below) ? realPath : below).replaceAll(sep, "/");
 }
 
-/** Or else why the rewrite cannot be offered. */
+/** Prepares a rewrite's diff and its writing, or returns the reason why it cannot be offered. */
 export function stage(
   { id, source }: Document,
   { path, unwritable }: Origin,
@@ -41,7 +41,7 @@ export function stage(
   if (typeof file === "string") return file;
   const [marks] = /^\uFEFF{0,2}/.exec(file.text)!;
   const text = marks + withLineEndsOf(file.text.slice(marks.length), rewritten);
-  // The tools work on bytes, and take only LF to end a line.
+  // `patch` and `git apply` work on bytes, and only LF ends a line for them.
   const isPatchable = file.encoding === "utf-8" && !/\r(?!\n)/.test(file.text);
   const exact = isPatchable ? unifiedDiff(pathInDiff(file.realPath), file.text, text) : undefined;
   return { diff: exact ?? plain, applies: exact !== undefined, write: () => replaceSourceFile(file, text) };

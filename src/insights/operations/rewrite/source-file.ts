@@ -32,7 +32,7 @@ export async function replaceSourceFile(file: SourceFile, text: string): Promise
   const { realPath, encoding } = file;
   try {
     const { mode, nlink } = statSync(realPath);
-    // Replacing a file needs no leave from the file itself, and the superuser always has that.
+    // The system lets a read-only file be replaced, and lets the superuser write to it, so the mode is checked here.
     if ((mode & ANYONE_WRITES) === 0) return "it is read-only";
     if (nlink > 1) return "it has hard links, which would keep the old text";
     accessSync(realPath, constants.W_OK);

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Document } from "../../../core/document.ts";
 import type { TaskInput, TaskInputs } from "../../../core/running.ts";
 import { counted, someOf } from "../../../core/wording.ts";
-import type { Improver } from "../../../platform/operation/chat.ts";
+import type { ChatRewriter } from "../../../platform/operation/chat.ts";
 import { loadWasm } from "../../../platform/threads/host.ts";
 import { withSource } from "../../../syntax/source.ts";
 import { problemWithAnswer } from "../../changes/answer.ts";
@@ -12,7 +12,7 @@ import { visibleNames } from "../../changes/visible-names.ts";
 import { measure } from "../../metrics/measure.ts";
 import type { Draft } from "./drafts.ts";
 
-/** With no task, a file goes by its own name or else its folders'. */
+/** The inputs of a file's task. If it has no task, its own name is tried, and then those of its folders. */
 export function inputsFor(inputs: TaskInputs, id: string, task: string | undefined): readonly TaskInput[] {
   const { dir, name } = posix.parse(id);
   const names = task === undefined ? [name, ...dir.split("/").reverse(), undefined] : [task];
@@ -33,11 +33,11 @@ export async function withCheck(draft: Draft, behaviourOf: () => Promise<Behavio
   };
 }
 
-/** Asks the model to better what the rules left. No code is sent unless an answer could be checked. */
+/** Asks the model to improve on what the rules made. No code is sent unless an answer could be checked. */
 export async function withAnswer(
   draft: Draft,
   behaviourOf: () => Promise<Behaviour>,
-  improver: Improver,
+  rewriter: ChatRewriter,
   example: Pick<Document, "id" | "source"> | undefined,
   { rearrange, removeNames }: { rearrange: boolean; removeNames: boolean },
 ): Promise<Draft> {
@@ -63,7 +63,7 @@ export async function withAnswer(
     model: { offered: false, example: example?.id, reason },
   });
   const own = draft.rewrite ?? { source: document.source, measures: before! };
-  const answer = await improver.ask({ source: own.source, language }, example?.source, !removeNames);
+  const answer = await rewriter.ask({ source: own.source, language }, example?.source, !removeNames);
   if ("reason" in answer) return refused(answer.reason);
   const source = withFinalBreakOf(document.source, answer.source);
   const measures = await withSource({ source, language }, loadWasm, measure);

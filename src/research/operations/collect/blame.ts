@@ -20,7 +20,7 @@ import { mendedWarning, withResumeHint } from "./reporting.ts";
 import type { CollectBlameResult } from "./result.ts";
 
 /** A repository to open in its turn, or something that was named and why it gives none. */
-export interface Offer {
+export interface RepositoryToOpen {
   readonly shown: string;
   readonly open: (() => Promise<Repository>) | Unavailable;
 }
@@ -29,12 +29,12 @@ export interface BlameSource {
   /** The command's name, which every id starts with. */
   readonly collector: string;
   readonly given: readonly string[];
-  /** Files in hand at once. */
+  /** How many files are worked on at once. */
   readonly concurrency: number;
-  offers(commitOf: (repository: string) => string | undefined): Promise<Offer[]>;
+  toOpen(commitOf: (repository: string) => string | undefined): Promise<RepositoryToOpen[]>;
 }
 
-type Yield = BlamedFile | string | Unavailable;
+type BlameOutcome = BlamedFile | string | Unavailable;
 
 /** Works on several at once, but hands each over in its order. After an error, nothing more is started or handed over. */
 async function inOrder<Item, T>(
@@ -89,7 +89,7 @@ export async function collectByBlame(
     }
     const wanted = candidates.filter((candidate) => !outcomes.has(candidate));
     const advance = progress(stage, wanted.length);
-    const take = (candidate: CandidateFile, found: Yield): void => {
+    const take = (candidate: CandidateFile, found: BlameOutcome): void => {
       const gives = typeof found !== "string" && !(found instanceof Unavailable);
       if (gives) identities.meet(found.stretches);
       outcomes.set(candidate, gives ? corpus.add(repository, candidate.file.path, found) : skipped(found));
@@ -107,9 +107,9 @@ export async function collectByBlame(
   }
 
   try {
-    const offers = await source.offers((name) => corpus.commitOf(name));
-    for (const [index, { shown, open }] of offers.entries()) {
-      const stage = offers.length === 1 ? "Blaming" : `Blame ${index + 1}/${offers.length}`;
+    const toOpen = await source.toOpen((name) => corpus.commitOf(name));
+    for (const [index, { shown, open }] of toOpen.entries()) {
+      const stage = toOpen.length === 1 ? "Blaming" : `Blame ${index + 1}/${toOpen.length}`;
       const opened = open instanceof Unavailable ? open : await orUnavailable(open());
       const trouble =
         opened instanceof Unavailable

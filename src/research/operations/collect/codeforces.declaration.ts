@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { field, reworded, withNotation } from "../../../platform/operation/field.ts";
-import type { Operation, Parsed } from "../../../platform/operation/operation.ts";
+import type { Operation } from "../../../platform/operation/operation.ts";
+import type { Parsed } from "../../../platform/operation/parsed.ts";
 import * as value from "../../../platform/operation/values.ts";
 import { collectorFields, serviceFields } from "./fields.ts";
 import type { CollectCodeforcesResult } from "./result.ts";

@@ -28,7 +28,7 @@ function contestNumber(given: number | string): string {
   );
 }
 
-/** From what the source is and not where it lies, so that a run from another folder takes up the same corpus. */
+/** The id comes from the content and not the path, so that a run from another folder continues the same corpus. */
 function idOf({ id, source }: Document, { handle, submission, problem }: SourceHints): string {
   const hash = createHash("sha256").update(JSON.stringify([submission ?? [handle, problem], source]));
   return `${CODEFORCES}/${hash.digest("hex").slice(0, 16)}/${posix.basename(id)}`;

@@ -3,8 +3,8 @@
 import type { z } from "zod";
 import { retriesField, timeout } from "../../../platform/operation/chat-options.ts";
 import { field, reworded } from "../../../platform/operation/field.ts";
-import type { Parsed } from "../../../platform/operation/operation.ts";
 import { commonFields } from "../../../platform/operation/options.ts";
+import type { Parsed } from "../../../platform/operation/parsed.ts";
 import * as value from "../../../platform/operation/values.ts";
 
 const hidden = { hidden: true };

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { timeout } from "../../../platform/operation/chat-options.ts";
 import { field, reworded } from "../../../platform/operation/field.ts";
-import type { Operation, Parsed } from "../../../platform/operation/operation.ts";
+import type { Operation } from "../../../platform/operation/operation.ts";
 import { commonFields } from "../../../platform/operation/options.ts";
+import type { Parsed } from "../../../platform/operation/parsed.ts";
 import * as value from "../../../platform/operation/values.ts";
 import { blameFields } from "./fields.ts";
 import type { CollectBlameResult } from "./result.ts";

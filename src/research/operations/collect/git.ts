@@ -11,7 +11,7 @@ import { describeFailure } from "../../../platform/store/failure.ts";
 import type { Repository } from "../../collectors/blame/repository.ts";
 import { type GitSettings, openLocal } from "../../collectors/git/local-repository.ts";
 import { locateRepository, type RepositoryLocation, repositoryNames } from "../../collectors/git/location.ts";
-import { collectByBlame, type Offer } from "./blame.ts";
+import { collectByBlame, type RepositoryToOpen } from "./blame.ts";
 import type { CollectGitInput } from "./git.declaration.ts";
 import type { CollectBlameResult } from "./result.ts";
 import { collectedText } from "./text.ts";
@@ -56,7 +56,7 @@ async function collectGit(options: CollectGitInput, run: Run): Promise<CollectBl
     return openLocal(earlier, name, settings);
   }
 
-  async function offers(commitOf: (name: string) => string | undefined): Promise<Offer[]> {
+  async function toOpen(commitOf: (name: string) => string | undefined): Promise<RepositoryToOpen[]> {
     const found = await inTurn(paths, { threads }, (path) =>
       orUnavailable(locateRepository(path, revision ?? "HEAD", timeoutMs)),
     );
@@ -71,7 +71,7 @@ async function collectGit(options: CollectGitInput, run: Run): Promise<CollectBl
   }
 
   // One more than the cores, so that none is idle while the next git is being started.
-  return collectByBlame(run, { collector: "git", given: paths, concurrency: threads + 1, offers }, options);
+  return collectByBlame(run, { collector: "git", given: paths, concurrency: threads + 1, toOpen }, options);
 }
 
 export const collectGitImplementation: Implementation<CollectGitInput, CollectBlameResult> = {

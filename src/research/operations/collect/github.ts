@@ -7,7 +7,7 @@ import type { Run } from "../../../platform/operation/run.ts";
 import { githubAt } from "../../collectors/github/api.ts";
 import { openRemote } from "../../collectors/github/remote-repository.ts";
 import { type GithubTarget, listRepositories, targetIn } from "../../collectors/github/targets.ts";
-import { collectByBlame, type Offer } from "./blame.ts";
+import { collectByBlame, type RepositoryToOpen } from "./blame.ts";
 import type { CollectGithubInput } from "./github.declaration.ts";
 import type { CollectBlameResult } from "./result.ts";
 import { serviceSettings } from "./service.ts";
@@ -31,8 +31,8 @@ async function collectGithub(options: CollectGithubInput, run: Run): Promise<Col
   if (isExposed(root)) run.warn(`${root} is not https, so the token travels unencrypted.`);
   const users = new Set(targets.filter((each) => !each.repository).map(({ owner }) => owner.toLowerCase()));
 
-  async function offers(commitOf: (name: string) => string | undefined): Promise<Offer[]> {
-    const byName = new Map<string, Offer>();
+  async function toOpen(commitOf: (name: string) => string | undefined): Promise<RepositoryToOpen[]> {
+    const byName = new Map<string, RepositoryToOpen>();
     for (const target of targets) {
       const listed = await orUnavailable(listRepositories(client, target));
       if (listed instanceof Unavailable || listed.length === 0) {
@@ -57,7 +57,7 @@ async function collectGithub(options: CollectGithubInput, run: Run): Promise<Col
   // GitHub asks for one request at a time.
   return collectByBlame(
     run,
-    { collector: "github", given: targets.map(nameOf), concurrency: 1, offers },
+    { collector: "github", given: targets.map(nameOf), concurrency: 1, toOpen },
     options,
   );
 }

@@ -34,7 +34,7 @@ function fingerprint(task: string | undefined, source: string): string {
   return createHash("sha256").update(`${task}\0${source.trim()}`).digest("base64");
 }
 
-/** A round of every task at a time, so that a run that is stopped early leaves an even corpus. */
+/** Every task gets one sample before any gets the next, so that a run that is stopped early leaves an even corpus. */
 function* samplesOf(tasks: readonly TaskStatement[], samples: number, series: string): Generator<Wanted> {
   for (let sample = 1; sample <= samples; sample++) {
     for (const task of tasks) yield { id: `${series}/${task.name}/${sample}`, task, sample };

@@ -28,7 +28,7 @@ export function mendedWarning(output: string): string {
   return `${output} ended in a line that was cut off, which has been removed.`;
 }
 
-/** Adds to what stopped a run that its work is not lost. */
+/** Adds to an error that the same command can go on from where it stopped. */
 export function withResumeHint(error: unknown, written: number): unknown {
   if (!(error instanceof InputError) || written === 0) return error;
   return new InputError([

@@ -2,13 +2,14 @@ import { z } from "zod";
 import { hardenField, methodFields, strangerRateField } from "../../../attribution/operations/fields.ts";
 import { diagnostics } from "../../../platform/operation/diagnostics.ts";
 import { field, reworded } from "../../../platform/operation/field.ts";
-import type { Operation, Parsed } from "../../../platform/operation/operation.ts";
+import type { Operation } from "../../../platform/operation/operation.ts";
 import {
   commonFields,
   encoderFields,
   htmlField,
   runningFields,
 } from "../../../platform/operation/options.ts";
+import type { Parsed } from "../../../platform/operation/parsed.ts";
 import * as value from "../../../platform/operation/values.ts";
 import { evaluationSchema } from "../../evaluation/evaluation-schema.ts";
 import { protocolFields } from "../fields.ts";

@@ -14,7 +14,7 @@ import {
   withOutsidersAsStrangers,
 } from "../../evaluation/trials.ts";
 import { scoreVerification } from "../../evaluation/verification.ts";
-import type { Plan } from "../protocol.ts";
+import type { ProtocolPlan } from "../protocol.ts";
 import type { EvaluateInput } from "./evaluate.declaration.ts";
 
 const DISGUISES: readonly DisguiseName[] = ["comments", "boilerplate", "format", "names"];
@@ -42,7 +42,10 @@ export function studiesOf({
 }
 
 /** A test corpus brings its own strangers if it has other authors. */
-export function sourceOfStrangers({ documents, heldOut = [] }: Plan): (trials: readonly Trial[]) => Trial[] {
+export function sourceOfStrangers({
+  documents,
+  heldOut = [],
+}: ProtocolPlan): (trials: readonly Trial[]) => Trial[] {
   const known = authorsOf(documents);
   if (authorsOf(heldOut.filter(({ author }) => !known.has(author))).size >= 2)
     return (trials) => trials.map(withOutsidersAsStrangers);

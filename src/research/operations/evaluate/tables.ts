@@ -8,7 +8,7 @@ import { checkOutput, writeOutput } from "../../../platform/store/output.ts";
 import type { Evaluation } from "../../evaluation/evaluation-schema.ts";
 import { sheets } from "../../evaluation/pages/sheets.ts";
 
-/** Fails now for what would fail after the long work. An earlier table is known by its row of headings. */
+/** Checks the folder before the long work. An earlier table is known by its row of headings. */
 export async function prepareTables(
   run: Run,
   folder: string,

@@ -38,7 +38,7 @@ function tally(pairs: readonly ProgramPair[]): BuildPairsResult["parts"] {
   });
 }
 
-/** The commonest reason first. */
+/** Counts the skipped files by reason, with the commonest first. */
 function leftOutOf(run: Run): BuildPairsResult["leftOut"] {
   const skipped = run.diagnostics().ledger.filter(({ status }) => status === "skipped");
   return [...indicesByValue(skipped.map(({ reason = "" }) => reason))]

@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { inTurn, type Progress } from "../../../core/runtime.ts";
 import { counted, grouped } from "../../../core/wording.ts";
-import type { Improver } from "../../../platform/operation/chat.ts";
+import type { ChatRewriter } from "../../../platform/operation/chat.ts";
 import type { Run } from "../../../platform/operation/run.ts";
 import { writeOutput } from "../../../platform/store/output.ts";
 import type { ProgramPair } from "../../pairs/pair.ts";
@@ -40,17 +40,17 @@ export async function fromFile(
 /** The model is given the source alone: the only better solution of its task at hand is the target. */
 export async function fromEndpoint(
   run: Run,
-  improver: Improver,
+  rewriter: ChatRewriter,
   pairs: readonly ProgramPair[],
   savePath: string | undefined,
   progress: Progress,
 ): Promise<Generated & Pick<ScorePairsResult, "endpoint">> {
   const advance = progress("Asking", pairs.length);
-  const answers = await inTurn(pairs, improver.pace, async ({ id, source, language }) => {
-    const answer = await improver.ask({ source, language });
+  const answers = await inTurn(pairs, rewriter.pace, async ({ id, source, language }) => {
+    const answer = await rewriter.ask({ source, language });
     advance(1);
     return { id, ...answer };
-  }).finally(() => improver.close());
+  }).finally(() => rewriter.close());
   const missing = answers.filter((answer) => "reason" in answer);
   if (missing.length === pairs.length)
     throw new InputError([
@@ -68,5 +68,5 @@ export async function fromEndpoint(
     outputs: answers.map((each) => ("source" in each ? each.source : undefined)),
   };
   warnOfGaps(run, generated);
-  return { ...generated, endpoint: { model: improver.model, missing } };
+  return { ...generated, endpoint: { model: rewriter.model, missing } };
 }

@@ -7,7 +7,10 @@ import type { Running } from "../../../platform/operation/running.ts";
 import type { ProgramPair } from "../../pairs/pair.ts";
 import type { Generated } from "./generators.ts";
 
-/** Or else why none can be judged. The copy is run like the rest, which shows up a source that is not deterministic. */
+/**
+ * Says whether each output passes, or why none can be judged. The copy is run like the rest, which shows up a
+ * source that is not deterministic.
+ */
 async function passesOf(
   behaviour: Behaviour,
   outputs: readonly (string | undefined)[],

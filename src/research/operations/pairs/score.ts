@@ -4,7 +4,7 @@ import { silent } from "../../../core/runtime.ts";
 import { codeWords, spacedWords } from "../../../insights/changes/overlap.ts";
 import { measureAll } from "../../../insights/metrics/measure-all.ts";
 import { applyRules } from "../../../insights/operations/rewrite/rules.ts";
-import { openImprover } from "../../../platform/operation/chat.ts";
+import { openChatRewriter } from "../../../platform/operation/chat.ts";
 import type { Implementation } from "../../../platform/operation/operation.ts";
 import type { Run } from "../../../platform/operation/run.ts";
 import { openRunning } from "../../../platform/operation/running.ts";
@@ -30,7 +30,7 @@ async function scorePairs(options: ScorePairsInput, run: Run): Promise<ScorePair
   const { name: tokens, wordsOf } = named("kind of tokens", TOKENS, options.tokens);
   if (save !== undefined && endpoint === undefined)
     throw new InputError("--save keeps an endpoint's outputs, and there is no endpoint.\nAdd --endpoint.");
-  const improver = endpoint === undefined ? undefined : openImprover(run, endpoint, options);
+  const rewriter = endpoint === undefined ? undefined : openChatRewriter(run, endpoint, options);
   const { records: all, ledger } = await readPairs(options.pairs);
   run.record({ documents: [], ledger });
   const pairs = all.filter((pair) => part === "all" || pair.part === part);
@@ -43,7 +43,7 @@ async function scorePairs(options: ScorePairsInput, run: Run): Promise<ScorePair
   for (const path of options.outputs) given.push(await fromFile(run, path, pairs, all));
   if (given.length > 0 && (part === "train" || part === "all"))
     run.warn("These pairs include the train part, which flatters any generator that learned from it.");
-  const asked = improver && (await fromEndpoint(run, improver, pairs, save, progress));
+  const asked = rewriter && (await fromEndpoint(run, rewriter, pairs, save, progress));
   const programs = pairs.map(({ source, language }) => ({
     source,
     language,

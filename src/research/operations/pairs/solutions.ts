@@ -14,7 +14,7 @@ type GroupOptions = Pick<BuildPairsInput, "regionAttribute" | "expertiseAttribut
 
 const MIDDLE_LEVELS: readonly string[] = ["intermediate", "medium"];
 
-/** Values, like names, are one whatever their letter case. */
+/** Letter case is ignored in values, as it is in names. */
 function attributeOf({ attributes = {} }: Document, name: string | undefined): string | undefined {
   const value = Object.entries(attributes).find(([each]) => attributeKey(each) === name)?.[1];
   return attributeKey(value ?? "") || undefined;

@@ -24,7 +24,7 @@ import type { StudyInput } from "./study.declaration.ts";
 export type GroupingOptions = Pick<StudyInput, "by" | "labels" | "group" | "balance" | "stratify">;
 
 /** A corpus, and what a study takes of it. */
-export interface Sorted extends StudySelection {
+export interface GroupedCorpus extends StudySelection {
   readonly documents: readonly AuthoredDocument[];
 }
 
@@ -75,7 +75,7 @@ export async function planGrouping(options: GroupingOptions, seed: number): Prom
   return { attribute: options.by, table: await tableOf(options), sampling: samplingOf(options, seed) };
 }
 
-function sort(documents: readonly AuthoredDocument[], selecting: SelectionOptions): Sorted {
+function sort(documents: readonly AuthoredDocument[], selecting: SelectionOptions): GroupedCorpus {
   const strata = selecting.sampling?.stratify.filter(
     (name) => !["task", "language"].includes(attributeKey(name)),
   );
@@ -84,14 +84,14 @@ function sort(documents: readonly AuthoredDocument[], selecting: SelectionOption
 }
 
 /** Only groups that are large enough in both corpora are studied. */
-export function sortCorpora(
+export function groupCorpora(
   documents: readonly AuthoredDocument[],
   test: readonly AuthoredDocument[] | undefined,
   selecting: SelectionOptions,
-): [training: Sorted, test?: Sorted] {
+): [training: GroupedCorpus, test?: GroupedCorpus] {
   const training = sort(documents, selecting);
   if (!test) return [training];
-  let tested: Sorted;
+  let tested: GroupedCorpus;
   try {
     tested = sort(test, { ...selecting, only: training.groups, apartFrom: training.members });
   } catch (error) {
@@ -103,13 +103,13 @@ export function sortCorpora(
   }
   return tested.groups.length === training.groups.length
     ? [training, tested]
-    : sortCorpora(documents, test, { ...selecting, only: tested.groups });
+    : groupCorpora(documents, test, { ...selecting, only: tested.groups });
 }
 
 /** Tells the ledger and the user what was left out, and counts it. */
-export function accountFor(
+export function reportLeftOut(
   run: Run,
-  corpora: readonly Sorted[],
+  corpora: readonly GroupedCorpus[],
   selecting: SelectionOptions,
 ): GroupStudy["leftOut"] {
   const omitted = corpora.flatMap(({ documents, omitted }) =>
@@ -146,7 +146,7 @@ export function accountFor(
 /** A misspelt label in --group would otherwise leave its authors in a group of their own, unremarked. */
 function warnOfIdleRules(
   run: Run,
-  corpora: readonly Sorted[],
+  corpora: readonly GroupedCorpus[],
   attribute: string,
   { rules }: LabelTable,
 ): void {

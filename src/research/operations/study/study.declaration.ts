@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { diagnostics } from "../../../platform/operation/diagnostics.ts";
 import { field, reworded } from "../../../platform/operation/field.ts";
-import type { Operation, Parsed } from "../../../platform/operation/operation.ts";
+import type { Operation } from "../../../platform/operation/operation.ts";
 import {
   commonFields,
   corpusField,
@@ -9,6 +9,7 @@ import {
   htmlField,
   seedField,
 } from "../../../platform/operation/options.ts";
+import type { Parsed } from "../../../platform/operation/parsed.ts";
 import * as value from "../../../platform/operation/values.ts";
 import { groupStudySchema } from "../../studies/schema.ts";
 import { protocolFields } from "../fields.ts";

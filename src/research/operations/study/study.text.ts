@@ -21,7 +21,7 @@ import type { StudyResult } from "./study.declaration.ts";
 const TRAITS_OF_EACH_KIND = 2;
 
 function describeTraits({ groups, traits }: StudyResult): string[] {
-  // Of two groups, each is the other's mirror.
+  // With two groups, the traits of one are the opposite of the other's, so only one is shown.
   const rows = [...groups.entries()].slice(groups.length === 2 ? 1 : 0).flatMap(([group, { name }]) =>
     distinctiveOf(traits, group, TRAITS_OF_EACH_KIND).map((trait) => {
       const { typical, typicalOfOthers, effect } = trait.groups[group]!;

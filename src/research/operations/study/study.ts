@@ -12,12 +12,17 @@ import type { GroupMember } from "../../studies/selection.ts";
 import { conductStudy, fitStudyModel, type StudiedFile } from "../../studies/study.ts";
 import { STUDY_FAMILIES } from "../../studies/view-classifier.ts";
 import { beatsChance } from "../../studies/wording.ts";
-import { accountFor, planGrouping, type Sorted, sortCorpora } from "./groups.ts";
+import { type GroupedCorpus, groupCorpora, planGrouping, reportLeftOut } from "./groups.ts";
 import type { StudyInput, StudyResult } from "./study.declaration.ts";
 import { studyText } from "./study.text.ts";
 import { checkStudyOutput, saveStudyModel } from "./study-file.ts";
 
-function designOf(training: Sorted, test: Sorted | undefined, folds: number, seed: number): Design {
+function designOf(
+  training: GroupedCorpus,
+  test: GroupedCorpus | undefined,
+  folds: number,
+  seed: number,
+): Design {
   const members = [...training.members, ...(test?.members ?? [])];
   const numberOf = new Map(
     [...new Set(members.map(({ author }) => author))].map((author, at) => [author, at]),
@@ -32,7 +37,11 @@ function designOf(training: Sorted, test: Sorted | undefined, folds: number, see
   return { ...labelling, folds: [{ train: all.slice(0, length), test: all.slice(length) }] };
 }
 
-async function readMembers(run: Run, corpora: readonly Sorted[], context: Context): Promise<StudiedFile[]> {
+async function readMembers(
+  run: Run,
+  corpora: readonly GroupedCorpus[],
+  context: Context,
+): Promise<StudiedFile[]> {
   const documents = corpora.flatMap((corpus) =>
     corpus.members.map(({ position }) => corpus.documents[position]!),
   );
@@ -76,7 +85,7 @@ async function study(options: StudyInput, run: Run): Promise<StudyResult> {
           ...options,
           onWarning: (warning) => run.warn(warning),
         });
-  const [training, test] = sortCorpora(
+  const [training, test] = groupCorpora(
     await run.readCorpus(options.corpus),
     options.test?.length ? await run.readCorpus(options.test) : undefined,
     selecting,
@@ -85,7 +94,7 @@ async function study(options: StudyInput, run: Run): Promise<StudyResult> {
   if (output !== undefined) refusePersonalModel(attribute, groups);
   const design = designOf(training, test, options.folds ?? DEFAULT_FOLDS, seed);
   const corpora = test ? [training, test] : [training];
-  const leftOut = accountFor(run, corpora, selecting);
+  const leftOut = reportLeftOut(run, corpora, selecting);
 
   const { leastMargin: _, ...findings } = await run.compute(async (context) => {
     const files = await readMembers(run, corpora, context);

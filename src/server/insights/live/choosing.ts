@@ -7,9 +7,9 @@ import { MODEL_FILE, type ModelRecord } from "../../workspace/records.ts";
 import { derived } from "../derived.ts";
 import { GUIDE_FILE } from "../files.ts";
 import { type Choice, LONGEST_TEXT, type Menu } from "./contract.ts";
-import type { Chosen } from "./tasks.ts";
+import type { ResolvedChoice } from "./tasks.ts";
 
-/** A class is shown nothing of the workspace. */
+/** With --insights-only, the menu lists nothing from the workspace. */
 export function menuOf({ settings, workspace: { catalogue }, insights: { preloaded } }: Services): Menu {
   const own = (kind: "corpus" | "model", having?: { kind: string }): Menu["references"] =>
     settings.insightsOnly ? [] : catalogue.list(kind, { having }).map(({ id, name }) => ({ id, name }));
@@ -27,7 +27,11 @@ export function menuOf({ settings, workspace: { catalogue }, insights: { preload
 }
 
 /** Looks up a choice. While a corpus is still being measured after `seconds`, gives that job instead. */
-export async function lookUp(services: Services, choice: Choice, seconds: number): Promise<Chosen | Job> {
+export async function lookUp(
+  services: Services,
+  choice: Choice,
+  seconds: number,
+): Promise<ResolvedChoice | Job> {
   const { settings, insights } = services;
   const { reference = insights.preloaded.guide ? "offered" : "none", recommender, studies } = choice;
   const isStored = reference !== "none" && reference !== "offered" && reference !== "example";

@@ -29,7 +29,7 @@ const COMPARISONS = [
 
 /** Code that is sent to these is neither stored nor run. */
 export function insightsRoutes(services: Services): OpenAPIHono {
-  const { threads } = services.insights;
+  const { pool } = services.insights;
   const routes = router();
   const compare = async (
     context: Context,
@@ -39,7 +39,7 @@ export function insightsRoutes(services: Services): OpenAPIHono {
     const chosen = await lookUp(services, choice, MEASURING_SECONDS);
     if ("state" in chosen)
       throw refusal(409, "The reference is still being measured.", `Wait for /api/jobs/${chosen.id}.`);
-    return threads.answer(context, route, { text: { source, name, language, task }, chosen });
+    return pool.answer(context, route, { text: { source, name, language, task }, chosen });
   };
   for (const [route, summary, schema] of COMPARISONS) {
     routes.openapi(
@@ -71,7 +71,7 @@ export function insightsRoutes(services: Services): OpenAPIHono {
       request: { body: body(rewritingSchema) },
       responses: { 200: json(changeSchema), ...refused },
     }),
-    (context) => threads.answer(context, "rewrite", context.req.valid("json")),
+    (context) => pool.answer(context, "rewrite", context.req.valid("json")),
   );
   routes.openapi(
     createRoute({
@@ -96,7 +96,7 @@ export function insightsRoutes(services: Services): OpenAPIHono {
     }),
     async (context) => {
       const chosen = await lookUp(services, context.req.valid("json"), context.req.valid("query").wait ?? 0);
-      return "state" in chosen ? context.json(chosen, 202) : threads.answer(context, "basis", chosen);
+      return "state" in chosen ? context.json(chosen, 202) : pool.answer(context, "basis", chosen);
     },
   );
   return routes;

@@ -26,28 +26,28 @@ import type { Preloaded } from "../preloaded.ts";
 import { type Basis, MOST_STUDIES, type Rewriting, studySchema } from "./contract.ts";
 
 /** A `Choice`, with the workspace's files in place of ids. */
-export interface Chosen {
+export interface ResolvedChoice {
   readonly guide: "none" | "offered" | "example" | { readonly file: string };
   readonly recommender?: string;
   readonly studies?: readonly string[];
 }
 
-export interface Comparing {
+export interface ComparisonTask {
   readonly text: Text;
-  readonly chosen: Chosen;
+  readonly chosen: ResolvedChoice;
 }
 
 const preloaded: Preloaded = workerData;
 const advisers = new LruCache<{ guide: Guide; adviser: Adviser }>(6);
 const models = new LruCache<StudyModel>(MOST_STUDIES);
 
-async function studiesFor({ studies }: Chosen): Promise<readonly StudyModel[]> {
+async function studiesFor({ studies }: ResolvedChoice): Promise<readonly StudyModel[]> {
   return studies
     ? Promise.all(studies.map((path) => models.get(path, () => loadStudyModel(path))))
     : preloaded.studies;
 }
 
-async function loadGuide({ guide }: Chosen): Promise<Guide> {
+async function loadGuide({ guide }: ResolvedChoice): Promise<Guide> {
   if (guide === "none") return NO_GUIDE;
   if (guide === "offered") return preloaded.guide!;
   if (guide === "example")
@@ -55,7 +55,7 @@ async function loadGuide({ guide }: Chosen): Promise<Guide> {
   return JSON.parse(await readFile(guide.file, "utf8"));
 }
 
-function adviserFor(chosen: Chosen): Promise<{ guide: Guide; adviser: Adviser }> {
+function adviserFor(chosen: ResolvedChoice): Promise<{ guide: Guide; adviser: Adviser }> {
   return advisers.get(JSON.stringify([chosen.guide, chosen.recommender]), async () => {
     const loaded = await loadGuide(chosen);
     const saved = chosen.recommender ? await loadRecommenders(chosen.recommender) : preloaded.recommenders;
@@ -68,7 +68,7 @@ function adviserFor(chosen: Chosen): Promise<{ guide: Guide; adviser: Adviser }>
   });
 }
 
-async function inspect({ text, chosen }: Comparing): Promise<Inspection> {
+async function inspect({ text, chosen }: ComparisonTask): Promise<Inspection> {
   const { guide, adviser } = await adviserFor(chosen);
   const task = text.task === undefined ? undefined : taskIn(guide, text.task);
   const studied = await studiesFor(chosen);
@@ -82,17 +82,17 @@ async function inspect({ text, chosen }: Comparing): Promise<Inspection> {
 
 export const liveTasks = {
   inspect,
-  async metrics({ text, chosen }: Comparing): Promise<MeasuredFile> {
+  async metrics({ text, chosen }: ComparisonTask): Promise<MeasuredFile> {
     if (chosen.guide === "none" && text.task === undefined) return measureText(documentOf(text));
     return (await inspect({ text, chosen: { ...chosen, studies: [] } })).metrics;
   },
-  async advise(asked: Comparing): Promise<AdvisedFile> {
+  async advise(asked: ComparisonTask): Promise<AdvisedFile> {
     return (await inspect(asked)).advice;
   },
   rewrite({ keepNames, removeNames, ...text }: Rewriting): Promise<Change> {
     return rewriteText(documentOf(text), { keepNames, removeNames });
   },
-  async basis(chosen: Chosen): Promise<Basis> {
+  async basis(chosen: ResolvedChoice): Promise<Basis> {
     const { references, recommenders, tasks } = (await adviserFor(chosen)).guide;
     return {
       solutions: references.length,

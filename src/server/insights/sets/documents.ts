@@ -5,7 +5,7 @@ import { measureAll } from "../../../insights/metrics/measure-all.ts";
 import type { Diagnostics } from "../../../platform/operation/diagnostics.ts";
 import { DEFAULT_SEED } from "../../../platform/operation/options.ts";
 import { Run } from "../../../platform/operation/run.ts";
-import { accountFor, planGrouping, sortCorpora } from "../../../research/operations/study/groups.ts";
+import { groupCorpora, planGrouping, reportLeftOut } from "../../../research/operations/study/groups.ts";
 import { attributeLabel } from "../../../research/studies/labels.ts";
 import type { JobContext } from "../../jobs/context.ts";
 import { readStoredCorpus } from "../../jobs/handlers/read-corpus.ts";
@@ -58,12 +58,12 @@ async function balancedRows(
   const run = new Run({ ...context.settings, ...context.reading() });
   const documents = await run.readCorpus(context.corpus(corpus));
   const needsVerdicts = stratify.some((name) => attributeKey(name) === COMPLIANT);
-  const [sorted] = sortCorpora(
+  const [sorted] = groupCorpora(
     needsVerdicts ? await withVerdicts(run, documents) : documents,
     undefined,
     selecting,
   );
-  accountFor(run, [{ ...sorted, documents }], selecting);
+  reportLeftOut(run, [{ ...sorted, documents }], selecting);
   const measures = await measure(run, sorted.members);
   const rows = sorted.members.map(({ position, group }, at) => ({
     ...measuredRowOf(documents[position]!, measures[at]),

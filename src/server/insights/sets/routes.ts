@@ -28,7 +28,7 @@ export function setRoutes(services: Services): OpenAPIHono {
       async (context) => {
         const { offset, limit, author, task, omit: given = [], wait, ...rest } = context.req.valid("query");
         const omit = given.flatMap((list) => list.split(","));
-        // A slip here would hand on the very field that was meant to be withheld.
+        // A misspelt name would return the very field that was meant to be left out.
         const unknown = [...omit, ...(author ? ["author"] : [])].find((name) => !fields.includes(name));
         if (unknown !== undefined)
           throw refusal(400, `These rows have no field "${unknown}".`, `They have: ${fields.join(", ")}.`);
@@ -36,7 +36,7 @@ export function setRoutes(services: Services): OpenAPIHono {
         const job = await derived(services, context.req.valid("param").id, derivation, wait);
         if (job.state !== "done") return context.json(job, 202);
         const paging = { offset, limit, author, task, omit };
-        return insights.threads.answer(context, "page", {
+        return insights.pool.answer(context, "page", {
           ...paging,
           job: job.id,
           folder: insights.folderForThreads(job.id),

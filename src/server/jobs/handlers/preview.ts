@@ -8,7 +8,7 @@ import type { JobHandler } from "../context.ts";
 import { layOutCourse } from "./course.ts";
 import { ledgerInBrief } from "./ledger.ts";
 
-/** Supervised work may stand anywhere. */
+/** Suggests an order by dates and names. Supervised work keeps its position. */
 function suggestedOrder(assignments: Preview["assignments"], { exports }: CoursePlan): string[] {
   const movable = assignments.filter(({ id }) => !exports.find((each) => each.id === id)!.trusted);
   const sorted = oldestFirst(movable.map(placed));

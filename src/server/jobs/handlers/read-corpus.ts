@@ -6,7 +6,7 @@ import type { CorpusContents } from "../../contract/corpora.ts";
 import type { JobContext, JobHandler } from "../context.ts";
 import { ledgerInBrief } from "./ledger.ts";
 
-/** With its authors if it has any, and otherwise as loose files. */
+/** Reads a corpus with its authors if it has any, and otherwise as loose files. */
 export async function readStoredCorpus(
   context: JobContext,
   corpus: string,

@@ -6,24 +6,24 @@ import { type SendFiles, withUploads } from "../api/uploads.ts";
 import { Form } from "../controls/buttons.tsx";
 import { Select } from "../controls/fields.tsx";
 import { choicesOf, type Library } from "../library/library.ts";
-import { useRemembered } from "../state/remembered.ts";
+import { useMemoryState } from "../state/memory-state.ts";
 import { goAfter } from "../state/route.ts";
 import { type Code, CodeInput, isGiven, nameOf, readingOf, sourceOf } from "./code-input.tsx";
 import { KnownWork, knownChoices, modelFor } from "./known-work.tsx";
 
 export interface QuestionProps {
   readonly library: Library;
-  /** Until the user has chosen, the first on offer is meant. */
+  /** Until the user has chosen, the first choice is used. */
   readonly chosen?: string;
   readonly choose: (id: string) => void;
 }
 
-export function WhoWroteIt({
+export function AttributeForm({
   library,
   choose,
   chosen = knownChoices(library)[0]?.id ?? "",
 }: QuestionProps): VNode {
-  const [code, setCode] = useRemembered<Code>("questioned", { text: "" });
+  const [code, setCode] = useMemoryState<Code>("questioned", { text: "" });
   const [human, setHuman] = useState("");
   const model = modelFor(library, chosen);
   const detects = model?.kind === "detector";
@@ -61,8 +61,8 @@ export function WhoWroteIt({
         <h2>Which code is in question?</h2>
         <Form
           submit={detects ? "Look for machine output" : "Who wrote it?"}
-          does={() => goAfter(() => withUploads(ask))}
-          lacks={
+          action={() => goAfter(() => withUploads(ask))}
+          missing={
             model ? !isGiven(code) && "Paste or drop some code first." : "Train a model on known work first."
           }
         >

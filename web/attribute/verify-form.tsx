@@ -9,11 +9,11 @@ import { Drop } from "../controls/drop.tsx";
 import { type Choice, Select } from "../controls/fields.tsx";
 import { useResult } from "../jobs/job.ts";
 import { CorpusPicker } from "../library/corpus-picker.tsx";
-import type { Picked } from "../state/picked.ts";
-import { useRemembered } from "../state/remembered.ts";
+import { useMemoryState } from "../state/memory-state.ts";
+import type { PickedFile } from "../state/picked.ts";
 import { goAfter } from "../state/route.ts";
-import { type Code, CodeInput, Held, isGiven, nameOf, readingOf, sourceOf } from "./code-input.tsx";
-import type { QuestionProps } from "./who.tsx";
+import type { QuestionProps } from "./attribute-form.tsx";
+import { ChosenFiles, type Code, CodeInput, isGiven, nameOf, readingOf, sourceOf } from "./code-input.tsx";
 
 function AuthorField(props: { corpus: Corpus; value?: string; onChange: (author: string) => void }): VNode {
   const authors = useResult<CorpusContents>(props.corpus.reading).value?.authors ?? [];
@@ -27,11 +27,11 @@ function AuthorField(props: { corpus: Corpus; value?: string; onChange: (author:
   );
 }
 
-export function SameHand({ library: { corpora }, choose, chosen = corpora[0]?.id }: QuestionProps): VNode {
-  const [code, setCode] = useRemembered<Code>("questioned", { text: "" });
+export function VerifyForm({ library: { corpora }, choose, chosen = corpora[0]?.id }: QuestionProps): VNode {
+  const [code, setCode] = useMemoryState<Code>("questioned", { text: "" });
   const corpus = corpora.find(({ id }) => id === chosen);
-  const [files, setFiles] = useRemembered<readonly Picked[] | undefined>("known files", undefined);
-  const [author, setAuthor] = useRemembered(`author in ${chosen}`, "");
+  const [files, setFiles] = useMemoryState<readonly PickedFile[] | undefined>("known files", undefined);
+  const [author, setAuthor] = useMemoryState(`author in ${chosen}`, "");
   const ask = async (send: SendFiles): Promise<string[]> => {
     const request: RequestFor<"verify"> = {
       ...(author ? { known: { corpus: corpus!.id }, author } : { known: await send(files!) }),
@@ -42,7 +42,7 @@ export function SameHand({ library: { corpora }, choose, chosen = corpora[0]?.id
     };
     return ["attribute", "results", (await post<Job>("/verify", request)).id];
   };
-  const lacks = !corpus?.summary
+  const missing = !corpus?.summary
     ? "Add a corpus of other people's work first."
     : !(author || files)
       ? "Choose the person, or drop their known work."
@@ -62,7 +62,7 @@ export function SameHand({ library: { corpora }, choose, chosen = corpora[0]?.id
         {corpus?.summary && <AuthorField corpus={corpus} value={author} onChange={setAuthor} />}
         {!author &&
           (files ? (
-            <Held files={files} drop={() => setFiles(undefined)} />
+            <ChosenFiles files={files} drop={() => setFiles(undefined)} />
           ) : (
             <Drop
               label="Drop their known work here"
@@ -73,7 +73,7 @@ export function SameHand({ library: { corpora }, choose, chosen = corpora[0]?.id
       </section>
       <section class="card step">
         <h2>Which code is in question?</h2>
-        <Form submit="Is it the same hand?" does={() => goAfter(() => withUploads(ask))} lacks={lacks}>
+        <Form submit="Is it the same hand?" action={() => goAfter(() => withUploads(ask))} missing={missing}>
           <CodeInput value={code} onChange={setCode} />
         </Form>
       </section>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 
 /** State that outlives a reload, but not the tab. */
-export function useKept<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
+export function useSessionState<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
   const [value, setValue] = useState<Value>(
     () => JSON.parse(sessionStorage.getItem(key) ?? "null") ?? initial,
   );

@@ -4,17 +4,17 @@ import { counted, grouped } from "../../src/core/wording.ts";
 import { LedgerList, Warnings } from "../../src/pages/accounts.tsx";
 import { inAppTerms } from "./wording.ts";
 
-interface AccountsProps {
+interface DiagnosticsProps {
   readonly warnings: readonly string[];
   readonly ledger: readonly LedgerEntry[];
-  /** Where the ledger lists only some. */
+  /** The number of skipped files, if the ledger lists only some. */
   readonly skippedFiles?: number;
 }
 
 const MOST_LISTED = 1000;
 
 /** A result's warnings, and the files that played no part in it or could not be fully read. */
-export function Accounts({ warnings, ledger, skippedFiles }: AccountsProps): VNode | null {
+export function DiagnosticsView({ warnings, ledger, skippedFiles }: DiagnosticsProps): VNode | null {
   const skipped = ledger.filter(({ status }) => status === "skipped");
   const flawed = ledger.filter(({ status }) => status === "used-with-errors");
   const list = (entries: readonly LedgerEntry[], total: number, fate: string): VNode | false =>
@@ -27,7 +27,7 @@ export function Accounts({ warnings, ledger, skippedFiles }: AccountsProps): VNo
     );
   if (warnings.length + skipped.length + flawed.length + (skippedFiles ?? 0) === 0) return null;
   return (
-    <div class="accounts">
+    <div class="diagnostics">
       <Warnings of={warnings.map(inAppTerms)} />
       {list(skipped, skippedFiles ?? skipped.length, "skipped")}
       {list(flawed, flawed.length, "used despite errors")}

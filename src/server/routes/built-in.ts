@@ -6,8 +6,8 @@ import { refusal } from "../refusal.ts";
 import { findExample, listExamples } from "../sources/examples.ts";
 import { fileAnswer, json, refused, router, sendDownload } from "./routing.ts";
 
-/** What comes with ductus. */
-export function offeringRoutes(): OpenAPIHono {
+/** The routes for the methods and examples that come with ductus. */
+export function builtInRoutes(): OpenAPIHono {
   const routes = router();
   routes.openapi(
     createRoute({

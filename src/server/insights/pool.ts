@@ -6,7 +6,7 @@ import { blamingCap, threadLimits, threadsThatFit } from "../../platform/threads
 import { refusal } from "../refusal.ts";
 import { shipped } from "../shipped.ts";
 import type { Preloaded } from "./preloaded.ts";
-import type { Reply, ThreadRequest, ThreadTasks } from "./worker.ts";
+import type { InsightsRequest, InsightsTasks, Reply } from "./worker.ts";
 
 export interface ThreadLimits {
   /** For one task, from when a thread takes it up. Starting that thread and loading a reference count too. */
@@ -17,14 +17,14 @@ export interface ThreadLimits {
 const DEFAULT_LIMITS: ThreadLimits = { seconds: 60, waiting: 200 };
 const MOST_THREADS = 4;
 
-/** Threads of their own for what someone is waiting on, so that it queues behind no job and blocks no request. */
+/** Threads for requests that someone is waiting on, so that they neither queue behind jobs nor block the server. */
 export class InsightsPool {
   private readonly preloaded: Preloaded;
   private readonly count: number;
   private readonly limits: ThreadLimits;
   private readonly waiting: (() => void)[] = [];
   private busy: number = 0;
-  private pool?: Promise<Piscina<ThreadRequest, Reply>>;
+  private pool?: Promise<Piscina<InsightsRequest, Reply>>;
   private isClosed: boolean = false;
 
   constructor(preloaded: Preloaded, count?: number, limits: ThreadLimits = DEFAULT_LIMITS) {
@@ -33,10 +33,10 @@ export class InsightsPool {
     this.limits = limits;
   }
 
-  /** Gives JSON. A task whose sender has `left` by its turn is not run. */
-  async run<Name extends keyof ThreadTasks>(
+  /** Runs a task and returns its JSON. If the client has `left` before the task's turn, it is not run. */
+  async run<Name extends keyof InsightsTasks>(
     name: Name,
-    input: Parameters<ThreadTasks[Name]>[0],
+    input: Parameters<InsightsTasks[Name]>[0],
     left?: AbortSignal,
   ): Promise<string> {
     await this.turn();
@@ -53,10 +53,10 @@ export class InsightsPool {
   }
 
   /** Answers a request. It is typed as any answer, since the server's thread does not parse it again. */
-  async answer<Name extends keyof ThreadTasks>(
+  async answer<Name extends keyof InsightsTasks>(
     context: Context,
     name: Name,
-    input: Parameters<ThreadTasks[Name]>[0],
+    input: Parameters<InsightsTasks[Name]>[0],
   ): Promise<never> {
     const json = await this.run(name, input, context.req.raw.signal);
     return context.body(json, 200, { "Content-Type": "application/json" }) as never;
@@ -82,24 +82,24 @@ export class InsightsPool {
     else throw refusal(429, "The server has too much code to look at just now.", "Try again in a moment.");
   }
 
-  private async inThread(task: ThreadRequest): Promise<Reply> {
+  private async inThread(task: InsightsRequest): Promise<Reply> {
     this.pool ??= this.start();
     const pool = await this.pool;
     const { seconds } = this.limits;
-    const stopper = new AbortController();
-    const timer = setTimeout(() => stopper.abort(), 1000 * seconds);
+    const controller = new AbortController();
+    const timer = setTimeout(() => controller.abort(), 1000 * seconds);
     try {
-      return await pool.run(task, { signal: stopper.signal });
+      return await pool.run(task, { signal: controller.signal });
     } catch (error) {
       if (this.isClosed) throw refusal(503, "The server is stopping.", "Start it again.");
-      if (!stopper.signal.aborted) throw blamingCap(error);
+      if (!controller.signal.aborted) throw blamingCap(error);
       throw refusal(422, `That took over ${seconds} seconds.`, "Send less, or use the command line.");
     } finally {
       clearTimeout(timer);
     }
   }
 
-  private async start(): Promise<Piscina<ThreadRequest, Reply>> {
+  private async start(): Promise<Piscina<InsightsRequest, Reply>> {
     const { Piscina } = await import("piscina");
     return new Piscina({
       filename: shipped("dist/server/insights/worker.js"),
