@@ -1,5 +1,14 @@
 import { childOf, type Node, type Tree } from "../../syntax/tree.ts";
-import { type Branching, bare, branchingOf, isBlock, isBranching, jumpOf, statementsOf } from "./grammar.ts";
+import {
+  type Branching,
+  bare,
+  branchingOf,
+  isBlock,
+  isBranching,
+  jumpOf,
+  partsOf,
+  statementsOf,
+} from "./grammar.ts";
 import { memoised } from "./memoised.ts";
 
 /** An `if` and each of its `else if`s, in order. The last one's `otherwise` is the final `else`, if there is one. */
@@ -22,14 +31,14 @@ export function standsInBlock({ parent }: Node): boolean {
   return holder !== undefined && (isBlock(holder) || !holder.parent);
 }
 
-const LARGEST_RETURN = 6;
-
 /** The body's only statement and its value in lower case, where it returns `true`, `false`, `1` or `0`. */
 export function truthReturnedBy(body: Node): { statement: Node; value: string } | undefined {
   const [statement, ...more] = statementsOf(body);
-  if (!statement || more.length > 0 || statement.last - statement.index > LARGEST_RETURN) return undefined;
-  const value = /^return\b\s*\(?\s*(true|false|1|0)\s*\)?\s*;?$/i.exec(statement.text)?.[1];
-  return value === undefined ? undefined : { statement, value: value.toLowerCase() };
+  if (!statement || more.length > 0) return undefined;
+  const [keyword, returned, ...rest] = partsOf(bare(statement));
+  if (keyword?.type !== "return" || !returned || rest.length > 0) return undefined;
+  const { text } = bare(returned);
+  return /^(true|false|1|0)$/i.test(text) ? { statement, value: text.toLowerCase() } : undefined;
 }
 
 /** Whether an expression calls nothing and changes nothing, so that it gives the same value a second time. */

@@ -9,6 +9,12 @@ const traps = {
   c: {
     "an initialiser with an effect": "int main() { int a = getchar(), b[g()], c = a++; return 0; }",
     "a division that may trap": "int main(int n) { int a = 1 / n; return 0; }",
+    "a case label between two returns":
+      "int main(int n) { switch (n) { case 1: { if (g() < 2) return 1; case 2: return 0; } } return 2; }",
+    "a case label between two ifs":
+      "int main(int n) { switch (n) { case 1: if (g()) case 2: if (n > 1) g(); } return 0; }",
+    "a case label in an empty else":
+      "int main(int n) { switch (n) { case 1: if (g()) g(); else case 2:; g(); } return 0; }",
     "a volatile read": "volatile int port;\nint main() { int a = port; return 0; }",
     "a local that a macro names": "#define SHOW() g(x)\nint main() { int x = 1; SHOW(); }",
     "a cleanup attribute": "void end(int *p) {}\nint main() { __attribute__((cleanup(end))) int x = 1; }",

@@ -9,6 +9,11 @@ import type { Semantics } from "../semantics.ts";
 import { braceLogic } from "./brace-logic.ts";
 import { cTyping } from "./c-typing.ts";
 
+/** As in `if (a) case 2: …`, where a switch can jump past the condition. */
+function hasCaseAsBody(branch: Node): boolean {
+  return [branch, childOf(branch, "else_clause")].some((owner) => childOf(owner, "case_statement"));
+}
+
 function exitOf({ type, parent }: Node): "return" | "continue" | undefined {
   if (type !== "compound_statement" || !parent) return undefined;
   if (parent.is("loops", "doLoops")) return "continue";
@@ -58,7 +63,8 @@ export function cSemantics(file: CFile, types: Types): Semantics {
   return {
     hasBraces: true,
     // `if constexpr` has none, and nor has an `if` that declares a name which its later branches can see.
-    conditionOf: (branch) => (file.isPlain(branch) ? conditionOf(branch) : undefined),
+    conditionOf: (branch) =>
+      file.isPlain(branch) && !hasCaseAsBody(branch) ? conditionOf(branch) : undefined,
     logic: braceLogic(file.tree, cTyping(file, types)),
     isBlock: ({ type }) => type === "compound_statement",
     isSequence,

@@ -47,7 +47,9 @@ export const returnedCondition: Rule<ReturnedCondition> = {
     const { logic } = semantics;
     const condition = conditionalOf(node)?.branches[0]?.condition;
     if (!condition || !layout.isOneLine(condition) || !logic.canCombine(condition)) return undefined;
-    if (next && !(semantics.isSequence(node.parent!) && semantics.isPlain(next))) return undefined;
+    // A `case` that holds the second `return` has to stay.
+    if (next && !(next === returns[1] && semantics.isSequence(node.parent!) && semantics.isPlain(next)))
+      return undefined;
     const [ifTrue, ifFalse] = returns.map(logic.returnedBy);
     if (ifTrue === undefined || ifFalse !== !ifTrue) return undefined;
     const value = logic.returned(node, condition, ifFalse);
