@@ -22,7 +22,17 @@ export interface Node extends Span {
   is(...roles: (keyof NodeTypes)[]): boolean;
 }
 
-type Source = Pick<Tree, "text" | "language">;
+/** What all the nodes of a tree share. */
+interface Source extends Pick<Tree, "text" | "language"> {
+  readonly rolesByType: ReadonlyMap<string, readonly string[]>;
+}
+
+function rolesByType({ structure }: Language): Map<string, string[]> {
+  const roles = new Map<string, string[]>();
+  for (const [role, types] of Object.entries(structure))
+    for (const type of types) roles.set(type, [...(roles.get(type) ?? []), role]);
+  return roles;
+}
 
 class LinkedNode implements Node {
   readonly type: string;
@@ -35,9 +45,11 @@ class LinkedNode implements Node {
   last: number;
   broken = false;
   private readonly source: Source;
+  private readonly roles?: readonly string[];
 
   constructor(source: Source, type: string, start: number, end: number, index: number, parent?: LinkedNode) {
     this.source = source;
+    this.roles = source.rolesByType.get(type);
     this.type = type;
     this.start = start;
     this.end = end;
@@ -56,8 +68,8 @@ class LinkedNode implements Node {
   }
 
   is(...roles: (keyof NodeTypes)[]): boolean {
-    const { structure } = this.source.language;
-    return roles.some((role) => structure[role]?.includes(this.type));
+    const own = this.roles;
+    return own !== undefined && roles.some((role) => own.includes(role));
   }
 }
 
@@ -90,7 +102,7 @@ function link(
   { hasErrors = false, forEditing = false }: TreeOptions,
 ): { nodes: Node[]; comments: Span[] } {
   const { typeNames, types, parents, starts, ends } = flat;
-  const source = { text, language };
+  const source = { text, language, rolesByType: rolesByType(language) };
   const nodes: LinkedNode[] = [];
   const comments: Span[] = [];
   const linked = new Array<LinkedNode | undefined>(types.length);
