@@ -36,6 +36,7 @@ export const longExpression: Rule = {
       if (!parent) break;
       const ends =
         SEPARATES.test(parent.type) ||
+        (parent.language.advice.hasBareStatements && parent.is("branches", "switches")) ||
         isBlock(parent) ||
         parent.is("lambdas") ||
         !parent.parent ||
