@@ -6,6 +6,7 @@ import { csharp } from "./languages/csharp.ts";
 import { go } from "./languages/go.ts";
 import { java } from "./languages/java.ts";
 import { javascript } from "./languages/javascript.ts";
+import { kotlin } from "./languages/kotlin.ts";
 import { otherFormats, otherLanguages } from "./languages/other.ts";
 import { python } from "./languages/python.ts";
 import { rust } from "./languages/rust.ts";
@@ -25,7 +26,7 @@ export const firstLanguages: readonly Language[] = [
 ];
 
 /** The languages that ductus parses. */
-export const languages: readonly Language[] = [...firstLanguages];
+export const languages: readonly Language[] = [...firstLanguages, kotlin];
 
 /** A language leaves this list when it gets a parser. */
 export const unparsedLanguages: readonly UnparsedLanguage[] = [
@@ -39,7 +40,6 @@ export const unparsedLanguages: readonly UnparsedLanguage[] = [
   },
   { name: "html", extensions: [".html", ".htm"], dialect: MARKUP_COMMENTS },
   { name: "json", extensions: [".json"] },
-  { name: "kotlin", extensions: [".kt", ".kts"] },
   {
     name: "lua",
     extensions: [".lua"],

@@ -13,4 +13,6 @@ export const samples: Record<string, string> = {
   rust: '// note\nfn name<\'a>(n: i32) -> &\'a str {\n    if n > 0 {\n        return "// no";\n    }\n    "x"\n}\n',
   csharp:
     'class Main {\n  // note\n  static string Name(int n) {\n    return n > 0 ? @"// no" : $"{n}";\n  }\n}\n',
+  kotlin:
+    '// note\nfun name(n: Int?): String {\n    val size = n ?: 0\n    return if (size > 0) "// no" else "$size"\n}\n',
 };

@@ -60,6 +60,8 @@ test.each([
   ["java", 'class A { String s = """\n a + "b" // c\n """; int n = 1 >>> 2; }', [2, 3, 6, 6]],
   ["go", "package p\nvar s = `a + b` + \"c\\n\" + f(<-d, '+')", [3, 4, 4, 4]],
   ["rust", 'const S: T = f(r#"a + "b""#, \'+\', 0..9); /* c /* d */ + e */', [3, 3, 5, 5]],
+  // Operators: = + ?: + and ..; operands: s, a, b, 1, c, 0 and 9.
+  ["kotlin", 'val s = "$a + \\$x ${b + 1}" ?: """ $c // d""" + (0..9)', [4, 5, 7, 7]],
   ["csharp", 'var s = $"a + {b + 1:F2}" + @"c "" + d";', [2, 3, 3, 3]],
 ])("operators and operands in %s: %s", async (language, source, expected) => {
   const { n1, N1, n2, N2, approximate } = await measured(language, source);

@@ -21,6 +21,7 @@ test.each([
   ["javascript", `function f() { ${BRACED} }`],
   ["typescript", `function f(): void { ${BRACED} }`],
   ["rust", `fn f() { ${BRACED} }`],
+  ["kotlin", `fun f() { ${BRACED} }`],
   ["go", `package p\nfunc f() { ${BRACED.replaceAll("while", "for")} }`],
   ["python", "def f():\n while a:\n  if b and c: g()\n  elif d: g()\n  else:\n   while e: g()\n"],
 ])("the same function in %s", async (language, source) => {
@@ -189,6 +190,33 @@ cases("rust", [
   ],
   ["macros", "fn f() { assert!(a && b, g(|| 1)); }", "f 2/1/0"],
   ["labels", "fn f() { 'x: loop { break 'x; break a; } }", "f 2/2/1"],
+]);
+
+cases("kotlin", [
+  // Paths: two arms and an if. Cognitive: when 1, if 2, its else 1.
+  ["when", "fun f(a: Int) = when (a) {\n 1, 2 -> if (b) 1 else 2\n is T -> 0\n else -> 3\n}", "f 4/4/2"],
+  // Cognitive: for 1, while 2, if 3, else 1.
+  ["bodies without braces", "fun f() { for (a in b) while (c) if (d) g() else h() }", "f 4/7/3"],
+  ["elvis and safe calls", "fun f() = a?.b ?: c!!.d ?: 0", "f 3/0/0"],
+  // Cognitive: for 1, if 2, the labelled break 1, if 2.
+  ["labels", "fun f() {\n x@ for (a in b) {\n if (c) break@x\n if (d) continue\n }\n}", "f 4/6/2"],
+  // Cognitive: do 1, catch 2, and 2 for the if in a lambda.
+  [
+    "do, catch and lambdas",
+    "fun f() {\n do { try { g() } catch (e: E) { h() } } while (a)\n b.forEach { if (it) g() }\n}",
+    "f 4/5/2",
+  ],
+  ["recursion", "fun f(n: Int): Int = if (n < 2) 1 else n * f(n - 1)", "f 2/3/1"],
+  [
+    "members",
+    "class A(val a: Int) {\n init { g() }\n constructor() : this(0) { g() }\n val b: Int get() = a\n fun T.c() {}\n}",
+    "init 1/0/0, constructor 1/0/0, get 1/0/0, c 1/0/0",
+  ],
+  [
+    "classes on one line",
+    'interface A { fun f() }\nclass B { companion object { fun g() = "}" } }\nenum class C { D, E }\nobject F {}',
+    "g 1/0/0",
+  ],
 ]);
 
 cases("csharp", [

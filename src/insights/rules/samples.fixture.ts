@@ -182,6 +182,34 @@ fn main() {
     }
 }
 `,
+  kotlin: `import kotlin.math.abs « unused-import
+private fun spare() = 1 « unused-function
+fun isSmall(n: Int): Boolean {
+    if (n < 3) return true « returned-condition
+    return false
+}
+fun main() {
+    val n = 3
+    val extra = 1 « unused-variable
+    System.err.println(n) « debugging-output
+    // val m = n + 1 « commented-out-code
+    if (n > 0) { « mergeable-if
+        if (n < 9) println("$n")
+    }
+    for (i in 0..n) {
+        for (j in 0..n) {
+            while (true) {
+                if ((i < j) == true) { « deep-nesting « redundant-comparison
+                    break
+                } else { « needless-else
+                    return
+                    println(i) « unreachable-code
+                }
+            }
+        }
+    }
+}
+`,
   csharp: `using System;
 class Program {
   private int Spare() { return 1; } « unused-function
@@ -311,6 +339,23 @@ fn main() {
     let _guard = lock();
     let size = if name.is_empty() { return; } else { 1 };
     println!("{name} {}", size);
+}
+`,
+  kotlin: `import androidx.compose.runtime.getValue
+import java.io.*
+class Cell(val row: Int) {
+    private operator fun plus(other: Cell) = Cell(row + other.row)
+    @Test private fun checks() {}
+    private fun \`is twice\`() = this + this
+    fun twice() = \`is twice\`()
+}
+fun main() {
+    // The value = what the user typed
+    val name by state()
+    val maybe: Boolean? = ask()
+    val size = if (maybe == true) return else 1
+    val line = readLine() ?: return
+    if (size > 1) println("$name"); else println(line)
 }
 `,
   csharp: `using System;

@@ -24,6 +24,8 @@ const marked = {
     "function «f:1»(«a:2»: string, «n:3»: number = NaN) { const «g:4» = («x:5»: Date) => «x:5»; return «g:4»(«a:2».n + «n:3»); }\n",
   go: "package main\nfunc «f:1»(«xs:2» []int) int {\n\t«n:3» := len(«xs:2»)\n\tfor _, «x:4» := range «xs:2» {\n\t\tfmt.Println(«x:4»)\n\t}\n\treturn «n:3»\n}\nfunc main() { «f:1»(nil) }\n",
   rust: 'fn «f:1»(«xs:2»: &[i32]) { let (mut «len:3», «b:4») = («xs:2».len(), None); println!("{«len:3»} b {}", «b:4»); }\nfn main() { «f:1»(&[]); }\n',
+  kotlin:
+    'fun «f:1»(«xs:2»: List<Int>): Int {\n  val «size:3» = «xs:2».size\n  val separator = "size"\n  «xs:2».forEach { «x:4» -> «x:4».g("$«size:3» x", separator = separator) }\n  return h(«size:3»)\n}\nfun main() { «f:1»(listOf()) }\n',
   csharp:
     "class A { static Uri «F:1»(Random «r:2») { var «n:3» = «r:2».Next(); foreach (Char «c:4» in Name) Console.Write(«c:4» + «n:3»); return null; }\n static void Main() { «F:1»(null); } }\n",
 };

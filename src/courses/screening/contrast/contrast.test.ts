@@ -28,6 +28,7 @@ const programs = {
   csharp: braced("class A { int grow(int n)", "var total = 0", "}"),
   javascript: braced("const grow = (n) =>", "let total = n - 1"),
   typescript: braced("function grow<T>(n: number): number", "let total = 0"),
+  kotlin: braced("fun grow(n: Int): Int", "var total = 0").replaceAll(";", ""),
   rust: braced("fn grow(n: i32) -> i32", "let mut total = 0"),
   go: braced("func (b Bird) grow(n int) int", "total := 0").replace("while", "for"),
   python:
