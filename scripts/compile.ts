@@ -2,6 +2,8 @@
 
 import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, mkdirSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
 import { build, type Plugin } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
@@ -59,7 +61,7 @@ if (error) throw error;
 
 // The grammars' packages carry native code and install scripts, so users get only the WebAssembly and its licence.
 for (const { grammarPackage, grammars } of languages) {
-  const folder = `node_modules/${grammarPackage}`;
+  const folder = dirname(fileURLToPath(import.meta.resolve(`${grammarPackage}/package.json`)));
   copyFileSync(`${folder}/LICENSE`, `dist/wasm/${grammars[0]}.LICENSE`);
   for (const grammar of grammars)
     copyFileSync(`${folder}/tree-sitter-${grammar}.wasm`, `dist/wasm/${grammar}.wasm`);
