@@ -62,6 +62,7 @@ const model = z
     method: z.string(),
     seed: z.number(),
     classifier: z.union([z.object({ recipe }), onViews]),
+    parsers: names.optional(),
     authors: names,
     files,
     calibration,

@@ -3,6 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, expect, test } from "vitest";
+import { neededBy } from "../../style/models/classifier.ts";
+import { extract } from "../../style/views/extraction.ts";
+import { samples } from "../../syntax/samples.fixture.ts";
+import { host } from "../threads/context.fixture.ts";
 import { decodeContainer, encodeContainer } from "./container.ts";
 import { loadModel } from "./load-model.ts";
 import { saveModel } from "./save-model.ts";
@@ -31,4 +35,18 @@ test.each([
 ])("a model with a right checksum is refused if it %s", async (_, spoil) => {
   writeFileSync(path, encodeContainer(1, spoil(contentOf(stored("format-1")))));
   await expect(loadModel(path)).rejects.toThrow(`${path} is damaged.`);
+});
+
+test("a language that got its parser later is read as the model learned it, and a new model parses it", async () => {
+  const read = ({ classifier }, language) =>
+    extract({ ...neededBy(classifier), texts: [{ language, source: samples.kotlin }] }, host);
+  const old = await loadModel(stored("format-1"));
+  const asPlainText = await read(old, "scala");
+  expect(await read(old, "kotlin")).toEqual(asPlainText);
+
+  const { unparsed: _, ...classifier } = old.classifier;
+  await saveModel(path, { ...old, classifier });
+  const [parsed] = await read(await loadModel(path), "kotlin");
+  expect(parsed.features).not.toEqual(asPlainText[0].features);
+  expect(parsed.codeTokens).toBeLessThan(asPlainText[0].codeTokens);
 });
