@@ -1,10 +1,11 @@
-import { languages } from "../../syntax/languages.ts";
+import { firstLanguages } from "../../syntax/languages.ts";
 
 /** Letters of names and prose that two people would hardly type alike. */
 const TELLING_LETTERS: number = 16;
 const LONGEST_READ: number = 200;
 
-const keywords: ReadonlySet<string> = new Set(languages.flatMap((language) => language.keywords));
+/** A new language must not change the results for the others, so its keywords are not added. */
+const keywords: ReadonlySet<string> = new Set(firstLanguages.flatMap((language) => language.keywords));
 
 const TELLING_LINES: readonly RegExp[] = [
   /^(?:\/[/*]|#\s|\*\s|"""|''')\P{L}*\p{L}/u,

@@ -1,6 +1,6 @@
 import { linesOf } from "../../../style/habits/text.ts";
 import { type Language, wordList } from "../../../syntax/language.ts";
-import { languages } from "../../../syntax/languages.ts";
+import { firstLanguages } from "../../../syntax/languages.ts";
 import type { ParsedSource } from "../../../syntax/source.ts";
 import { type SplitSource, splitSource } from "../measures/split-source.ts";
 
@@ -13,9 +13,9 @@ export interface CodeListing extends SplitSource {
   readonly keywords: readonly string[];
 }
 
-/** For a language that has no list of its own. */
+/** For a language that has no list of its own. Stored models depend on it, so new languages add nothing. */
 const ANY_KEYWORD: ReadonlySet<string> = new Set([
-  ...languages.flatMap(({ keywords }) => keywords),
+  ...firstLanguages.flatMap(({ keywords }) => keywords),
   ...wordList("begin end then fi done esac elsif unless until sub my local fun val when"),
 ]);
 
