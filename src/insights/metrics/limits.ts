@@ -3,7 +3,7 @@ import type { Measures, Metrics, TopLevel } from "./measure.ts";
 /** The most that one function should have: by McCabe (1976), by Sonar's rule S3776 and by ESLint's `max-depth`. */
 export const USUAL_LIMITS = { cyclomatic: 10, cognitive: 15, nesting: 4 } as const;
 export const LIMITED_METRICS = ["cognitive", "cyclomatic", "nesting"] as const;
-export const TOP_LEVEL: string = "(top level)";
+const TOP_LEVEL: string = "(top level)";
 
 export interface Excess {
   /** The function's name, or `TOP_LEVEL`. */
