@@ -22,7 +22,7 @@ const input = z.strictObject({
   }),
   thesis: field(value.toggle.optional(), {
     flag: "--thesis",
-    help: "use the thesis's set and labels, in which blank lines and includes count",
+    help: "use the published set and labels, in which blank lines and includes count",
   }),
   export: field(value.path.optional(), {
     flag: "--export <file>",
@@ -38,7 +38,7 @@ const input = z.strictObject({
 export const recommenderResultSchema = z.object({
   /** One for each language with enough solutions. */
   assessments: z.array(assessmentSchema),
-  /** Of the thesis's set: how many files have a quality under 0.1, from 0.1 to 0.2, and so on. */
+  /** With `thesis`: how many files have a quality under 0.1, from 0.1 to 0.2, and so on. */
   bins: z.array(z.number()).optional(),
   output: z.string().optional(),
   seed: z.number(),

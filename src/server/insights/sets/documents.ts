@@ -36,7 +36,7 @@ function measure(run: Run, documents: readonly Document[]): Promise<(Measures | 
   return run.compute((context) => measureAll(documents, context), documents);
 }
 
-/** The thesis also balances by its verdict, which no corpus need state. */
+/** A sample can also be balanced by the quality score's verdict, which is computed and need not be in the corpus. */
 async function withVerdicts(run: Run, documents: readonly AuthoredDocument[]): Promise<AuthoredDocument[]> {
   const measures = await measure(run, documents);
   return documents.map((each, at) => ({
