@@ -72,8 +72,12 @@ export {
 export type { LedgerEntry } from "./core/corpus.ts";
 export { InputError } from "./core/errors.ts";
 export type { Part } from "./core/part.ts";
-export type { ScreenOptions } from "./courses/operations/screen.declaration.ts";
-export { type ScreenResult, screenResultSchema } from "./courses/operations/screen.declaration.ts";
+
+export {
+  type ScreenOptions,
+  type ScreenResult,
+  screenResultSchema,
+} from "./courses/operations/screen.declaration.ts";
 export {
   type AdviseOptions,
   type AdviseResult,

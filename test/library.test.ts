@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -92,10 +93,13 @@ describe("in memory", () => {
     const own = known.filter(({ author }) => author === later[0]!.author);
     const fromFiles = await attribute({ model: "a", inputs: ["later.jsonl"] });
     const { log10Lr } = await verify({ known: own, background: ["a"], inputs: [later[0]!] });
+    const sha256 = createHash("sha256").update(readFileSync("b")).digest("hex");
     const model = await loadModel("b");
     rmSync("b");
     expect((await verify({ known: own, background: [model], inputs: [later[0]!] })).log10Lr).toBe(log10Lr);
-    expect((await attribute({ model, inputs: later })).results).toEqual(fromFiles.results);
+    const fromMemory = await attribute({ model, inputs: later });
+    expect(fromMemory.results).toEqual(fromFiles.results);
+    expect(await renderReport(fromMemory)).toContain(sha256);
     expect((await explain({ model, file: later[1]! })).attribution).toEqual(fromFiles.results[1]);
   });
 

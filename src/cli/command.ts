@@ -1,9 +1,7 @@
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { InputError } from "../core/errors.ts";
-import type { Field } from "../platform/operation/field.ts";
-import { helpOf, isArgument, typeOf } from "../platform/operation/field.ts";
-import type { Operation } from "../platform/operation/operation.ts";
-import { fieldsOf } from "../platform/operation/operation.ts";
+import { type Field, helpOf, isArgument, typeOf } from "../platform/operation/field.ts";
+import { fieldsOf, type Operation } from "../platform/operation/operation.ts";
 import { COMMON_GROUP } from "../platform/operation/options.ts";
 import { runCommand } from "./run-command.ts";
 

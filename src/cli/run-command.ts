@@ -3,8 +3,7 @@ import { counted, grouped } from "../core/wording.ts";
 import type { Diagnostics } from "../platform/operation/diagnostics.ts";
 import type { Operation } from "../platform/operation/operation.ts";
 import { execute } from "../platform/operation/runner.ts";
-import type { Line } from "../platform/operation/terminal.ts";
-import { printable } from "../platform/operation/terminal.ts";
+import { type Line, printable } from "../platform/operation/terminal.ts";
 import { ProgressDisplay } from "./progress.ts";
 import { print } from "./standard-output.ts";
 

@@ -3,7 +3,7 @@ import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from "
 import type { Session } from "../../src/server/contract/common.ts";
 import { get } from "../api/client.ts";
 import { type Connection, onConnection } from "../api/connection.ts";
-import { SessionContext } from "../api/session.ts";
+
 import { Page } from "../controls/page.tsx";
 import { Loaded, Problem, Waiting } from "../controls/states.tsx";
 import { useLoad } from "../state/load.ts";
@@ -62,11 +62,7 @@ export function App(): VNode {
           <TokenNeeded />
         ) : (
           <Loaded from={session}>
-            {(value) => (
-              <SessionContext.Provider value={value}>
-                <SectionView key={section!.name} section={section!} path={named ? path : []} />
-              </SessionContext.Provider>
-            )}
+            {() => <SectionView key={section!.name} section={section!} path={named ? path : []} />}
           </Loaded>
         )}
       </main>

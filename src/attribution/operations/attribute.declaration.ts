@@ -21,6 +21,7 @@ const input = z.strictObject({
   top: field(value.wholeNumber(1, 1_000_000).optional(), {
     flag: "--top <n>",
     help: "how many candidates to list for each file",
+    unlessSet: "5, of which the terminal and the page show 3",
     http: true,
   }),
   strangerRate: strangerRateField,

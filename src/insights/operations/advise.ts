@@ -21,8 +21,7 @@ import type { AdviseInput, AdviseResult } from "./advise.declaration.ts";
 import { adviseText } from "./advise.text.ts";
 import { originsOf } from "./rewrite/origins.ts";
 import { readPrograms, toSolutions } from "./solutions.ts";
-import type { StudyLoader } from "./studies.ts";
-import { withResemblances } from "./studies.ts";
+import { type StudyLoader, withResemblances } from "./studies.ts";
 
 function warnOfTasks(run: Run, { ofInputs, ofReferences, isAssumed }: Tasks, given?: string): void {
   const known = distinctSorted(ofReferences.filter((task) => task !== undefined));

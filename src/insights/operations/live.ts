@@ -19,8 +19,7 @@ import type { MeasuredFile } from "../metrics/schema.ts";
 import { conclude } from "./rewrite/conclusion.ts";
 import { draftsOf } from "./rewrite/drafts.ts";
 import type { RewriteOptions } from "./rewrite/rewrite.declaration.ts";
-import type { Studies } from "./studies.ts";
-import { withResemblances } from "./studies.ts";
+import { type Studies, withResemblances } from "./studies.ts";
 
 export interface Text {
   readonly source: string;

@@ -1,7 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import type { Program } from "../../core/running.ts";
-import type { ChatSettings } from "../pretrained/chat/client.ts";
-import { ChatClient } from "../pretrained/chat/client.ts";
+import { ChatClient, type ChatSettings } from "../pretrained/chat/client.ts";
 import { endpointAt, exposesKey, KEY_VARIABLE } from "../pretrained/chat/endpoint.ts";
 import { codeIn } from "../pretrained/solutions/extraction.ts";
 import { improvingPrompt } from "../pretrained/solutions/improving.ts";

@@ -6,8 +6,7 @@ import { counted } from "../../core/wording.ts";
 import { referenceOf } from "../../style/detection/detection.ts";
 import { sideOf } from "../../style/detection/detector.ts";
 import type { Reference } from "../../style/detection/reference.ts";
-import type { DetectorModel } from "../../style/detection/scoring.ts";
-import { isDetectorModel } from "../../style/detection/scoring.ts";
+import { type DetectorModel, isDetectorModel } from "../../style/detection/scoring.ts";
 import { readCorpus, readInputs } from "../intake/read.ts";
 import type { Run } from "./run.ts";
 

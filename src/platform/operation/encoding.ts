@@ -1,5 +1,4 @@
-import type { Document } from "../../core/document.ts";
-import { attach } from "../../core/document.ts";
+import { attach, type Document } from "../../core/document.ts";
 import type { Encoder, EncoderIdentity } from "../../core/encoder.ts";
 import { InputError } from "../../core/errors.ts";
 import { silent } from "../../core/runtime.ts";

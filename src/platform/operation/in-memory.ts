@@ -1,5 +1,4 @@
-import type { Model } from "../../style/models/model.ts";
-import { contentOf, LoadedModel } from "./loaded-model.ts";
+import { LoadedModel } from "./loaded-model.ts";
 import { fieldsOf, type Operation } from "./operation.ts";
 import type { InMemory } from "./run.ts";
 
@@ -12,11 +11,11 @@ export function withPathsOnly(
   given: Readonly<Record<string, unknown>>,
 ): { options: Record<string, unknown>; inMemory: InMemory } {
   const records = new Map<string, object[]>();
-  const models = new Map<string, Model>();
+  const models = new Map<string, LoadedModel>();
 
   function pathOf(value: unknown): unknown {
     if (!(value instanceof LoadedModel)) return value;
-    models.set(value.path, contentOf(value));
+    models.set(value.path, value);
     return value.path;
   }
 

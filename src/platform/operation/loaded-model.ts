@@ -6,9 +6,12 @@ const contents = new WeakMap<LoadedModel, Model>();
 export class LoadedModel {
   /** The file that it was read from. */
   readonly path: string;
+  /** The hash that the file had then. */
+  readonly sha256: string;
 
-  constructor(path: string, model: Model) {
+  constructor(path: string, sha256: string, model: Model) {
     this.path = path;
+    this.sha256 = sha256;
     contents.set(this, model);
   }
 

@@ -18,6 +18,7 @@ import { blamingCap } from "../threads/address-space.ts";
 import { inlineRunner } from "../threads/inline.ts";
 import { tuneForShortRun } from "../threads/tiering.ts";
 import type { Diagnostics } from "./diagnostics.ts";
+import { contentOf, type LoadedModel } from "./loaded-model.ts";
 import type { CommonOptions } from "./options.ts";
 
 /** With less text than this, the work is done sooner than a worker thread could start. */
@@ -26,7 +27,7 @@ const SMALL_JOB_CHARACTERS = 250_000;
 /** What a program gave in place of files, by the names that stand for it in the options. */
 export interface InMemory {
   readonly records: ReadonlyMap<string, readonly object[]>;
-  readonly models: ReadonlyMap<string, Model>;
+  readonly models: ReadonlyMap<string, LoadedModel>;
 }
 
 /** How to hide people's names in a result, and in the record of the run that a page ends with. */
@@ -59,7 +60,8 @@ export class Run {
   }
 
   async loadModel(path: string): Promise<Model> {
-    return this.inMemory?.models.get(path) ?? loadModel(path);
+    const loaded = this.inMemory?.models.get(path);
+    return loaded ? contentOf(loaded) : loadModel(path);
   }
 
   async isModel(path: string): Promise<boolean> {

@@ -91,6 +91,7 @@ export async function execute<Input extends InputSchema, Result extends object>(
       ...(result as Diagnostics),
       args: args ?? commandLineOf(operation, Object.fromEntries(asked)),
       read: inputPaths(operation, options),
+      inMemory,
       ledgerAsRead: (found as Diagnostics).ledger,
       redaction,
     };
@@ -121,6 +122,6 @@ export async function renderReport(result: object): Promise<string> {
   if (page) return page();
   throw new InputError([
     "renderReport has no page for this value.",
-    'Give the object itself, not a copy, that an operation with the option "html" returned.',
+    'Give the returned object itself, not a copy, from an operation that can take the option "html".',
   ]);
 }

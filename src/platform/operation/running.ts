@@ -1,5 +1,4 @@
-import type { Document } from "../../core/document.ts";
-import { attach } from "../../core/document.ts";
+import { attach, type Document } from "../../core/document.ts";
 import { InputError } from "../../core/errors.ts";
 import type { ProgramRunner, TaskInputs } from "../../core/running.ts";
 import { type AttachedRun, DYNAMIC_SET } from "../../style/views/attachments.ts";

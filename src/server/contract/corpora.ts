@@ -47,4 +47,3 @@ export const newCorpusSchema = readingSchema.extend({ name: nameSchema, source: 
 export type Corpus = z.infer<typeof corpusSchema>;
 export type CorpusSummary = z.infer<typeof corpusSummarySchema>;
 export type CorpusContents = z.infer<typeof corpusContentsSchema>;
-export type NewCorpus = z.infer<typeof newCorpusSchema>;

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { idSchema } from "./common.ts";
-import type { OperationKind } from "./operations.ts";
-import { servedOperations } from "./operations.ts";
+import { type OperationKind, servedOperations } from "./operations.ts";
 
 export const jobKindSchema = z.enum([
   "preview",

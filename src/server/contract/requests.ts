@@ -1,12 +1,9 @@
 // A request has an operation's own options, under the library's names. Ids and sources stand in for paths.
 
 import { type ZodType, z } from "zod";
-import type { Field } from "../../platform/operation/field.ts";
-import { typeOf } from "../../platform/operation/field.ts";
-import type { InputSchema, Operation } from "../../platform/operation/operation.ts";
-import { fieldsOf } from "../../platform/operation/operation.ts";
-import type { Source } from "./common.ts";
-import { idSchema, sourceSchema } from "./common.ts";
+import { type Field, typeOf } from "../../platform/operation/field.ts";
+import { fieldsOf, type InputSchema, type Operation } from "../../platform/operation/operation.ts";
+import { idSchema, type Source, sourceSchema } from "./common.ts";
 
 const LONGEST_TEXT = 200;
 const MOST_ITEMS = 50;

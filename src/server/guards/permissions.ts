@@ -1,8 +1,7 @@
 import type { Role } from "../../platform/operation/field.ts";
 import { builtInTables } from "../../research/studies/built-in-tables.ts";
 import type { JobKind } from "../contract/jobs.ts";
-import type { OperationKind } from "../contract/operations.ts";
-import { servedOperations } from "../contract/operations.ts";
+import { type OperationKind, servedOperations } from "../contract/operations.ts";
 import { exposedFields } from "../contract/requests.ts";
 import { refusal } from "../refusal.ts";
 import type { Settings } from "../settings.ts";

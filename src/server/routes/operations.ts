@@ -1,12 +1,9 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
-import type { OperationKind, ServedOperation } from "../contract/operations.ts";
-import { servedOperations } from "../contract/operations.ts";
-import type { Background } from "../contract/requests.ts";
-import { exposedFields } from "../contract/requests.ts";
+import { type OperationKind, type ServedOperation, servedOperations } from "../contract/operations.ts";
+import { type Background, exposedFields } from "../contract/requests.ts";
 import type { Services } from "../services.ts";
 import type { Stored } from "../workspace/records.ts";
-import type { JobInputs } from "./job-route.ts";
-import { addJobRoute } from "./job-route.ts";
+import { addJobRoute, type JobInputs } from "./job-route.ts";
 import { router } from "./routing.ts";
 
 type Request = Record<string, unknown>;

@@ -1,8 +1,7 @@
 import { styleText } from "node:util";
 import { someOf } from "../../../core/wording.ts";
 import type { Closing } from "../../../platform/operation/operation.ts";
-import type { Line } from "../../../platform/operation/terminal.ts";
-import { printable } from "../../../platform/operation/terminal.ts";
+import { type Line, printable } from "../../../platform/operation/terminal.ts";
 import type { Change } from "../../changes/schema.ts";
 import { figureRows, remarksOnChange, summaryOf, titleOf } from "../../changes/wording.ts";
 import type { RewriteResult } from "./rewrite.declaration.ts";

@@ -4,8 +4,7 @@ import type { Operation } from "../../../platform/operation/operation.ts";
 import type { Parsed } from "../../../platform/operation/parsed.ts";
 import * as value from "../../../platform/operation/values.ts";
 import { collectorFields, serviceFields } from "./fields.ts";
-import type { CollectCodeforcesResult } from "./result.ts";
-import { collectCodeforcesResultSchema } from "./result.ts";
+import { type CollectCodeforcesResult, collectCodeforcesResultSchema } from "./result.ts";
 
 const contest = withNotation(z.union([z.number(), z.string()]), { name: "a contest's number" });
 

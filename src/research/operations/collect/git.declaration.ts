@@ -6,8 +6,7 @@ import { commonFields } from "../../../platform/operation/options.ts";
 import type { Parsed } from "../../../platform/operation/parsed.ts";
 import * as value from "../../../platform/operation/values.ts";
 import { blameFields } from "./fields.ts";
-import type { CollectBlameResult } from "./result.ts";
-import { collectBlameResultSchema } from "./result.ts";
+import { type CollectBlameResult, collectBlameResultSchema } from "./result.ts";
 
 const input = z.strictObject({
   repositories: field(value.list(value.path), {

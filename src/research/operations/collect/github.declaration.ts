@@ -4,8 +4,7 @@ import type { Operation } from "../../../platform/operation/operation.ts";
 import type { Parsed } from "../../../platform/operation/parsed.ts";
 import * as value from "../../../platform/operation/values.ts";
 import { blameFields, serviceFields } from "./fields.ts";
-import type { CollectBlameResult } from "./result.ts";
-import { collectBlameResultSchema } from "./result.ts";
+import { type CollectBlameResult, collectBlameResultSchema } from "./result.ts";
 
 const input = z.strictObject({
   targets: field(value.list(value.text), {

@@ -6,8 +6,7 @@ import { commonFields } from "../../../platform/operation/options.ts";
 import type { Parsed } from "../../../platform/operation/parsed.ts";
 import * as value from "../../../platform/operation/values.ts";
 import { collectorFields } from "./fields.ts";
-import type { CollectMachineResult } from "./result.ts";
-import { collectMachineResultSchema } from "./result.ts";
+import { type CollectMachineResult, collectMachineResultSchema } from "./result.ts";
 
 const input = z.strictObject({
   tasks: field(value.list(value.path), {

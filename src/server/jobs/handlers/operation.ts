@@ -1,13 +1,10 @@
 import { writeFile } from "node:fs/promises";
 import { commandLineOf } from "../../../platform/operation/command-line.ts";
-import type { Field, FieldInfo } from "../../../platform/operation/field.ts";
-import { isArgument, longFlag } from "../../../platform/operation/field.ts";
-import type { InputSchema, Operation } from "../../../platform/operation/operation.ts";
-import { fieldsOf } from "../../../platform/operation/operation.ts";
+import { type Field, type FieldInfo, isArgument, longFlag } from "../../../platform/operation/field.ts";
+import { fieldsOf, type InputSchema, type Operation } from "../../../platform/operation/operation.ts";
 import { execute, renderReport } from "../../../platform/operation/runner.ts";
 import type { Reading, Source } from "../../contract/common.ts";
-import type { Background } from "../../contract/requests.ts";
-import { exposedFields } from "../../contract/requests.ts";
+import { type Background, exposedFields } from "../../contract/requests.ts";
 import type { JobContext, JobHandler } from "../context.ts";
 
 type Options = Record<string, unknown>;
@@ -43,7 +40,7 @@ export function optionsFrom(operation: Operation, request: object, context: JobC
 }
 
 /** `options`, and whichever of the server's settings the operation takes. */
-function withSettings(operation: Operation, options: Options, context: JobContext): Options {
+export function withSettings(operation: Operation, options: Options, context: JobContext): Options {
   const all = {
     ...options,
     ...Object.fromEntries(Object.entries(context.settings).filter(([name]) => name in operation.input.shape)),

@@ -1,7 +1,6 @@
 import { copyFile, mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { ScreenResult } from "../../../courses/operations/screen.declaration.ts";
-import { screenOperation } from "../../../courses/operations/screen.declaration.ts";
+import { type ScreenResult, screenOperation } from "../../../courses/operations/screen.declaration.ts";
 import type { Overview, ScreenRequest } from "../../contract/courses.ts";
 import { OWNER_FOLDER } from "../../workspace/durability.ts";
 import { KEY_FILE } from "../../workspace/records.ts";

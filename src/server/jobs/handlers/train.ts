@@ -2,8 +2,7 @@ import { summarise } from "../../../attribution/operations/model-summary.ts";
 import { trainOperation } from "../../../attribution/operations/train.declaration.ts";
 import { loadModel } from "../../../platform/store/load-model.ts";
 import type { RequestFor } from "../../contract/operations.ts";
-import type { ModelRecord } from "../../workspace/records.ts";
-import { MODEL_FILE } from "../../workspace/records.ts";
+import { MODEL_FILE, type ModelRecord } from "../../workspace/records.ts";
 import type { JobHandler } from "../context.ts";
 import { optionsWithReading, runInJob } from "./operation.ts";
 
