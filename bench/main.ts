@@ -5,6 +5,7 @@ import { adviceAgreement, recommender } from "./advice.ts";
 import { cold, peer, quantisation, scaling, tasks } from "./attribution.ts";
 import { clustering } from "./clustering.ts";
 import { collectGit, collectGitAttribution } from "./collect.ts";
+import { copies, copiesCost, copiesFlags } from "./copies.ts";
 import { type Benchmark, Corpora } from "./corpora.ts";
 import { detectionAcross, detectionF1, detectionWithin } from "./detection.ts";
 import { encoders } from "./encoders.ts";
@@ -61,6 +62,9 @@ const benchmarks: Record<string, Benchmark> = {
   screening,
   "screening-stress": screeningStress,
   "screening-cost": screeningCost,
+  copies,
+  "copies-flags": copiesFlags,
+  "copies-cost": copiesCost,
   serve: serveClass,
   prose,
   "prose-verification": proseVerification,

@@ -6,6 +6,7 @@ import { explainOperation } from "./attribution/operations/explain.declaration.t
 import { forgetOperation } from "./attribution/operations/forget.declaration.ts";
 import { trainOperation } from "./attribution/operations/train.declaration.ts";
 import { verifyOperation } from "./attribution/operations/verify.declaration.ts";
+import { copiesOperation } from "./courses/operations/copies/copies.declaration.ts";
 import { screenOperation } from "./courses/operations/screen.declaration.ts";
 import { metricsOperation } from "./insights/operations/metrics.declaration.ts";
 import { recommenderOperation } from "./insights/operations/recommender.declaration.ts";
@@ -72,6 +73,11 @@ export {
 export type { LedgerEntry } from "./core/corpus.ts";
 export { InputError } from "./core/errors.ts";
 export type { Part } from "./core/part.ts";
+export {
+  type CopiesOptions,
+  type CopiesResult,
+  copiesResultSchema,
+} from "./courses/operations/copies/copies.declaration.ts";
 
 export {
   type ScreenOptions,
@@ -163,6 +169,7 @@ export type { ServeOptions, Server } from "./server/serve.declaration.ts";
 export type { Group, Recipe } from "./style/methods/recipe.ts";
 
 export const screen = functionFor(screenOperation);
+export const copies = functionFor(copiesOperation);
 export const train = functionFor(trainOperation);
 export const attribute = functionFor(attributeOperation);
 export const verify = functionFor(verifyOperation);

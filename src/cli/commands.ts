@@ -11,6 +11,7 @@ export interface CommandGroup {
 export const commands: Readonly<Record<string, Readonly<Record<string, Loader | CommandGroup>>>> = {
   "For instructors": {
     screen: async () => (await import("../courses/operations/screen.declaration.ts")).screenOperation,
+    copies: async () => (await import("../courses/operations/copies/copies.declaration.ts")).copiesOperation,
     serve: async () => (await import("../server/serve.declaration.ts")).serveOperation,
   },
   "For finding who wrote code": {

@@ -1,5 +1,6 @@
 import { groupingTask } from "../attribution/clustering/grouping.ts";
 import type { Task } from "../core/runtime.ts";
+import { compareTask } from "../courses/copies/compare.ts";
 import { regressTask } from "../courses/screening/comparing/regression.ts";
 import { examineTask } from "../insights/advice/examine.ts";
 import { measureTask } from "../insights/metrics/measure-all.ts";
@@ -59,4 +60,5 @@ export const tasks: readonly Task<never, unknown>[] = [
   scoreFeaturesTask,
   scoreTextsTask,
   trialTask,
+  compareTask,
 ];

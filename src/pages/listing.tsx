@@ -14,6 +14,10 @@ export interface ListedLine {
   readonly prose?: boolean;
   /** One character for the margin. */
   readonly mark?: string;
+  /** It is part of a passage that matches another file. */
+  readonly isMatched?: boolean;
+  /** Links for the margin, each of which can be a target too. */
+  readonly links?: readonly { readonly id: string; readonly href: string; readonly text: string }[];
   /** Shown under the pointer. */
   readonly title?: string;
 }
@@ -40,6 +44,9 @@ export const listingStyle: string = `
 .listing .line:not(.shade0) span { color: var(--ink); }
 .listing code { font: inherit; white-space: pre-wrap; overflow-wrap: anywhere; tab-size: 4; }
 .listing .prose { padding-right: .6em; font: 1.15em/1.4 system-ui, sans-serif; white-space: pre-wrap; overflow-wrap: anywhere; }
+.listing .matching { background: ${shadeColour(-1)}; }
+.listing .line a { display: block; scroll-margin: 6rem; }
+.listing .line:has(:target) { background: ${shadeColour(-3)}; }
 .listing .gap { color: var(--soft); background: var(--wash); font-style: italic; text-align: center; }
 ${shadeRules.join("\n")}
 @media print { .listing { font-size: 8px; } }
@@ -60,12 +67,19 @@ export function Listing({ lines, total }: { lines: readonly ListedLine[]; total:
   const signs = lines.some(({ shade }) => shade) ? DEEPEST_SHADE + 0.5 : 0;
   return (
     <div class="listing" style={`--signs: ${signs}ch; --digits: ${String(total).length + 1}ch`}>
-      {lines.flatMap(({ number, text, shade = 0, mark, title, prose }, index) => [
+      {lines.flatMap(({ number, text, shade = 0, mark, title, prose, isMatched, links = [] }, index) => [
         <Gap key={-number} lines={number - 1 - (lines[index - 1]?.number ?? 0)} />,
-        <div key={number} class={`line shade${shade}`} title={title}>
+        <div key={number} class={`line shade${shade}${isMatched ? " matching" : ""}`} title={title}>
           <span>{(shade > 0 ? "+" : "−").repeat(Math.abs(shade))}</span>
           <span>{number}</span>
-          <span>{mark}</span>
+          <span>
+            {mark}
+            {links.map(({ id, href, text: label }) => (
+              <a key={id} id={id} href={href}>
+                {label}
+              </a>
+            ))}
+          </span>
           {prose ? <div class="prose">{legible(text, WIDEST_PROSE)}</div> : <code>{legible(text)}</code>}
         </div>,
       ])}

@@ -1,3 +1,4 @@
+import { DisjointSets } from "../../core/disjoint-sets.ts";
 import type { Document } from "../../core/document.ts";
 import { wholeText } from "../../syntax/portions.ts";
 import type { Course } from "../course.ts";
@@ -18,6 +19,8 @@ export interface AnonymiserInput {
   readonly given: readonly string[];
   /** Every path in the ledger. */
   readonly paths: readonly string[];
+  /** Sets of students whose code has one source, and who therefore count as one user of a word. */
+  readonly sameSource?: readonly (readonly string[])[];
 }
 
 /** Hides a class's people in each kind of text that a result about it holds. */
@@ -46,17 +49,29 @@ function withListsSorted(message: string): string {
   });
 }
 
-export function createAnonymiser({ course, key, starter, given, paths }: AnonymiserInput): Anonymiser {
+export function createAnonymiser({
+  course,
+  key,
+  starter,
+  given,
+  paths,
+  sameSource = [],
+}: AnonymiserInput): Anonymiser {
   const { students, assignments } = course;
   const handedIn = assignments.flatMap(({ name: assignment, submissions }) =>
     submissions.flatMap(({ student, files, reports = [] }) =>
       [...files, ...reports].map((file) => ({ student, assignment, file })),
     ),
   );
-  const texts = new Map(students.map(({ name }): [string, string[]] => [name, []]));
-  for (const { student, file } of handedIn) texts.get(student)!.push(wholeText(file));
+  const positions = new Map(students.map(({ name }, position) => [name, position]));
+  const sources = new DisjointSets();
+  for (const set of sameSource)
+    for (const name of set) sources.join(positions.get(set[0]!)!, positions.get(name)!);
+  const texts = students.map((): string[] => []);
+  for (const { student, file } of handedIn)
+    texts[sources.find(positions.get(student)!)]!.push(wholeText(file));
   const handedOut = [...starter, ...assignments.flatMap((each) => each.starter ?? [])];
-  const vocabulary = vocabularyOf([...texts.values()], handedOut.map(wholeText));
+  const vocabulary = vocabularyOf(texts, handedOut.map(wholeText));
   // The key also knows those who have left, and the names from a roster that has since been removed.
   const names = new Names(key.entries);
 

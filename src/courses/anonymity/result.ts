@@ -4,7 +4,7 @@ import type { Contrast } from "../screening/contrast/schema.ts";
 import type { ScreenedStudent, Screening } from "../screening/schema.ts";
 import type { Anonymiser } from "./anonymiser.ts";
 
-interface Accounts {
+export interface Diagnosed {
   readonly warnings: readonly string[];
   readonly ledger: readonly LedgerEntry[];
 }
@@ -54,9 +54,18 @@ function anonymiseContrast(contrast: Contrast, student: string, anonymiser: Anon
   };
 }
 
+export function anonymiseDiagnostics({ warnings, ledger }: Diagnosed, anonymiser: Anonymiser): Diagnosed {
+  return {
+    warnings: masked(warnings, anonymiser).toSorted(),
+    ledger: masked(ledger, anonymiser).toSorted(
+      (a, b) => compare(a.path, b.path) || compare(JSON.stringify(a), JSON.stringify(b)),
+    ),
+  };
+}
+
 /** The result with pseudonyms for names, and in no order that follows from the names. */
-export function anonymiseResult<T extends Screening & Accounts>(result: T, anonymiser: Anonymiser): T {
-  const rest = masked({ ...result, students: [] }, anonymiser);
+export function anonymiseResult<T extends Screening & Diagnosed>(result: T, anonymiser: Anonymiser): T {
+  const rest = masked({ ...result, students: [], warnings: [], ledger: [] }, anonymiser);
   const students = result.students.map(
     ({ contrast, ...student }): ScreenedStudent => ({
       ...masked(student, anonymiser),
@@ -73,9 +82,6 @@ export function anonymiseResult<T extends Screening & Accounts>(result: T, anony
         margin(a) - margin(b) ||
         compare(a.student, b.student),
     ),
-    warnings: rest.warnings.toSorted(),
-    ledger: rest.ledger.toSorted(
-      (a, b) => compare(a.path, b.path) || compare(JSON.stringify(a), JSON.stringify(b)),
-    ),
+    ...anonymiseDiagnostics(result, anonymiser),
   };
 }

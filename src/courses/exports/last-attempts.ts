@@ -1,6 +1,6 @@
 import { indicesByValue, pick } from "../../core/lists.ts";
+import { instantOf } from "../../core/time.ts";
 import type { HandIn, Part, Person } from "./hand-in.ts";
-import { instantOf } from "./times.ts";
 
 export interface Attempt {
   /** Everyone who handed it in. */

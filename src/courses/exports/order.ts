@@ -1,8 +1,8 @@
 import shell from "shell-quote";
 import { InputError } from "../../core/errors.ts";
+import { instantOf } from "../../core/time.ts";
 import { oldestFirst, type Placed, runsBackwards } from "../assignment-order.ts";
 import type { Assignment } from "../course.ts";
-import { instantOf } from "./times.ts";
 
 export function placed<T extends Pick<Assignment, "name" | "medianTime">>(assignment: T): T & Placed {
   const { medianTime } = assignment;

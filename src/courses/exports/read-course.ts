@@ -29,6 +29,8 @@ export interface CourseOptions extends ReadOptions {
   readonly join?: readonly string[];
   /** Those of the paths whose dates and names need not fit their place in the order. */
   readonly unordered?: readonly string[];
+  /** Set where no student is compared with their other work, so that names need not recur. */
+  readonly mayBeUnmatched?: boolean;
 }
 
 export interface ReadCourse extends Course {
@@ -85,7 +87,7 @@ export async function readCourse(paths: readonly string[], options: CourseOption
       "Leave this export out, or name the language of its files with --language.",
     );
   }
-  refuseUnmatchedStudents(batches, exports);
+  if (!options.mayBeUnmatched) refuseUnmatchedStudents(batches, exports);
   const assignments = read.map(({ assignment }) => assignment);
   const unordered = new Set(options.unordered?.map((path) => resolve(path)));
   refuseBackwards(assignments.filter(({ path }) => !unordered.has(resolve(path))));

@@ -13,7 +13,10 @@ import { asMember, isContainer, type Level, levelsOf, type Member } from "./leve
 
 type Recognised = ExportContents & Pick<Export, "layout">;
 
-const FEWEST_IN_A_CLASS: number = 5;
+/** The path holds one project, not a class. */
+export class NotAnExport extends InputError {}
+
+export const FEWEST_IN_A_CLASS: number = 5;
 const NUMBERED_PART: RegExp = /^([a-z]|(q|p|part|question|step|day)?[ _-]?\d+[a-z]?)$/i;
 
 /** Finds the layout of an export, under whatever folders wrap it. */
@@ -70,7 +73,7 @@ async function byFolders(
     if (level === levels[0] || level.members.filter(isContainer).length > 1) {
       if (level.members.filter(isContainer).length > 1 && names.some((name) => /\d/.test(name)))
         throw severalExports(path, level);
-      throw new InputError(
+      throw new NotAnExport(
         `${path} is not an export: ${someOf(names, 3)} would be its students.\nGive one assignment's export, or a folder with a folder, archive or file for each student.`,
       );
     }

@@ -1,9 +1,6 @@
-export const LATER_ATTEMPT: string = "replaced by a later attempt";
+import { instantOf } from "../../core/time.ts";
 
-/** In milliseconds. A time with no zone is read as UTC, so that this machine's zone changes nothing. */
-export function instantOf(time: string | undefined): number {
-  return time === undefined ? 0 : Date.parse(/T[\d:.]+$/.test(time) ? `${time}Z` : time);
-}
+export const LATER_ATTEMPT: string = "replaced by a later attempt";
 
 /** Of an even number of times, the earlier of the middle two is taken. */
 export function medianTime(times: readonly string[]): string | undefined {

@@ -1,24 +1,19 @@
 import { randomInt } from "node:crypto";
 import { sep } from "node:path";
-import type { Document } from "../../core/document.ts";
 import type { Redaction } from "../../platform/operation/run.ts";
 
-import { createAnonymiser } from "../anonymity/anonymiser.ts";
+import { type Anonymiser, type AnonymiserInput, createAnonymiser } from "../anonymity/anonymiser.ts";
 import { extendKey, type Key, type KeyEntry } from "../anonymity/key.ts";
-import { anonymiseResult } from "../anonymity/result.ts";
+import type { Diagnosed } from "../anonymity/result.ts";
 import type { Course } from "../course.ts";
 import type { WorkSelection } from "../screening/hand-ins.ts";
 import { findExclusion } from "./plan.ts";
-import type { ScreenResult } from "./screen.declaration.ts";
 
-export interface AnonymousRun {
-  readonly course: Course;
-  readonly key: Key;
-  readonly starter: readonly Document[];
+export interface AnonymousRun extends Omit<AnonymiserInput, "paths"> {
   /** Every path that was given to read. */
   readonly given: readonly string[];
   /** The values of --exclude as they were typed, each as STUDENT:ASSIGNMENT. */
-  readonly exclude: readonly string[];
+  readonly exclude?: readonly string[];
 }
 
 export function keyFor({ students }: Course, earlier: readonly KeyEntry[]): Key {
@@ -39,14 +34,14 @@ export function findExclusionWithKey(
 }
 
 /** How to replace the names in a result, and in the record of its run, with the key's pseudonyms. */
-export function redactionFor(
-  { ledger }: ScreenResult,
-  { course, key, starter, given, exclude }: AnonymousRun,
+export function redactionFor<Result extends Diagnosed>(
+  { ledger }: Result,
+  { given, exclude = [], ...input }: AnonymousRun,
+  anonymise: (result: Result, anonymiser: Anonymiser) => object,
 ): Redaction {
+  const { course, key } = input;
   const anonymiser = createAnonymiser({
-    course,
-    key,
-    starter,
+    ...input,
     given: given.flatMap((path) => [path, path.replaceAll(sep, "/").replace(/(?<=.)\/+$/, "")]),
     paths: ledger.map(({ path }) => path),
   });
@@ -61,12 +56,12 @@ export function redactionFor(
   );
   const argument = (text: string): string => {
     // An option's name is kept, even if a student has the same name.
-    const option = /^--[a-z-]+(?:=|$)|^screen$/.exec(text)?.[0] ?? "";
+    const option = /^--[a-z-]+(?:=|$)|^(?:screen|copies)$/.exec(text)?.[0] ?? "";
     const value = text.slice(option.length);
     return option + (cases.get(value) ?? anonymiser.typed(value));
   };
   return {
-    result: (result: ScreenResult) => anonymiseResult(result, anonymiser),
+    result: (result: Result) => anonymise(result, anonymiser),
     path: anonymiser.path,
     argument,
   };

@@ -7,8 +7,7 @@ import type { Parsed } from "../../platform/operation/parsed.ts";
 import * as value from "../../platform/operation/values.ts";
 import { DEFAULT_FALSE_ALARM_RATE } from "../screening/false-alarm-rate.ts";
 import { screeningSchema } from "../screening/schema.ts";
-
-const DEFAULT_KEY = "ductus-key.csv";
+import { anonymityFields, exportFields, impliedKey } from "./fields.ts";
 
 const input = z.strictObject({
   exports: field(value.list(value.path), {
@@ -21,19 +20,7 @@ const input = z.strictObject({
     help: "code that the class was given",
     role: "documents",
   }),
-  roster: field(value.path.optional(), {
-    flag: "--roster <file>",
-    help: "a CSV that ties names, logins and numbers together",
-    role: "input",
-  }),
-  layout: field(value.text.optional(), {
-    flag: "--layout <pattern>",
-    help: "the paths of an unknown system, such as '{student}_*_{file}'",
-  }),
-  join: field(value.list(value.path).optional(), {
-    flag: "--join <export>",
-    help: "is the same assignment as the export before it",
-  }),
+  ...exportFields,
   keepOrder: field(value.toggle.optional(), {
     flag: "--keep-order",
     help: "take the exports in the order given, whatever their names and dates say",
@@ -81,17 +68,7 @@ const input = z.strictObject({
     help: "also write a table for a gradebook",
     role: "output",
   }),
-  anonymise: field(value.toggle.optional(), {
-    flag: "--anonymise",
-    help: "replace names and logins everywhere",
-    http: true,
-  }),
-  key: field(value.path.optional(), {
-    flag: "--key <file>",
-    help: "anonymise, and keep the key here",
-    unlessSet: DEFAULT_KEY,
-    role: "output",
-  }),
+  ...anonymityFields,
   seed: seedField,
   ...commonFields,
 });
@@ -108,7 +85,7 @@ export const screenOperation: Operation<typeof input, ScreenResult> = {
   pageHint: "Add --html report.html for a page on each student, with their code side by side.",
   input,
   result: screenResultSchema,
-  implied: ({ anonymise }) => ({ key: anonymise ? DEFAULT_KEY : undefined }),
+  implied: impliedKey,
   load: async () => ({
     ...(await import("./screen.ts")).screenImplementation,
     page: async (result) => (await import("../pages/report.tsx")).screeningReport(result),

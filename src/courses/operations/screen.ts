@@ -2,6 +2,7 @@ import type { Implementation } from "../../platform/operation/operation.ts";
 import type { Run } from "../../platform/operation/run.ts";
 import { checkOutput } from "../../platform/store/output.ts";
 import { loadWasm } from "../../platform/threads/host.ts";
+import { anonymiseResult } from "../anonymity/result.ts";
 import { readCourse } from "../exports/read-course.ts";
 import { GradebookStart, gradebook } from "../pages/gradebook.ts";
 import { screenCourse } from "../screening/screening.ts";
@@ -66,7 +67,11 @@ async function screen(options: ScreenInput, run: Run): Promise<ScreenResult> {
   const result = { ...screening, ...run.diagnostics() };
   if (key !== undefined && pseudonyms) {
     const inputs = [paths, starter, options.human, roster ?? [], options.detector ?? []].flat();
-    run.redaction = redactionFor(result, { course, key: pseudonyms, starter: given, given: inputs, exclude });
+    run.redaction = redactionFor(
+      result,
+      { course, key: pseudonyms, starter: given, given: inputs, exclude },
+      anonymiseResult,
+    );
     await saveKey(key, pseudonyms.entries);
   }
   return result;

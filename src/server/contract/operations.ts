@@ -4,6 +4,7 @@ import { detectOperation } from "../../attribution/operations/detect.declaration
 import { explainOperation } from "../../attribution/operations/explain.declaration.ts";
 import { trainOperation } from "../../attribution/operations/train.declaration.ts";
 import { verifyOperation } from "../../attribution/operations/verify.declaration.ts";
+import { copiesOperation } from "../../courses/operations/copies/copies.declaration.ts";
 import type { Operation } from "../../platform/operation/operation.ts";
 import { evaluateOperation } from "../../research/operations/evaluate/evaluate.declaration.ts";
 import { studyOperation } from "../../research/operations/study/study.declaration.ts";
@@ -21,13 +22,18 @@ const namedWithReading = { ...named, ...readingSchema.shape };
 export interface ServedOperation {
   readonly operation: Operation;
   readonly request: ZodType<Record<string, unknown>>;
-  /** The job's title. `subject` is the name of the first model or corpus that the request names. */
+  /** The job's title. `subject` is the name of the first model or corpus that the request names, if any. */
   title(subject: string, request: { readonly name?: string; readonly by?: unknown }): string;
   /** The kinds of stored model that it can use. */
   readonly modelKinds?: readonly Model["kind"][];
 }
 
 export const servedOperations = {
+  copies: {
+    operation: copiesOperation,
+    request: requestSchemaOf(copiesOperation).extend(namedWithReading),
+    title: (_, { name }) => name ?? "Find copies",
+  },
   train: {
     operation: trainOperation,
     request: requestSchemaOf(trainOperation).extend(named),

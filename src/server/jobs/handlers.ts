@@ -9,6 +9,7 @@ export const handlers: Readonly<Record<JobKind, () => Promise<JobHandler<never>>
   "read-corpus": async () => (await import("./handlers/read-corpus.ts")).readCorpusHandler,
   "import-model": async () => (await import("./handlers/import-model.ts")).importModelHandler,
   derive: async () => (await import("../insights/derive.ts")).deriveHandler,
+  copies: async () => (await import("./handlers/copies.ts")).copiesHandler,
   train: async () => (await import("./handlers/train.ts")).trainHandler,
   explain: async () => (await import("./handlers/explain.ts")).explainHandler,
   evaluate: async () => (await import("./handlers/evaluate.ts")).evaluateHandler,

@@ -38,12 +38,12 @@ function addOperationRoute(routes: OpenAPIHono, services: Services, kind: Operat
       .filter(([, { info }]) => info.role === "documents" || info.role === "taskInputs")
       .map(([name]) => name),
     plan(request, inputs) {
-      const subject = lookUpStored(route, request, inputs)[0]!;
+      const subject = lookUpStored(route, request, inputs)[0];
       // A model that was trained here has its known files at hand.
       const corpus =
-        kind === "explain" && !request.corpus && "corpus" in subject ? subject.corpus : undefined;
+        kind === "explain" && !request.corpus && subject && "corpus" in subject ? subject.corpus : undefined;
       return {
-        title: route.title(subject.name, request),
+        title: route.title(subject?.name ?? "", request),
         filled: corpus ? { corpus: inputs.corpus(corpus).id } : {},
       };
     },

@@ -1,13 +1,9 @@
 import { InputError } from "../../core/errors.ts";
 import { indicesByValue, range } from "../../core/lists.ts";
+import { instantOf } from "../../core/time.ts";
 import type { Fold, Split } from "./split.ts";
 
 const EARLY_SHARE = 0.7;
-
-/** A time without a zone would otherwise be read in this computer's. */
-function instantOf(time: string): number {
-  return Date.parse(/T[\d:.]+$/.test(time) ? `${time}Z` : time);
-}
 
 /**
  * Each author's first 70% against the rest. With several folds the rest is cut into successive periods, and

@@ -1,10 +1,11 @@
 import { indicesByValue, pick } from "../../../core/lists.ts";
+import { instantOf } from "../../../core/time.ts";
 import { someOf } from "../../../core/wording.ts";
 import { tidyName } from "../../../platform/intake/assemble.ts";
 import { headingKey } from "../../../platform/intake/table/columns.ts";
 import type { Row } from "../../../platform/intake/table/rows.ts";
 import type { HandIn, Part, Person } from "../hand-in.ts";
-import { instantOf, LATER_ATTEMPT } from "../times.ts";
+import { LATER_ATTEMPT } from "../times.ts";
 
 /** A file with its row of the table. */
 export interface Listed extends Part {

@@ -35,7 +35,7 @@ const PARTICIPANT: RegExp = /^\p{L}[\p{L}/]*(?: |(?<=\/in)|(?<=[^\p{Script=Latin
 const NOBODY: RegExp = /^(points possible|student, test|test student)$/i;
 
 export async function readRoster(path: string): Promise<Enrolled[]> {
-  const text = await readText(path);
+  const text = await readTableFile(path, "the roster");
   const header = findHeader(text, path);
   const roles = header.cells.map(roleOf);
   const people = new Map<string, Enrolled>();
@@ -63,10 +63,11 @@ export async function readRoster(path: string): Promise<Enrolled[]> {
   return [...people.values()];
 }
 
-async function readText(path: string): Promise<string> {
+/** `what` names the table in messages. */
+export async function readTableFile(path: string, what: string): Promise<string> {
   const { stats } = inspectPaths([path])[0]!;
   const refuse = (cause: string): InputError =>
-    new InputError(`${path} ${cause}.\nGive the roster as a CSV file.`);
+    new InputError(`${path} ${cause}.\nGive ${what} as a CSV file.`);
   if (!stats.isFile()) throw refuse("is not a file");
   if (stats.size > limits.tableSize)
     throw refuse(`is over the limit of ${formatSize(limits.tableSize)} for a table`);

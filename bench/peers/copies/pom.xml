@@ -1,0 +1,11 @@
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>ductus</groupId>
+  <artifactId>jplag-peer</artifactId>
+  <version>1</version>
+  <dependencies>
+    <dependency><groupId>de.jplag</groupId><artifactId>jplag</artifactId><version>5.1.0</version></dependency>
+    <dependency><groupId>de.jplag</groupId><artifactId>c</artifactId><version>5.1.0</version></dependency>
+    <dependency><groupId>de.jplag</groupId><artifactId>java</artifactId><version>5.1.0</version></dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,150 @@
+// Sorts a class's submissions and its archives into the tasks that are compared.
+
+import { DisjointSets } from "../../core/disjoint-sets.ts";
+import type { Document } from "../../core/document.ts";
+import { indicesByValue, pick } from "../../core/lists.ts";
+import { counted } from "../../core/wording.ts";
+import { matchByAliases } from "../anonymity/aliases.ts";
+import type { Assignment, Course, Submission } from "../course.ts";
+import type { Answer, AnsweredTask } from "./copies.ts";
+
+/** The layout of files that are no export. Each is then a student of its own, named by its id. */
+export const RECORDS: string = "Records";
+
+const FEWEST_WITH_A_COMMON_FILE: number = 5;
+
+export interface AuthoredCourse extends Course {
+  /** Where the students are records, the author of each that states one. */
+  readonly authors: ReadonlyMap<string, string>;
+}
+
+/** With the archive's label before each name, so that nobody in it passes for a member of the class. */
+export function asArchive({ students, assignments, authors }: AuthoredCourse, label: string): AuthoredCourse {
+  const renamed = (name: string): string => (name.includes(label) ? name : `${label}/${name}`);
+  return {
+    students: students.map(({ name, aliases }) => ({ name: renamed(name), aliases: [name, ...aliases] })),
+    assignments: assignments.map((assignment) => ({
+      ...assignment,
+      submissions: assignment.submissions.map(({ student, partners, ...rest }) => ({
+        ...rest,
+        student: renamed(student),
+        partners: partners?.map(renamed),
+      })),
+    })),
+    authors: new Map([...authors].map(([id, author]) => [renamed(id), author])),
+  };
+}
+
+/** Gives one name to all who may share code: one author's records, a group's members, and listed partners. */
+function teamNames(
+  submissions: readonly Submission[],
+  authors: ReadonlyMap<string, string>,
+  listed: readonly (readonly string[])[],
+): Map<string, string> {
+  const positions = new Map(submissions.map(({ student }, position) => [student, position]));
+  const byAuthor = indicesByValue(submissions.map(({ student }) => authors.get(student) ?? student));
+  const teams = [
+    ...byAuthor.values(),
+    ...[...submissions.map(({ student, partners = [] }) => [student, ...partners]), ...listed].map((team) =>
+      team.flatMap((student) => positions.get(student) ?? []),
+    ),
+  ];
+  const sets = new DisjointSets();
+  for (const team of teams) for (const member of team) sets.join(team[0]!, member);
+  return new Map(
+    submissions.map(({ student }, position) => [student, submissions[sets.find(position)]!.student]),
+  );
+}
+
+function toAnswers(submissions: readonly Submission[], teams: ReadonlyMap<string, string>): Answer[] {
+  return submissions.map(({ student, files, time }) => ({
+    name: student,
+    team: teams.get(student)!,
+    files,
+    time,
+  }));
+}
+
+/** Exports of one system that share no students are sections of one assignment. */
+function withSectionsJoined(assignments: readonly Assignment[]): readonly Assignment[] {
+  const [first] = assignments;
+  const submissions = assignments.flatMap((assignment) => assignment.submissions);
+  const areSections =
+    assignments.every(
+      ({ layout, path }, index) => layout === first!.layout && (index === 0 || path !== first!.path),
+    ) && new Set(submissions.map(({ student }) => student)).size === submissions.length;
+  if (!areSections) return assignments;
+  const name = assignments.map((each) => each.name).join(" + ");
+  return [{ ...first!, name, submissions, starter: assignments.flatMap(({ starter = [] }) => starter) }];
+}
+
+/** For each name in an archive, the student of the class who is the same person. */
+function formerSelves(archive: AuthoredCourse, course: AuthoredCourse): Map<string, string> {
+  const recordOf = new Map([...course.authors].map(([id, author]) => [author, id]));
+  const isExport = ({ authors, assignments }: AuthoredCourse): boolean =>
+    authors.size === 0 && assignments.every(({ layout }) => layout !== RECORDS);
+  const students =
+    isExport(archive) && isExport(course) ? [...matchByAliases(archive.students, course.students)] : [];
+  return new Map([
+    ...students.map(([old, { name }]): [string, string] => [old.name, name]),
+    ...[...archive.authors].flatMap(([id, author]): [string, string][] =>
+      recordOf.has(author) ? [[id, author]] : [],
+    ),
+  ]);
+}
+
+export function toTasks(
+  course: AuthoredCourse,
+  archives: readonly AuthoredCourse[],
+  starter: readonly Document[],
+  partners: readonly (readonly string[])[],
+): AnsweredTask[] {
+  const assignments = withSectionsJoined(course.assignments);
+  const names = new Set(assignments.map(({ name }) => name));
+  const selves = archives.map((archive) => formerSelves(archive, course));
+  return assignments.map(({ name, submissions, starter: marked = [] }): AnsweredTask => {
+    const teams = teamNames(submissions, course.authors, partners);
+    const teamOfPerson = new Map(
+      [...teams].map(([student, team]) => [course.authors.get(student) ?? student, team]),
+    );
+    const archived = archives.flatMap((archive, index) => {
+      // An archive that has the class's tasks by name is compared task by task.
+      const isByTask = archive.assignments.some(
+        (each) => each.layout === RECORDS && each.name !== "" && names.has(each.name),
+      );
+      const old = archive.assignments
+        .filter((each) => !isByTask || each.name === name || each.name === "")
+        .flatMap((each) => each.submissions);
+      return toAnswers(old, teamNames(old, archive.authors, [])).map((answer) => ({
+        ...answer,
+        team: `${index}\0${answer.team}`,
+        formerSelf: teamOfPerson.get(selves[index]!.get(answer.name) ?? "\0"),
+      }));
+    });
+    return {
+      name: name || undefined,
+      answers: toAnswers(submissions, teams),
+      archived,
+      starter: [...starter, ...marked],
+    };
+  });
+}
+
+/** What most of a class has counts for next to nothing, and the instructor should know where that is a whole file. */
+export function commonFileWarnings({ answers, starter }: AnsweredTask): string[] {
+  const given = new Set(starter.map(({ source }) => source));
+  const files = answers.flatMap(({ team, files: own }) => own.map((file) => ({ team, file })));
+  const teams = new Set(answers.map(({ team }) => team)).size;
+  return [...indicesByValue(files.map(({ file }) => file.source))].flatMap(([source, positions]) => {
+    const holders = new Set(pick(files, positions).map(({ team }) => team)).size;
+    if (
+      given.has(source) ||
+      source.trim() === "" ||
+      holders < FEWEST_WITH_A_COMMON_FILE ||
+      2 * holders <= teams
+    )
+      return [];
+    const { id } = files[positions[0]!]!.file;
+    return `${counted(holders, "submission")} of ${teams} hold the very same file, such as ${id}. What most of a class has is taken for starter code. If it is not, look into it.`;
+  });
+}
