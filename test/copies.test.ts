@@ -174,10 +174,29 @@ describe("people", () => {
       `Lab 1;;\n\nTeam;First;Second\nT1;${ANA.name.toUpperCase()};${BO.name.split(" ").reverse().join(", ")}\n`,
     ],
     ["a row for each student", `name,team\n${ANA.name},Red\n${CY.name},Blue\n${BO.name},red\n`],
+    ["a team in one cell", `team,members\nRed,"${ANA.name}, ${BO.name}"\n`],
+    ["names joined by a sign, and no delimiter", `${ANA.name} & ${BO.name}\n`],
+    [
+      "more columns than the team's",
+      `Name,Section,Group\n${ANA.name},A,Red\n${CY.name},A,\n${BO.name},B,Red\n`,
+    ],
   ])("partners listed with %s are not flagged", async (_, table) => {
     enter({ "partners.csv": table });
     writeLab(copied);
     expect((await copies({ inputs: ["lab.zip"], partners: "partners.csv" })).groups).toEqual([]);
+  });
+
+  test("students without a team are no team, and a misspelt partner is pointed out", async () => {
+    const [DI, ED] = birds.slice(3);
+    enter({
+      "alone.csv": `name,team\n${ANA.name},none\n${BO.name},none\n${CY.name},Red\n${DI.name},Red\n`,
+      "slip.csv": `${CY.name},${DI.name},${ED.name}\n${birds[5].name},${birds[6].name},Nobody\n`,
+    });
+    writeLab(copied);
+    const alone = await copies({ inputs: ["lab.zip"], partners: "alone.csv" });
+    expect([groupsOf(alone), alone.warnings]).toEqual([[namesOf(ANA, BO)], []]);
+    const slip = await copies({ inputs: ["lab.zip"], partners: "slip.csv" });
+    expect(slip.warnings).toEqual([expect.stringContaining("line 2 names someone")]);
   });
 
   test("a team can be named directly, and an unknown member is refused", async () => {
@@ -214,7 +233,138 @@ describe("people", () => {
   });
 });
 
+const record = (id, seed, more = {}) => ({ id, source: program(seed), language: "c", ...more });
+const folders = (root, names, filesOf = honest) =>
+  Object.assign({}, ...names.map((name, at) => under(`${root}/${name}`, filesOf(at))));
+const NAMES = ["ana", "bo", "cy", "di", "ed", "flo"];
+
+describe("archives", () => {
+  test("nobody passes for a member of the class, whatever the archive is called", async () => {
+    enter({ ...folders("now", NAMES), ...folders("a", ["ana", "olga"]) });
+    const { pairs } = await copies({ inputs: ["now"], archive: ["a"] });
+    expect(pairs.map(({ a, b, flagged }) => [a, b, flagged]).sort()).toEqual([
+      ["ana", "a/ana", false],
+      ["bo", "a/olga", true],
+    ]);
+  });
+
+  test.each([
+    [["now"], "./now"],
+    [["now/ana/ex1.c", "now/bo/ex1.c"], "now"],
+    [["c.jsonl"], "c.jsonl"],
+  ])("%s does not match itself in the archive %s", async (inputs, archive) => {
+    enter({ ...folders("now", NAMES), "c.jsonl": jsonLines([0, 1, 2].map((at) => record(`r${at}`, at))) });
+    const { pairs, warnings } = await copies({ inputs, archive: [archive] });
+    expect([pairs, warnings]).toEqual([[], [expect.stringContaining("given twice")]]);
+  });
+
+  test("a record of another corpus is a copy, though it has the same id", async () => {
+    const inputs = [0, 1, 2].map((at) => record(`r${at}`, at));
+    expect((await copies({ inputs, archive: [record("r0", 0)] })).groups).toHaveLength(1);
+  });
+
+  test("a student's own old work is known among records", async () => {
+    enter({
+      "old.jsonl": jsonLines([record("1", 0, { author: ANA.name }), record("2", 2, { author: "Olga" })]),
+    });
+    writeLab();
+    const result = await copies({ inputs: ["lab.zip"], archive: ["old.jsonl"] });
+    expect(groupsOf(result)).toEqual([[BO.name, "old/2"]]);
+    expect(result.pairs.filter((pair) => pair.ownEarlierWork)).toMatchObject([{ a: ANA.name, b: "old/1" }]);
+  });
+
+  test("what a student once handed in with a partner is no copy of that partner", async () => {
+    enter({});
+    writeLab();
+    const [olga, ...others] = ["Olga Tern", "Old Rook", "Old Swan"].map((name, id) => ({
+      name,
+      login: `o${id}`,
+      id,
+    }));
+    const old = { layout: "gradescope", path: "old.zip", students: [ANA, ...others], first: 100 };
+    writeLab({ 0: { files: honest(0), partners: [olga] } }, old);
+    const { groups, pairs } = await copies({ inputs: ["lab.zip"], archive: ["old.zip"] });
+    expect([groups, pairs.map((pair) => pair.ownEarlierWork)]).toEqual([[], [true, true]]);
+  });
+});
+
+describe("a path for each student", () => {
+  const copying = (filesOf) => (at) => filesOf(at === 1 ? 0 : at);
+  const classes = (at) =>
+    Object.fromEntries(
+      ["Board", "Game", "Player", "Piece", "Rules", "Score", "View"].map((name, k) => [
+        `${name}.c`,
+        program(10 * at + k),
+      ]),
+    );
+
+  test.each([
+    [
+      "a folder for each exercise",
+      NAMES,
+      (at) => ({ "ex1/m.c": program(2 * at), "ex2/m.c": program(2 * at + 1) }),
+    ],
+    ["more files than there are students", NAMES, classes],
+    ["many files, in a class of two", NAMES.slice(0, 2), classes],
+  ])("with %s", async (_, names, filesOf) => {
+    enter(folders("class", names, copying(filesOf)));
+    expect(groupsOf(await copies({ inputs: names.map((name) => `class/${name}`) }))).toEqual([["ana", "bo"]]);
+  });
+
+  test("a loose file among them is a student, and nobody is compared with themselves", async () => {
+    const drafts = (at) => ({ "m.c": program(at), "draft.c": program(at) });
+    enter({ ...folders("class", NAMES, drafts), "class/zoe.c": program(0) });
+    const inputs = [...NAMES, "zoe.c"].map((name) => `class/${name}`);
+    expect(groupsOf(await copies({ inputs }))).toEqual([["ana", "zoe.c"]]);
+  });
+
+  test("two sections with a file for each student are not two students", async () => {
+    const files = (root, first) =>
+      NAMES.map((name, at) => [`${root}/${name}${root}.c`, program(first + (at === 1 ? 0 : at))]);
+    enter(Object.fromEntries([...files("x", 0), ...files("y", 50)]));
+    expect((await copies({ inputs: ["x", "y"] })).groups.map(({ members }) => members.length)).toEqual([
+      2, 2,
+    ]);
+  });
+});
+
 describe("inputs and outputs", () => {
+  test("a loose file joins an export", async () => {
+    enter({ "late.c": program(0) });
+    writeLab();
+    expect(groupsOf(await copies({ inputs: ["lab.zip", "late.c"] }))).toEqual([[ANA.name, "late.c"]]);
+  });
+
+  test("a template in all of a pair's files does not pair each file with every other", async () => {
+    const files = Object.fromEntries([0, 1, 2].map((k) => [`e${k}.c`, program(500) + routine(700 + k)]));
+    expect((await found({ 0: { files }, 1: { files } })).pairs[0].files).toHaveLength(3);
+  });
+
+  test("a name that one author repeats in every task is hidden", async () => {
+    enter({});
+    const inputs = [0, 1, 2, 3].flatMap((task) =>
+      NAMES.map((author, at) => {
+        const source = program(10 * task + (task === 0 && at === 1 ? 0 : at));
+        const more = { author, task: `t${task}`, source: at === 0 ? `// thanks Zebedee\n${source}` : source };
+        return record(`r${task}${at}`, 0, more);
+      }),
+    );
+    const result = await copies({ inputs, anonymise: true });
+    expect(result.groups).toHaveLength(1);
+    expect(JSON.stringify(result)).not.toContain("Zebedee");
+  });
+
+  test.each([[""], ["/m.c"]])(
+    "whoever handed in nothing readable is hidden too, given as NAME%s",
+    async (file) => {
+      enter({ ...folders("class", NAMES, (at) => ({ "m.c": program(at) })), "class/zebedee/m.c": "\0\0\0" });
+      const inputs = [...NAMES, "zebedee"].map((name) => `class/${name}${file}`);
+      const result = await copies({ inputs, anonymise: true, html: "r.html" });
+      expect(result.ledger).toHaveLength(7);
+      expect(JSON.stringify(result) + readFileSync("r.html", "utf8")).not.toContain("zebedee");
+    },
+  );
+
   test("records are compared within their task, and never with their author's own", async () => {
     const records = Array.from({ length: 12 }, (_, at) => ({
       id: `r${at}`,

@@ -28,8 +28,15 @@ export function sharedSources(tasks: readonly AnsweredTask[], { groups, pairs }:
       pick(all, team).map(({ name }) => name),
     );
   });
+  // The records of one author are students of their own, in several tasks.
+  const authored = tasks
+    .flatMap(({ answers, archived }) => [...answers, ...archived])
+    .filter(({ files }) => files[0]?.author !== undefined);
+  const authors = [...indicesByValue(authored.map(({ files }) => files[0]!.author)).values()].map((own) =>
+    pick(authored, own).map(({ name }) => name),
+  );
   const repeats = pairs.filter((pair) => pair.ownEarlierWork).map(({ a, b }) => [a, b]);
-  return [...teams, ...repeats, ...groups.map(({ members }) => members)];
+  return [...teams, ...authors, ...repeats, ...groups.map(({ members }) => members)];
 }
 
 /** Each field is named here, so that one added later is left out, and cannot leak. */
@@ -84,11 +91,10 @@ export function anonymiseCopies(result: Copies & Diagnosed, anonymiser: Anonymis
     })),
     tasks: result.tasks.map(({ name, archived, thresholds, submissions }) => ({
       ...{ name: taskName(name), archived, thresholds },
-      submissions: submissions.map(({ name: who, score, flagged }) => ({
-        name: student(who),
-        score,
-        flagged,
-      })),
+      // Equal scores would otherwise stand in the order of the names.
+      submissions: submissions
+        .map(({ name: who, score, flagged }) => ({ name: student(who), score, flagged }))
+        .sort((x, y) => y.score - x.score || x.name.localeCompare(y.name, "en")),
     })),
     files,
     ...anonymiseDiagnostics(result, anonymiser),

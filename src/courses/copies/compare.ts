@@ -106,19 +106,42 @@ function nearestScores(links: readonly Link[], count: number): number[] {
   return nearest;
 }
 
-function toSubmissionPairs(links: readonly FileLink[], files: readonly ComparedFile[]): Candidate[] {
+/** Tells whether `b` is archived work in which the author of `a` had a part, alone or in a group. */
+function ownWorkTest(files: readonly ComparedFile[]): (link: Link) => boolean {
+  const keyOf = (then: number, now: number): number => then * files.length + now;
+  const keys = new Set(
+    files.flatMap(({ person, formerSelf }) => (formerSelf === undefined ? [] : keyOf(person, formerSelf))),
+  );
+  return ({ a, b }) => keys.has(keyOf(files[b]!.person, files[a]!.person));
+}
+
+/** Each file's best link. A person's template is in all their files, and would link each of them with every other. */
+function bestOfEachFile(links: readonly FileLink[]): FileLink[] {
+  const linked = new Set<number>();
+  return links.filter(({ a, b }) => {
+    const isNew = !linked.has(a) || !linked.has(b);
+    linked.add(a).add(b);
+    return isNew;
+  });
+}
+
+function toSubmissionPairs(
+  links: readonly FileLink[],
+  files: readonly ComparedFile[],
+  isOwnWork: (link: Link) => boolean,
+): Candidate[] {
   const keys = links.map(({ a, b }) => files[a]!.submission * files.length + files[b]!.submission);
   const pairs = [...indicesByValue(keys).values()].map((positions): Candidate => {
     const own = pick(links, positions);
     const [first, second] = [files[own[0]!.a]!, files[own[0]!.b]!];
     const matching = own.filter(({ score, threshold }) => score >= threshold);
-    const relation = second.formerSelf === first.person ? "own-earlier-work" : "copy";
+    const relation = isOwnWork(own[0]!) ? "own-earlier-work" : "copy";
     return {
       a: first.submission,
       b: second.submission,
       score: (matching[0] ?? own[0]!).score,
       relation: matching.length > 0 ? relation : "none",
-      links: matching,
+      links: bestOfEachFile(matching),
     };
   });
   return pairs.sort((x, y) => y.score - x.score);
@@ -140,7 +163,8 @@ export const compareTask: Task<ComparisonInput, TaskComparison> = {
     const { files, current, top } = input;
     const { views, near } = prepare(input, advance);
     const links = scoreFiles(views, near, advance);
-    const others = links.filter(({ a, b }) => files[b]!.formerSelf !== files[a]!.person);
+    const isOwnWork = ownWorkTest(files);
+    const others = links.filter((link) => !isOwnWork(link));
     const supported = others.map((link) => ({ ...link, score: link.score * link.support }));
     const limits = thresholds(
       nearestScores(supported, current),
@@ -151,7 +175,7 @@ export const compareTask: Task<ComparisonInput, TaskComparison> = {
       ...{ a, b, score },
       threshold: Math.max(limits[a]!, limits[b] ?? LOWEST_THRESHOLD) / support,
     });
-    const pairs = toSubmissionPairs(links.map(withThreshold), files);
+    const pairs = toSubmissionPairs(links.map(withThreshold), files, isOwnWork);
 
     const groups = toGroups(pairs.filter(({ relation }) => relation === "copy"));
     const groupSizes = new Map([

@@ -3,9 +3,9 @@
 import { DisjointSets } from "../../core/disjoint-sets.ts";
 import type { Document } from "../../core/document.ts";
 import { indicesByValue, pick } from "../../core/lists.ts";
-import { counted } from "../../core/wording.ts";
+import { counted, grouped } from "../../core/wording.ts";
 import { matchByAliases } from "../anonymity/aliases.ts";
-import type { Assignment, Course, Submission } from "../course.ts";
+import type { Assignment, Course, Student, Submission } from "../course.ts";
 import type { Answer, AnsweredTask } from "./copies.ts";
 
 /** The layout of files that are no export. Each is then a student of its own, named by its id. */
@@ -20,7 +20,11 @@ export interface AuthoredCourse extends Course {
 
 /** With the archive's label before each name, so that nobody in it passes for a member of the class. */
 export function asArchive({ students, assignments, authors }: AuthoredCourse, label: string): AuthoredCourse {
-  const renamed = (name: string): string => (name.includes(label) ? name : `${label}/${name}`);
+  // The id of a loose file has the label already.
+  const isLabelled = (name: string): boolean =>
+    assignments[0]?.layout === RECORDS &&
+    [`/${label}/`, `/${label}.`].some((part) => `/${name}/`.includes(part));
+  const renamed = (name: string): string => (isLabelled(name) ? name : `${label}/${name}`);
   return {
     students: students.map(({ name, aliases }) => ({ name: renamed(name), aliases: [name, ...aliases] })),
     assignments: assignments.map((assignment) => ({
@@ -78,19 +82,16 @@ function withSectionsJoined(assignments: readonly Assignment[]): readonly Assign
   return [{ ...first!, name, submissions, starter: assignments.flatMap(({ starter = [] }) => starter) }];
 }
 
-/** For each name in an archive, the student of the class who is the same person. */
+/** An export's students, or the authors of records. The id of a record names nobody. */
+function peopleOf({ students, assignments, authors }: AuthoredCourse): readonly Student[] {
+  if (assignments.every(({ layout }) => layout !== RECORDS)) return students;
+  return [...new Set(authors.values())].map((name) => ({ name, aliases: [] }));
+}
+
+/** For each person of an archive, the person of the class who is the same. */
 function formerSelves(archive: AuthoredCourse, course: AuthoredCourse): Map<string, string> {
-  const recordOf = new Map([...course.authors].map(([id, author]) => [author, id]));
-  const isExport = ({ authors, assignments }: AuthoredCourse): boolean =>
-    authors.size === 0 && assignments.every(({ layout }) => layout !== RECORDS);
-  const students =
-    isExport(archive) && isExport(course) ? [...matchByAliases(archive.students, course.students)] : [];
-  return new Map([
-    ...students.map(([old, { name }]): [string, string] => [old.name, name]),
-    ...[...archive.authors].flatMap(([id, author]): [string, string][] =>
-      recordOf.has(author) ? [[id, author]] : [],
-    ),
-  ]);
+  const matches = matchByAliases(peopleOf(archive), peopleOf(course));
+  return new Map([...matches].map(([old, present]) => [old.name, present.name]));
 }
 
 export function toTasks(
@@ -115,11 +116,10 @@ export function toTasks(
       const old = archive.assignments
         .filter((each) => !isByTask || each.name === name || each.name === "")
         .flatMap((each) => each.submissions);
-      return toAnswers(old, teamNames(old, archive.authors, [])).map((answer) => ({
-        ...answer,
-        team: `${index}\0${answer.team}`,
-        formerSelf: teamOfPerson.get(selves[index]!.get(answer.name) ?? "\0"),
-      }));
+      return toAnswers(old, teamNames(old, archive.authors, [])).map((answer) => {
+        const self = selves[index]!.get(archive.authors.get(answer.name) ?? answer.name);
+        return { ...answer, team: `${index}\0${answer.team}`, formerSelf: self && teamOfPerson.get(self) };
+      });
     });
     return {
       name: name || undefined,
@@ -145,6 +145,6 @@ export function commonFileWarnings({ answers, starter }: AnsweredTask): string[]
     )
       return [];
     const { id } = files[positions[0]!]!.file;
-    return `${counted(holders, "submission")} of ${teams} hold the very same file, such as ${id}. What most of a class has is taken for starter code. If it is not, look into it.`;
+    return `${counted(holders, "submission")} of ${grouped(teams)} hold the very same file, such as ${id}. What most of a class has is taken for starter code. If it is not, look into it.`;
   });
 }

@@ -10,7 +10,7 @@ export const NO_COPY_CAVEAT: string =
 
 export const DETAIL_LABELS: Readonly<Record<DetailKind, string>> = {
   comment: "Comment",
-  unused: "Never used",
+  unused: "Seems unused",
   number: "Constant",
   string: "Text",
   spacing: "Stray spaces",
@@ -24,7 +24,9 @@ export function scoreInWords(score: number): string {
 export function copiesSummary({ groups, tasks }: Copies): string {
   const submissions = tasks.flatMap((task) => task.submissions);
   const archived = sum(tasks.map((task) => task.archived));
-  const compared = `${counted(submissions.length, "submission")}${archived > 0 ? `, compared with each other and with ${grouped(archived)} archived` : ""}`;
+  // Several tasks may each be compared with the same archive, so their counts do not add up.
+  const others = tasks.length > 1 ? "archived work" : `${grouped(archived)} archived`;
+  const compared = `${counted(submissions.length, "submission")}${archived > 0 ? `, compared with each other and with ${others}` : ""}`;
   if (groups.length === 0) return `No copies were found among ${compared}.`;
   const flagged = submissions.filter((submission) => submission.flagged).length;
   return `Of ${compared}, ${counted(flagged, "shares", "share")} code that honest answers seldom share, in ${counted(groups.length, "group")}.`;

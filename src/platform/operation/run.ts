@@ -101,6 +101,12 @@ export class Run {
     this.options.onWarning?.(warning);
   }
 
+  /** The path under which the ledger lists a document that was read. */
+  pathOf(document: Document): string | undefined {
+    const place = this.entries.get(document);
+    return place?.ledger[place.index]?.path;
+  }
+
   /** Changes what the ledger says of a document that was read. With no `status`, that stays as it is. */
   note(document: Document, status: LedgerEntry["status"] | undefined, reason: string | undefined): void {
     const place = this.entries.get(document);

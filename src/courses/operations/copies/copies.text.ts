@@ -1,4 +1,4 @@
-import { someOf } from "../../../core/wording.ts";
+import { counted, someOf } from "../../../core/wording.ts";
 import { indented, table, wrapped } from "../../../platform/operation/terminal.ts";
 import type { CopyPair } from "../../copies/schema.ts";
 import {
@@ -34,10 +34,14 @@ export function copiesText(result: CopiesResult): string[] {
     pairs.length > 0 ? ["", ...wrapped(title), ...pairLines(pairs, result)] : [];
   const groups = [...pairsByGroup(result)].flatMap(([{ members, task }, pairs], index) => {
     const where = result.tasks.length > 1 && task !== undefined ? `, in ${task}` : "";
-    return section(
-      `Group ${index + 1}${where}: ${someOf(members, MOST_MEMBERS_NAMED)}`,
-      pairs.slice(0, MOST_PAIRS_OF_A_GROUP),
-    );
+    const more = pairs.length - MOST_PAIRS_OF_A_GROUP;
+    return [
+      ...section(
+        `Group ${index + 1}${where}: ${someOf(members, MOST_MEMBERS_NAMED)}`,
+        pairs.slice(0, MOST_PAIRS_OF_A_GROUP),
+      ),
+      ...(more > 0 ? indented([`and ${counted(more, "more pair")}, which --csv lists`]) : []),
+    ];
   });
   return [
     ...wrapped(copiesSummary(result)),

@@ -3,15 +3,15 @@ import type { Implementation } from "../../../platform/operation/operation.ts";
 import type { Run } from "../../../platform/operation/run.ts";
 import { checkOutput } from "../../../platform/store/output.ts";
 import { anonymiseCopies, everyoneIn, sharedSources } from "../../anonymity/copies.ts";
-import { findCopies } from "../../copies/copies.ts";
-import { type AuthoredCourse, asArchive, commonFileWarnings, toTasks } from "../../copies/tasks.ts";
+import { type AnsweredTask, findCopies } from "../../copies/copies.ts";
+import { commonFileWarnings, toTasks } from "../../copies/tasks.ts";
 import { PAIRS_START, pairsTable } from "../../pages/copies/table.ts";
 import { keyFor, redactionFor } from "../anonymity.ts";
 import { openKey, saveKey } from "../pseudonym-key.ts";
 import type { CopiesInput, CopiesResult } from "./copies.declaration.ts";
 import { copiesText } from "./copies.text.ts";
 import { findTeams, readPartners } from "./partners.ts";
-import { labelOf, readSource } from "./sources.ts";
+import { readArchives, readSource } from "./sources.ts";
 
 async function copies(options: CopiesInput, run: Run): Promise<CopiesResult> {
   const { inputs, archive, roster, layout, join, key, top = 0 } = options;
@@ -20,24 +20,17 @@ async function copies(options: CopiesInput, run: Run): Promise<CopiesResult> {
   const partners =
     options.partners === undefined ? undefined : await readPartners(options.partners, course.students);
   const starter = options.starter.length > 0 ? await run.readInputs(options.starter) : [];
-  const labels = archive.map(labelOf);
-  const archives: AuthoredCourse[] = [];
-  for (const [index, path] of archive.entries()) {
-    const label = new Set(labels).size === labels.length ? labels[index]! : path;
-    archives.push(asArchive(await readSource([path], run), label));
-  }
+  const archives = await readArchives(archive, course, run);
 
   const tasks = toTasks(course, archives, starter, [
     ...(partners?.teams ?? []),
     ...findTeams(options.team, course.students),
   ]);
-  if (
-    tasks.every(
-      ({ answers, archived }) => new Set([...answers, ...archived].map(({ team }) => team)).size < 2,
-    )
-  ) {
+  const countTeams = ({ answers, archived }: AnsweredTask): number =>
+    new Set([...answers, ...archived].filter(({ files }) => files.length > 0).map(({ team }) => team)).size;
+  if (tasks.every((task) => countTeams(task) < 2)) {
     throw new InputError([
-      `${inputs.join(", ")}: no task has work by two people, so there is nothing to compare.`,
+      `${inputs.join(", ")}: no task has work by two people who are not partners, so there is nothing to compare.`,
       "Give a class's download or several files, or add earlier work with --archive.",
     ]);
   }

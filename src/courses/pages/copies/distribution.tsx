@@ -68,7 +68,7 @@ export function NearestDistribution({
       title={name === undefined ? "Where the class stands" : `Where the class stands in ${name}`}
       legend={{ "Not flagged": Colour.neutral, Flagged: Colour.against }}
       options={{
-        ...{ width: 560, height: 260, marginTop: 32, marginLeft: 36, marks },
+        ...{ width: 560, height: 260, marginTop: 32, marginLeft: 44, marks },
         x: {
           domain: [0, 1],
           label: "Score against the nearest other submission",
@@ -86,7 +86,8 @@ export function NearestDistribution({
       }}
     >
       The score is the share of what is rare in this task that two files have in common. Short files need more
-      than the threshold. The numbers are the groups.
+      than the threshold.
+      {own.length > 0 && " The numbers are the groups."}
       {thresholds[0] < thresholds[1] && " Each exercise has its own threshold, between the two lines."}
     </Chart>
   );

@@ -77,7 +77,8 @@ function MatchedFiles({ pair, match, files, anchor }: MatchProps): VNode {
         {(["a", "b"] as const).map((side) => (
           <div key={side}>
             <h4>
-              {pair[side]} <small>{files[match[side]]!.name}</small>
+              {pair[side]}{" "}
+              {!pair[side].endsWith(files[match[side]]!.name) && <small>{files[match[side]]!.name}</small>}
             </h4>
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll only what has the focus */}
             <div class="pane" tabIndex={0}>
@@ -118,6 +119,11 @@ export const pairStyle: string = `
 .sides { display: grid; gap: .8rem; grid-template-columns: minmax(0, 1fr); }
 .sides h4 { margin: .4rem 0; }
 .sides small { font-size: 1em; font-weight: 400; }
+@media screen and (max-width: 36rem) {
+  .matched tr { display: flex; flex-wrap: wrap; justify-content: space-between; border-bottom: 1px solid var(--rule); }
+  .matched th, .matched td { border: 0; }
+  .matched tr > :first-child { flex-basis: 100%; padding-bottom: 0; }
+}
 .pane { max-height: 75vh; overflow: auto; }
 @media print, (min-width: 50rem) { .sides { grid-template-columns: repeat(2, minmax(0, 1fr)); } }
 @media print { .pane { max-height: none; overflow: visible; } }

@@ -18,17 +18,17 @@ import { PairView, pairStyle } from "./pair.tsx";
 /** More would make a page that a browser is slow to open. Each group's strongest pair comes before any other. */
 const MOST_PAIRS_SHOWN: number = 300;
 const MOST_CHARTS: number = 12;
+const MOST_GROUPS_OPEN: number = 12;
 const MOST_MEMBERS_NAMED: number = 12;
 const MOST_ROWS: number = 1000;
 
 function GroupTable({ groups, tasks }: Copies): VNode {
   const rows = groups.map((group, index) => ({ ...group, number: index + 1 }));
-  const unflagged = new Map(
-    tasks.map(({ name, submissions }) => [name, submissions.find(({ flagged }) => !flagged)?.score]),
-  );
-  const nearestHonest = ({ task }: CopyGroup): string => {
-    const score = unflagged.get(task);
-    return score === undefined ? "" : scoreInWords(score);
+  const classes = new Map(tasks.map(({ name, submissions }) => [name, submissions]));
+  const standing = ({ task, score }: CopyGroup): string => {
+    const submissions = classes.get(task)!;
+    const below = submissions.filter((each) => each.score < score).length;
+    return `${Math.floor((100 * below) / submissions.length)}%`;
   };
   return (
     <Table
@@ -38,7 +38,7 @@ function GroupTable({ groups, tasks }: Copies): VNode {
         ...(tasks.length > 1 ? [{ title: "Task", cell: ({ task }: CopyGroup) => task }] : []),
         { title: "Members", cell: ({ members }) => someOf(members, MOST_MEMBERS_NAMED) },
         { title: "Score", cell: ({ score }) => scoreInWords(score), numeric: true },
-        { title: "Highest not flagged", cell: nearestHonest, numeric: true },
+        { title: "Class below", cell: standing, numeric: true },
       ]}
     />
   );
@@ -57,7 +57,7 @@ function PairTable({ pairs }: { pairs: readonly CopyPair[] }): VNode | null {
         ]}
       />
       {pairs.length > MOST_ROWS && (
-        <p>{`The CSV file lists the other ${counted(pairs.length - MOST_ROWS, "pair")}.`}</p>
+        <p>{`The table from --csv lists the other ${counted(pairs.length - MOST_ROWS, "pair")}.`}</p>
       )}
     </>
   );
@@ -102,16 +102,21 @@ export function copiesReport(copies: Copies): Report {
           <NearestDistribution key={index} task={task} groups={groups} />
         ))}
       </div>
+      {tasks.length > MOST_CHARTS && (
+        <p class="soft">{`Only the first ${MOST_CHARTS} of ${counted(tasks.length, "task")} have a chart.`}</p>
+      )}
       {[...byGroup].map(([{ members, task }, flagged], index) => (
         <section key={index} id={`group-${index + 1}`}>
           <h2>{`Group ${index + 1}${tasks.length > 1 && task !== undefined ? `, in ${task}` : ""}`}</h2>
           <p>
             {`${members.join(", ")}. `}
-            <span class="soft">
-              Matching passages are shaded. A passage's number leads to its twin in the other file.
-            </span>
+            {index === 0 && (
+              <span class="soft">
+                Matching passages are shaded. A passage's number leads to its twin in the other file.
+              </span>
+            )}
           </p>
-          {views(flagged, index < MOST_CHARTS)}
+          {views(flagged, index < MOST_GROUPS_OPEN)}
         </section>
       ))}
       {own.length > 0 && (
