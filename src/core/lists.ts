@@ -50,15 +50,20 @@ export function groupedBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): 
   return groups;
 }
 
-/** How many of the sorted values are at most `value`. */
-export function countUpTo(sorted: readonly number[], value: number): number {
+/** The index of the first item that fails `isBefore`, by binary search. All that pass must come first. */
+export function partitionPoint<T>(items: readonly T[], isBefore: (item: T) => boolean): number {
   let low = 0;
-  for (let high = sorted.length; low < high; ) {
+  for (let high = items.length; low < high; ) {
     const middle = (low + high) >> 1;
-    if (sorted[middle]! <= value) low = middle + 1;
+    if (isBefore(items[middle]!)) low = middle + 1;
     else high = middle;
   }
   return low;
+}
+
+/** How many of the sorted values are at most `value`. */
+export function countUpTo(sorted: readonly number[], value: number): number {
+  return partitionPoint(sorted, (each) => each <= value);
 }
 
 /** How often each value occurs, in order of first appearance. */

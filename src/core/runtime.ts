@@ -95,6 +95,21 @@ export async function inSpans<T>(
   return (await inTurn(all, runner, ([start, end]) => work(start, end))).flat();
 }
 
+/** A stage of progress that works through the items on every thread. `work` gives one result for each of its items. */
+export function inStage<Item, T>(
+  stage: string,
+  items: readonly Item[],
+  { runner, progress }: Context,
+  work: (some: Item[], runner: Runner) => Promise<T[]>,
+): Promise<T[]> {
+  const advance = progress(stage, items.length);
+  return inSpans(items.length, runner, async (start, end) => {
+    const results = await work(items.slice(start, end), runner);
+    advance(end - start);
+    return results;
+  });
+}
+
 /**
  * Shows several rounds of work, each with stages of its own, as one stage. A round's first stage is taken to
  * be most of it. The rounds run one after another.

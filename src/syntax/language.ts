@@ -19,7 +19,7 @@ export interface Language {
   readonly grammarPackage: string;
   /** Tree-sitter grammars, by the name of their `.wasm` file. A later one is tried where an earlier one fails. */
   readonly grammars: readonly string[];
-  /** Returns, in order, the changes that let the grammar read valid code which it would otherwise misread. */
+  /** Returns, in order, the changes that let the grammar read valid code which it would otherwise misread. None may shorten the text. */
   readonly patches?: (text: string) => Patch[];
   /** The grammar's node types for comments. */
   readonly comments: readonly string[];
@@ -264,9 +264,9 @@ export function wordSet(text: string): ReadonlySet<string> {
   return new Set(wordList(text));
 }
 
-/** Text that the grammar is shown at `start`, in place of the `hides` characters there. It is never shorter than they are. */
+/** Text that the grammar is shown at `start`, in place of the characters up to `end`. */
 export interface Patch {
   readonly start: number;
-  readonly hides: number;
+  readonly end: number;
   readonly text: string;
 }

@@ -121,7 +121,7 @@ function parseWith(parser: Parser, text: string): Tree | null {
 
 function outlinerOf({ parser, typeNames }: Grammar, language: Language): Outliner {
   return (text, opens) => {
-    const shown = patched(text, language);
+    const shown = patched(text, language.patches?.(text));
     const tree = parseWith(parser, shown.text);
     try {
       return tree
@@ -146,7 +146,7 @@ export async function withParse<T>(
   use: (parse: Parse | undefined) => T | Promise<T>,
 ): Promise<T> {
   const attempts: (Grammar & { tree: Tree })[] = [];
-  const shown = patched(text, language);
+  const shown = patched(text, language.patches?.(text));
   try {
     for (const name of language.grammars) {
       const { parser, typeNames } = await grammarNamed(name, loadWasm);

@@ -1,14 +1,9 @@
+import { partitionPoint } from "../core/lists.ts";
 import type { Span } from "./parser.ts";
 
 /** The index of the first of the ordered spans that starts at or after `offset`. */
 export function firstFrom(spans: readonly Pick<Span, "start">[], offset: number): number {
-  let [low, high] = [0, spans.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (spans[middle]!.start < offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return partitionPoint(spans, ({ start }) => start < offset);
 }
 
 /** Those of the ordered spans that start in `span`. */

@@ -1,4 +1,5 @@
 import { hashText } from "../core/hash.ts";
+import { memoised } from "../core/memoised.ts";
 import type { Language } from "./language.ts";
 
 export const TokenKind = { name: 0, keyword: 1, number: 2, punctuation: 3, space: 4, newline: 5 } as const;
@@ -40,13 +41,7 @@ function endOfToken(text: string, start: number, kind: number): number {
   return end;
 }
 
-const keywordHashes = new WeakMap<Language, Set<number>>();
-
-function keywordsOf(language: Language): Set<number> {
-  const hashes = keywordHashes.get(language) ?? new Set(language.keywords.map((word) => hashText(word)));
-  keywordHashes.set(language, hashes);
-  return hashes;
-}
+const keywordsOf = memoised(({ keywords }: Language) => new Set(keywords.map((word) => hashText(word))));
 
 /**
  * Cuts any text into words, runs of spaces, line ends and single marks. It needs no grammar, so broken

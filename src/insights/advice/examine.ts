@@ -1,6 +1,6 @@
 import { hashText, mix } from "../../core/hash.ts";
 import { sum } from "../../core/lists.ts";
-import { type Context, inSpans, type Task } from "../../core/runtime.ts";
+import { type Context, inStage, type Task } from "../../core/runtime.ts";
 import { type ParsedSource, type SourceText, withSource } from "../../syntax/source.ts";
 import { isToken } from "../../syntax/tree.ts";
 import { isStatement } from "../analysis/grammar.ts";
@@ -68,15 +68,10 @@ export const examineTask: Task<{ texts: readonly Text[]; advises: boolean }, (Ex
 export function examineAll(
   texts: readonly Text[],
   advises: boolean,
-  { runner, progress }: Context,
+  context: Context,
 ): Promise<(Examination | undefined)[]> {
-  const advance = progress(advises ? "Examining" : "Measuring solutions", texts.length);
-  return inSpans(texts.length, runner, async (start, end) => {
-    const span = texts
-      .slice(start, end)
-      .map(({ source, language, isShared }) => ({ source, language, isShared }));
-    const examinations = await runner.run(examineTask, { texts: span, advises });
-    advance(end - start);
-    return examinations;
-  });
+  const plain = texts.map(({ source, language, isShared }) => ({ source, language, isShared }));
+  return inStage(advises ? "Examining" : "Measuring solutions", plain, context, (some, runner) =>
+    runner.run(examineTask, { texts: some, advises }),
+  );
 }

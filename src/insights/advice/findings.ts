@@ -1,7 +1,7 @@
+import { memoised } from "../../core/memoised.ts";
 import { someOf } from "../../core/wording.ts";
 import type { Span } from "../../syntax/parser.ts";
 import type { Advice, Place } from "../advice/schema.ts";
-import { memoised } from "../analysis/memoised.ts";
 import { type ProgramTree, withMacrosExpanded } from "../analysis/program.ts";
 import { routinesOf } from "../analysis/routines.ts";
 import type { Finding } from "../rules/rule.ts";

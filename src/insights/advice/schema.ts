@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { CAUSES } from "../causes/causes.ts";
-import { standingSchema } from "../metrics/schema.ts";
+import { standingSchema } from "../metrics/measures.ts";
 import { resemblanceSchema } from "./resemblance/schema.ts";
 
 /** Lines count from 1, and `endLine` is included. */

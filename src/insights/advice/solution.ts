@@ -1,4 +1,5 @@
-import type { Measures, Metrics } from "../metrics/measure.ts";
+import type { Measures } from "../metrics/measure.ts";
+import type { Metrics } from "../metrics/measures.ts";
 import type { Advice } from "./schema.ts";
 
 /** All that advice needs to know of one file. */

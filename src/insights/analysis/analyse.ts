@@ -1,10 +1,10 @@
+import { memoised } from "../../core/memoised.ts";
 import { grouped } from "../../core/wording.ts";
 import type { Span } from "../../syntax/parser.ts";
 import { CFile } from "./c/file.ts";
 import { withMacrosMasked } from "./c/masking.ts";
 import { obstacleIn } from "./c/obstacles.ts";
 import { Types } from "./c/types.ts";
-import { memoised } from "./memoised.ts";
 import { type ParsedFile, ProgramTree } from "./program.ts";
 import { PythonFile } from "./python/file.ts";
 import { isWellIndented } from "./python/indentation.ts";

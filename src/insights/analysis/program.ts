@@ -1,9 +1,9 @@
+import { memoised } from "../../core/memoised.ts";
 import type { Language } from "../../syntax/language.ts";
 import type { Parse, SyntaxTree } from "../../syntax/parser.ts";
 import { Tree, type TreeOptions } from "../../syntax/tree.ts";
 import { preprocessedTree } from "../metrics/c/preprocess.ts";
 import { type Measures, measure } from "../metrics/measure.ts";
-import { memoised } from "./memoised.ts";
 
 export interface ParsedFile {
   readonly text: string;

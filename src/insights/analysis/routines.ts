@@ -1,7 +1,7 @@
+import { memoised } from "../../core/memoised.ts";
 import type { Span } from "../../syntax/parser.ts";
 import { childOf, type Node, siblingOf } from "../../syntax/tree.ts";
 import { isBlock } from "./grammar.ts";
-import { memoised } from "./memoised.ts";
 import type { ProgramTree } from "./program.ts";
 import { inlineCode } from "./quoting.ts";
 

@@ -1,3 +1,4 @@
+import { memoised } from "../../core/memoised.ts";
 import { childOf, type Node, type Tree } from "../../syntax/tree.ts";
 import {
   type Branching,
@@ -9,7 +10,6 @@ import {
   partsOf,
   statementsOf,
 } from "./grammar.ts";
-import { memoised } from "./memoised.ts";
 
 /** An `if` and each of its `else if`s, in order. The last one's `otherwise` is the final `else`, if there is one. */
 export function chainFrom(node: Node): Branching[] {

@@ -1,11 +1,11 @@
 import { groupedBy } from "../../core/lists.ts";
+import { memoised } from "../../core/memoised.ts";
 import { firstFrom } from "../../syntax/spans.ts";
 import { analyse, type FileAnalysis, hasFullAnalysis } from "./analyse.ts";
 import { unusedByName } from "./by-name/declarations.ts";
 import { unread } from "./by-name/unread.ts";
 import { unusedInC } from "./c/unused.ts";
 import type { Unused } from "./findings.ts";
-import { memoised } from "./memoised.ts";
 import type { ProgramTree } from "./program.ts";
 import { unusedInPython } from "./python/unused.ts";
 

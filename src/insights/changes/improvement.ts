@@ -1,5 +1,5 @@
 import { scoresOf } from "../metrics/formulas.ts";
-import type { Metrics } from "../metrics/measure.ts";
+import type { Metrics } from "../metrics/measures.ts";
 
 /** Less than this does not show in a Quality of three decimals. */
 const LEAST_GAIN = 0.001;

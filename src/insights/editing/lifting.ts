@@ -1,4 +1,4 @@
-import type { Edit } from "../../syntax/disguise/edits.ts";
+import type { Edit } from "../../syntax/edits.ts";
 import type { Span } from "../../syntax/parser.ts";
 import { firstFrom, startingIn } from "../../syntax/spans.ts";
 import { type Node, siblingOf } from "../../syntax/tree.ts";

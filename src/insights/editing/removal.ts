@@ -1,4 +1,4 @@
-import type { Edit } from "../../syntax/disguise/edits.ts";
+import type { Edit } from "../../syntax/edits.ts";
 import type { Span } from "../../syntax/parser.ts";
 import { outermost } from "../../syntax/spans.ts";
 import type { TextLayout } from "./layout.ts";

@@ -1,4 +1,5 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the strings are JavaScript to be measured
+
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadWasm } from "../../platform/threads/host.ts";
@@ -7,7 +8,7 @@ import { samples } from "../../syntax/samples.fixture.ts";
 import { withSource } from "../../syntax/source.ts";
 import { measured } from "./measure.fixture.ts";
 import { measure } from "./measure.ts";
-import { measuresSchema } from "./schema.ts";
+import { measuresSchema } from "./measures.ts";
 
 test("a whole C++ program", async () => {
   const source = `#include <iostream>

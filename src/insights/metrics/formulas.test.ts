@@ -2,7 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { correlation } from "./correlation.ts";
 import { maintainabilityIndices, scoresOf } from "./formulas.ts";
-import { thesisVector } from "./measure.ts";
+import { THESIS_METRICS } from "./measure.ts";
+
+const thesisVector = (scores) => THESIS_METRICS.map((name) => scores[name] ?? 0);
 
 // The counts of eight listings in Abdullah's thesis, and the figures that follow from them.
 test.each([

@@ -1,4 +1,5 @@
 import { safeShare } from "../../style/habits/text.ts";
+import type { Metrics } from "./measures.ts";
 
 /** Halstead's counts: distinct operators and operands, and their occurrences. */
 export interface HalsteadCounts {
@@ -17,21 +18,8 @@ export interface Counts extends HalsteadCounts {
   readonly cyclomatic: number;
 }
 
-/** The metrics of Abdullah's thesis. Some are null where there is no code, operator or operand. */
-export interface MetricScores extends Counts {
-  /** Every line that is neither blank nor in `lloc`. As in the thesis, that counts includes and globals too. */
-  readonly comments: number;
-  readonly vocabulary: number;
-  /** Halstead's estimate, not N1 + N2. */
-  readonly length: number;
-  readonly volume: number;
-  readonly difficulty: number;
-  readonly effort: number;
-  readonly maintainability: number | null;
-  readonly radonMaintainability: number | null;
-  readonly quality: number | null;
-  readonly compliant: boolean | null;
-}
+/** The metrics of Abdullah (2025), which all follow from the counts. */
+export type MetricScores = Omit<Metrics, "commentLines" | "nesting" | "cognitive">;
 
 export const COMPLIANT_FROM: number = 0.5;
 const RADIANS: number = Math.PI / 180;

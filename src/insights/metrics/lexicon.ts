@@ -1,3 +1,4 @@
+import { memoised } from "../../core/memoised.ts";
 import { type Language, wordList } from "../../syntax/language.ts";
 
 /** What Halstead's measures count in a language. */
@@ -28,9 +29,4 @@ function compile({ keywords, metrics }: Language): Lexicon {
   };
 }
 
-const lexicons = new Map<Language, Lexicon>();
-
-export function lexiconOf(language: Language): Lexicon {
-  if (!lexicons.has(language)) lexicons.set(language, compile(language));
-  return lexicons.get(language)!;
-}
+export const lexiconOf: (language: Language) => Lexicon = memoised(compile);

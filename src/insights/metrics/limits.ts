@@ -1,4 +1,5 @@
-import type { Measures, Metrics, TopLevel } from "./measure.ts";
+import type { Measures } from "./measure.ts";
+import type { Metrics } from "./measures.ts";
 
 /** The most that one function should have: by McCabe (1976), by Sonar's rule S3776 and by ESLint's `max-depth`. */
 export const USUAL_LIMITS = { cyclomatic: 10, cognitive: 15, nesting: 4 } as const;
@@ -13,6 +14,8 @@ export interface Excess {
   readonly value: number;
   readonly limit: number;
 }
+
+type TopLevel = NonNullable<Measures["topLevel"]>;
 
 export interface MeasuredUnit extends TopLevel, Partial<Omit<Metrics, keyof TopLevel>> {
   readonly name: string;

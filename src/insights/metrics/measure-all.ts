@@ -1,5 +1,5 @@
 import { normaliseSource } from "../../core/document.ts";
-import { type Context, type Host, inSpans, type Task } from "../../core/runtime.ts";
+import { type Context, type Host, inStage, type Task } from "../../core/runtime.ts";
 import { findLanguage } from "../../syntax/languages.ts";
 import { loadOutliner } from "../../syntax/parser.ts";
 import { type SourceText, withSource } from "../../syntax/source.ts";
@@ -26,13 +26,8 @@ export const measureTask: Task<readonly SourceText[], (Measures | undefined)[]> 
 /** Measures each text, on every thread. */
 export function measureAll(
   texts: readonly SourceText[],
-  { runner, progress }: Context,
+  context: Context,
 ): Promise<(Measures | undefined)[]> {
-  const advance = progress("Measuring", texts.length);
-  return inSpans(texts.length, runner, async (start, end) => {
-    const span = texts.slice(start, end).map(({ source, language }) => ({ source, language }));
-    const measures = await runner.run(measureTask, span);
-    advance(end - start);
-    return measures;
-  });
+  const plain = texts.map(({ source, language }) => ({ source, language }));
+  return inStage("Measuring", plain, context, (some, runner) => runner.run(measureTask, some));
 }

@@ -1,3 +1,4 @@
+import type { z } from "zod";
 import { sum } from "../../core/lists.ts";
 import type { Language } from "../../syntax/language.ts";
 import type { Outliner, Parse } from "../../syntax/parser.ts";
@@ -6,44 +7,17 @@ import { maskPreprocessed } from "./c/mask.ts";
 import { preprocessedTree } from "./c/preprocess.ts";
 import { cognitiveTotals } from "./cognitive.ts";
 import { flowsOf } from "./flow.ts";
-import { type MetricScores, scoresOf } from "./formulas.ts";
+import { scoresOf } from "./formulas.ts";
 import { countTokens } from "./halstead.ts";
 import { lexiconOf } from "./lexicon.ts";
 import { LineCounter } from "./lines.ts";
 import { type Masked, maskByTree } from "./mask.ts";
+import type { Metrics, measuresSchema } from "./measures.ts";
 import { recursiveUnits } from "./recursion.ts";
 import { RoleTree } from "./roles.ts";
 import { findUnits, topLevelStatements } from "./units.ts";
 
-/** What is measured of a file and of each function alike. */
-export interface Metrics extends MetricScores {
-  /** Lines that hold a comment or a docstring, with or without code. */
-  readonly commentLines: number;
-  /** The most loops, branches, switches and handlers that stand within one another. */
-  readonly nesting: number;
-  /** By Sonar's definition. */
-  readonly cognitive: number;
-}
-
-export interface FunctionMeasures extends Metrics {
-  readonly name: string;
-  /** The line of its name, counting from 1. */
-  readonly line: number;
-  readonly endLine: number;
-}
-
-/** A script's own statements, taken as one function. */
-export interface TopLevel extends Pick<Metrics, "cyclomatic" | "cognitive" | "nesting"> {
-  readonly line: number;
-}
-
-export interface Measures extends Metrics {
-  /** The file has syntax errors, which its own macros do not explain. */
-  readonly approximate: boolean;
-  /** In source order. A script's own statements count in the file's figures and are not listed. */
-  readonly functions: FunctionMeasures[];
-  readonly topLevel?: TopLevel;
-}
+export type Measures = Readonly<z.infer<typeof measuresSchema>>;
 
 /** The 12 metrics of Abdullah's thesis, in its order. */
 export const THESIS_METRICS = [
@@ -60,11 +34,6 @@ export const THESIS_METRICS = [
   "maintainability",
   "quality",
 ] as const;
-
-/** In the order of `THESIS_METRICS`, with 0 for what is not measurable. */
-export function thesisVector(scores: MetricScores): number[] {
-  return THESIS_METRICS.map((name) => scores[name] ?? 0);
-}
 
 function measureTree(tree: RoleTree, masked: Masked, approximate: boolean): Measures {
   const { hasScripts, receiver } = tree.language.metrics;
@@ -91,7 +60,7 @@ function measureTree(tree: RoleTree, masked: Masked, approximate: boolean): Meas
     const scores = scoresOf({ loc, blank, lloc, cyclomatic, n1, n2, N1, N2 });
     return Object.assign(scores, { commentLines, nesting, cognitive: cognitive[unit]! });
   };
-  const functions = units.all.slice(1).map(({ name, nameStart, start, end }, index): FunctionMeasures => {
+  const functions = units.all.slice(1).map(({ name, nameStart, start, end }, index) => {
     const { decisions, nesting } = flows[index + 1]!;
     const endLine = tree.lineOf(end - 1);
     const metrics = metricsOf(index + 1, tree.lineOf(start), endLine, 1 + decisions, nesting);

@@ -1,30 +1,12 @@
-import { groupedBy, range } from "../../core/lists.ts";
-import type { Metrics } from "./measure.ts";
+import { groupedBy, partitionPoint, range } from "../../core/lists.ts";
+import { type Metrics, STANDING_METRICS, type Standing } from "./measures.ts";
 
-/** Lower is simpler. None depends on layout, blank lines or comments. */
-export const STANDING_METRICS = ["cognitive", "cyclomatic", "nesting", "difficulty", "volume"] as const;
-export type StandingMetric = (typeof STANDING_METRICS)[number];
+type StandingMetric = (typeof STANDING_METRICS)[number];
 
 export interface MeasuredProgram {
   readonly language: string;
   readonly task?: string;
   readonly measures: Metrics;
-}
-
-export interface MetricStanding {
-  readonly metric: StandingMetric;
-  /** The median of the comparable programs. */
-  readonly median: number;
-  /** The percentage of them with a higher value, ties counting half. */
-  readonly percentile: number;
-}
-
-export interface Standing {
-  readonly basis: "same-task" | "similar-size";
-  readonly peers: number;
-  /** The percentage of them that this program is simpler than on more metrics than not, ties counting half. */
-  readonly percentile: number;
-  readonly metrics: MetricStanding[];
 }
 
 export const FEWEST_PEERS: number = 3;
@@ -54,13 +36,7 @@ function evenSample(programs: readonly MeasuredProgram[], most: number): readonl
 }
 
 function firstOfSize(sorted: readonly MeasuredProgram[], size: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (sizeOf(sorted[middle]!.measures) < size) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return partitionPoint(sorted, ({ measures }) => sizeOf(measures) < size);
 }
 
 /** Takes as many shorter programs as longer ones. Where too many have exactly this size, it takes an even sample. */
@@ -97,7 +73,7 @@ class Cohort {
     if (peers < FEWEST_PEERS) return undefined;
     const leads = new Int8Array(this.members.size);
     const percentile = (balance: number): number => 50 + (50 * balance) / peers;
-    const metrics = this.columns.map(({ metric, values, sorted }): MetricStanding => {
+    const metrics = this.columns.map(({ metric, values, sorted }) => {
       const own = measures[metric];
       let balance = 0;
       for (let peer = 0; peer < values.length; peer++) {

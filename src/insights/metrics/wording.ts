@@ -1,9 +1,9 @@
 import { counted, grouped } from "../../core/wording.ts";
 import { wordList } from "../../syntax/language.ts";
 import { type Excess, USUAL_LIMITS } from "./limits.ts";
-import type { Metrics } from "./measure.ts";
+import type { Metrics, Standing } from "./measures.ts";
 import type { Failure, Measurement } from "./schema.ts";
-import { FEWEST_PEERS, type Standing } from "./standing.ts";
+import { FEWEST_PEERS } from "./standing.ts";
 
 export type NumericMetric = Exclude<keyof Metrics, "compliant">;
 

@@ -1,5 +1,5 @@
 import { groupedBy } from "../../core/lists.ts";
-import type { Edit } from "../../syntax/disguise/edits.ts";
+import type { Edit } from "../../syntax/edits.ts";
 import { outermost } from "../../syntax/spans.ts";
 import type { FileAnalysis } from "../analysis/analyse.ts";
 import { editorFor, type Fix } from "../editing/editor.ts";

@@ -1,5 +1,5 @@
 import { normaliseSource } from "../../core/document.ts";
-import type { Edit } from "../../syntax/disguise/edits.ts";
+import type { Edit } from "../../syntax/edits.ts";
 
 /** A source being edited, which remembers the line of the original that each character came from. */
 export interface TrackedText {

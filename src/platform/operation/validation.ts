@@ -1,19 +1,8 @@
 import type { z } from "zod";
+import { editDistance } from "../../core/edit-distance.ts";
 import { InputError } from "../../core/errors.ts";
 import { type Field, longFlag, typeInWords, typeOf } from "./field.ts";
 import { fieldsOf, type Operation } from "./operation.ts";
-
-/** The Levenshtein distance. */
-function editDistance(from: string, to: string): number {
-  let row = Array.from({ length: to.length + 1 }, (_, column) => column);
-  for (const letter of from) {
-    const next = [row[0]! + 1];
-    for (let at = 0; at < to.length; at++)
-      next.push(Math.min(next[at]! + 1, row[at + 1]! + 1, row[at]! + Number(letter !== to[at])));
-    row = next;
-  }
-  return row[to.length]!;
-}
 
 function lettersOf(name: string): string {
   return name.toLowerCase().replace(/[^a-z0-9]/g, "");

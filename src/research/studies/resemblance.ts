@@ -1,5 +1,5 @@
 import { pick } from "../../core/lists.ts";
-import { type Context, inSpans, type Task } from "../../core/runtime.ts";
+import { type Context, inStage, type Task } from "../../core/runtime.ts";
 import { largest } from "../../core/vectors.ts";
 import type { Resemblance } from "../../insights/advice/resemblance/schema.ts";
 import { measureTask } from "../../insights/metrics/measure-all.ts";
@@ -70,13 +70,10 @@ export const resembleTask: Task<
 export function resemblancesOf(
   texts: readonly SourceText[],
   models: readonly StudyModel[],
-  { runner, progress }: Context,
+  context: Context,
 ): Promise<Resemblance[][]> {
-  const advance = progress("Comparing with groups", texts.length);
-  return inSpans(texts.length, runner, async (start, end) => {
-    const span = texts.slice(start, end).map(({ source, language, prose }) => ({ source, language, prose }));
-    const resemblances = await runner.run(resembleTask, { texts: span, models });
-    advance(end - start);
-    return resemblances;
-  });
+  const plain = texts.map(({ source, language, prose }) => ({ source, language, prose }));
+  return inStage("Comparing with groups", plain, context, (some, runner) =>
+    runner.run(resembleTask, { texts: some, models }),
+  );
 }

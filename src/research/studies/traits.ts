@@ -1,6 +1,8 @@
 import { groupedBy, indicesByValue, mean, pick, range, sum } from "../../core/lists.ts";
+import { memoised } from "../../core/memoised.ts";
 import { quantile } from "../../core/statistics.ts";
-import { type Metrics, THESIS_METRICS } from "../../insights/metrics/measure.ts";
+import { THESIS_METRICS } from "../../insights/metrics/measure.ts";
+import type { Metrics } from "../../insights/metrics/measures.ts";
 import { habits } from "../../style/habits/catalogue.ts";
 import { cramersV } from "./confounds.ts";
 import { byAuthor, type Labelling } from "./design.ts";
@@ -29,13 +31,7 @@ const MOST_LINK_TO_TASK = 0.35;
 const MOST_KEPT = 6;
 const QUANTILES: readonly number[] = [0.05, 0.25, 0.5, 0.75, 0.95];
 
-const wordsOf = new WeakMap<FileTraits, ReadonlySet<string>>();
-
-function wordsIn(file: FileTraits): ReadonlySet<string> {
-  const words = wordsOf.get(file) ?? new Set(file.source.match(WORD));
-  wordsOf.set(file, words);
-  return words;
-}
+const wordsIn = memoised((file: FileTraits): ReadonlySet<string> => new Set(file.source.match(WORD)));
 
 /** A trait's value in one author's files, or in one file. It is undefined if they give no chance to show it. */
 export function traitValue({ kind, name }: Subject, files: readonly FileTraits[]): number | undefined {

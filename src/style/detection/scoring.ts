@@ -1,6 +1,6 @@
 import { normaliseSource } from "../../core/document.ts";
 import { pick, range } from "../../core/lists.ts";
-import { type Context, inSpans, type Task } from "../../core/runtime.ts";
+import { type Context, inStage, type Task } from "../../core/runtime.ts";
 import { largest } from "../../core/vectors.ts";
 import { findLanguage } from "../../syntax/languages.ts";
 import { type SourceText, tokenisedCode } from "../../syntax/source.ts";
@@ -78,20 +78,17 @@ export const scoreDetectionTask: Task<Scoring, DetectorScore[]> = {
 export function scoreForDetection(
   { classifier, detector }: DetectorModel,
   texts: readonly SourceText[],
-  { runner, progress }: Context,
+  context: Context,
   mostLines: number = 0,
 ): Promise<DetectorScore[]> {
-  const advance = progress("Scoring", texts.length);
-  return inSpans(texts.length, runner, async (start, end) => {
-    const scored = await runner.run(scoreDetectionTask, {
+  return inStage("Scoring", texts, context, (some, runner) =>
+    runner.run(scoreDetectionTask, {
       families: classifier.families,
       unparsed: classifier.unparsed,
       sides: classifier.state,
       generators: mostLines > 0 ? detector.generators?.separator : undefined,
-      texts: texts.slice(start, end).map(({ source, language, prose }) => ({ source, language, prose })),
+      texts: some.map(({ source, language, prose }) => ({ source, language, prose })),
       mostLines,
-    });
-    advance(end - start);
-    return scored;
-  });
+    }),
+  );
 }

@@ -1,4 +1,4 @@
-import { type Context, type Host, inSpans, type Task } from "../../core/runtime.ts";
+import { type Context, type Host, inStage, type Task } from "../../core/runtime.ts";
 import { dot } from "../../core/vectors.ts";
 import type { Features } from "../views/family.ts";
 import { openProjectors, type ViewEncoder } from "./projection.ts";
@@ -40,15 +40,12 @@ export const encodeTask: Task<{ encoder: ViewEncoder; documents: readonly Featur
 };
 
 /** Encodes the documents on all threads. */
-export async function encodeAll(
+export function encodeAll(
   encoder: ViewEncoder,
   documents: readonly Features[],
-  { runner, progress }: Context,
+  context: Context,
 ): Promise<Float32Array[]> {
-  const advance = progress("Encoding", documents.length);
-  return inSpans(documents.length, runner, async (start, end) => {
-    const vectors = await runner.run(encodeTask, { encoder, documents: documents.slice(start, end) });
-    advance(end - start);
-    return vectors;
-  });
+  return inStage("Encoding", documents, context, (some, runner) =>
+    runner.run(encodeTask, { encoder, documents: some }),
+  );
 }

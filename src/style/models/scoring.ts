@@ -1,4 +1,4 @@
-import { type Context, type Host, inSpans, type Task } from "../../core/runtime.ts";
+import { type Context, type Host, inStage, type Task } from "../../core/runtime.ts";
 import { scoreByGallery } from "../embedding/embedding.ts";
 import type { SourceFacts } from "../habits/facts.ts";
 import type { Scores } from "../learners/learner.ts";
@@ -54,17 +54,13 @@ export const scoreTextsTask: Task<{ classifier: Classifier; texts: readonly Inpu
 export function scoreTexts<D extends Input, T>(
   classifier: Classifier,
   documents: readonly D[],
-  { runner, progress }: Context,
+  context: Context,
   summarise: (scored: ScoredText, document: D) => T,
 ): Promise<T[]> {
-  const advance = progress("Scoring", documents.length);
-  return inSpans(documents.length, runner, async (start, end) => {
-    const scored = await runner.run(scoreTextsTask, {
-      classifier,
-      texts: textsOf(documents.slice(start, end), neededBy(classifier).sets),
-    });
-    advance(end - start);
-    return scored.map((each, index) => summarise(each, documents[start + index]!));
+  return inStage("Scoring", documents, context, async (some, runner) => {
+    const texts = textsOf(some, neededBy(classifier).sets);
+    const scored = await runner.run(scoreTextsTask, { classifier, texts });
+    return scored.map((each, index) => summarise(each, some[index]!));
   });
 }
 
@@ -72,17 +68,12 @@ export function scoreTexts<D extends Input, T>(
 export function scoreSamples<S extends Sample, T>(
   classifier: Classifier,
   samples: readonly S[],
-  { runner, progress }: Context,
+  context: Context,
   summarise: (scored: ScoredText, sample: S) => T,
 ): Promise<T[]> {
-  const advance = progress("Scoring", samples.length);
-  return inSpans(samples.length, runner, async (start, end) => {
-    const span = samples.slice(start, end);
-    const scores = await runner.run(scoreFeaturesTask, {
-      classifier,
-      documents: span.map(({ features, readings }) => ({ features, readings })),
-    });
-    advance(span.length);
-    return span.map((sample, index) => summarise({ facts: sample, scores: scores[index]! }, sample));
+  return inStage("Scoring", samples, context, async (some, runner) => {
+    const documents = some.map(({ features, readings }) => ({ features, readings }));
+    const scores = await runner.run(scoreFeaturesTask, { classifier, documents });
+    return some.map((sample, index) => summarise({ facts: sample, scores: scores[index]! }, sample));
   });
 }

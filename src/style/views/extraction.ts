@@ -1,7 +1,7 @@
 import { attributeKey, type Document } from "../../core/document.ts";
 import { sum } from "../../core/lists.ts";
 import type { Part } from "../../core/part.ts";
-import { type Context, type Host, inSpans, shared, type Task } from "../../core/runtime.ts";
+import { type Context, type Host, inStage, shared, type Task } from "../../core/runtime.ts";
 import { type ParsedSource, type SourceText, withSource } from "../../syntax/source.ts";
 import { factsOf } from "../habits/facts.ts";
 import { openCatalogue } from "../methods/catalogue.ts";
@@ -103,17 +103,9 @@ export const extractTask: Task<Extraction, Sample[]> = {
 /** Extracts on all threads. */
 export function extractAll(
   { families, sets, unparsed, texts }: Extraction,
-  { runner, progress }: Context,
+  context: Context,
 ): Promise<Sample[]> {
-  const advance = progress("Parsing", texts.length);
-  return inSpans(texts.length, runner, async (start, end) => {
-    const samples = await runner.run(extractTask, {
-      families,
-      sets,
-      unparsed,
-      texts: textsOf(texts.slice(start, end), sets),
-    });
-    advance(end - start);
-    return samples;
-  });
+  return inStage("Parsing", texts, context, (some, runner) =>
+    runner.run(extractTask, { families, sets, unparsed, texts: textsOf(some, sets) }),
+  );
 }

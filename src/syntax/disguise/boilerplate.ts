@@ -1,6 +1,7 @@
 import type { AuthoredDocument } from "../../core/document.ts";
 import { hashText, mix } from "../../core/hash.ts";
 import { groupedBy } from "../../core/lists.ts";
+import type { Edit } from "../edits.ts";
 import {
   coveredStretches,
   findRuns,
@@ -9,7 +10,6 @@ import {
   RunIndex,
   type RunSize,
 } from "../repeated-lines.ts";
-import type { Edit } from "./edits.ts";
 
 /** Fewer lines, or fewer characters besides blanks, are a habit that anyone may type afresh. */
 const RUN_SIZE: RunSize = { fewestLines: 4, mostLines: 4, fewestCharacters: 48 };

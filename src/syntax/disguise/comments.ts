@@ -1,6 +1,6 @@
+import type { Edit } from "../edits.ts";
 import type { Language } from "../language.ts";
 import type { Parse, Span } from "../parser.ts";
-import type { Edit } from "./edits.ts";
 
 const DIRECTIVE: RegExp = /^[ \t]*#[ \t]*(?:define|pragma|undef)\b.*/gm;
 const STRING_OR_COMMENT: RegExp = /"(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?|\/\*.*?(?:\*\/|$)|(\/\/.*)/g;

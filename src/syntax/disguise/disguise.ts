@@ -1,11 +1,11 @@
 import { normaliseSource } from "../../core/document.ts";
 import { type Context, type Host, inSpans, type Task } from "../../core/runtime.ts";
+import { applyEdits, type Edit } from "../edits.ts";
 import { findLanguage } from "../languages.ts";
 import { withParse } from "../parser.ts";
 import type { SourceText } from "../source.ts";
 import { boilerplateEdits } from "./boilerplate.ts";
 import { commentEdits } from "./comments.ts";
-import { applyEdits, type Edit } from "./edits.ts";
 import { formatted } from "./format.ts";
 import { nameEdits } from "./names.ts";
 

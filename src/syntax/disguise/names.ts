@@ -1,7 +1,7 @@
 import { indicesByValue, pick } from "../../core/lists.ts";
+import type { Edit } from "../edits.ts";
 import type { Language } from "../language.ts";
 import type { Parse } from "../parser.ts";
-import type { Edit } from "./edits.ts";
 import { type Mention, mentionsIn } from "./mentions.ts";
 
 /** Without types, it is not always clear what a name refers to. Such a name is kept everywhere. */

@@ -15,8 +15,8 @@ function templatePatches(text: string): Patch[] {
   return [...text.matchAll(/\$([A-Za-z_]\w*)/g)]
     .filter(({ 1: name }) => !keywords.includes(name!))
     .flatMap(({ 0: whole, index }) => [
-      { start: index + 1, hides: 0, text: "{" },
-      { start: index + whole.length, hides: 0, text: "}" },
+      { start: index + 1, end: index + 1, text: "{" },
+      { start: index + whole.length, end: index + whole.length, text: "}" },
     ]);
 }
 
@@ -32,7 +32,7 @@ function classBodyPatches(text: string): Patch[] {
   for (const { 0: mark, index } of text.matchAll(BODY_MARK)) {
     if (mark === "{") open.push(inHeading);
     else if (mark === "}" && open.pop() && /[^\s{;] *$/.test(text.slice(Math.max(0, index - 9), index)))
-      patches.push({ start: index, hides: 0, text: ";" });
+      patches.push({ start: index, end: index, text: ";" });
     if (!/^["'/]/.test(mark)) inHeading = /^(?:class|object|interface)$/.test(mark);
   }
   return patches;

@@ -32,7 +32,11 @@ export function oldStylePatches(text: string): Patch[] {
     while (pattern.test(at(index))) index++;
     return index;
   };
-  const intAt = (index: number): Patch => ({ start: tokens[index]!.start, hides: 0, text: "int " });
+  const intAt = (index: number): Patch => ({
+    start: tokens[index]!.start,
+    end: tokens[index]!.start,
+    text: "int ",
+  });
   const patches: Patch[] = [];
   /** Bare names at the top, as in `n, a[9];`. In a file with no such function, they are more likely macros. */
   const globals: Patch[] = [];
@@ -52,7 +56,7 @@ export function oldStylePatches(text: string): Patch[] {
       hasUntypedFunction = true;
     }
     for (let star = name - 1; isListed && at(star) === "*"; star--)
-      patches.push({ start: tokens[star]!.start, hides: 1, text: " " });
+      patches.push({ start: tokens[star]!.start, end: tokens[star]!.start + 1, text: " " });
   };
 
   for (const [index, { text: word }] of tokens.entries()) {
@@ -93,6 +97,6 @@ export function oldStylePatches(text: string): Patch[] {
     }
   }
   return [...patches, ...(hasUntypedFunction ? globals : [])].sort(
-    (a, b) => a.start - b.start || a.hides - b.hides,
+    (a, b) => a.start - b.start || a.end - b.end,
   );
 }

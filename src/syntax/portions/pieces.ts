@@ -1,3 +1,4 @@
+import { countUpTo } from "../../core/lists.ts";
 import type { Span } from "../parser.ts";
 
 /** Text that stands for a span of the whole: a copy of it, a decoded entity or a mark. */
@@ -46,14 +47,9 @@ export function joinPieces(all: readonly TextPiece[], language: string): Portion
   const offsets = [0];
   for (const { text } of pieces) offsets.push(offsets.at(-1)! + text.length);
   const locate = (offset: number): number => {
-    let low = 0;
-    for (let high = pieces.length - 1; low < high; ) {
-      const middle = (low + high + 1) >> 1;
-      if (offsets[middle]! <= offset) low = middle;
-      else high = middle - 1;
-    }
-    const piece = pieces[low];
-    return piece ? Math.min(piece.start + offset - offsets[low]!, piece.end) : 0;
+    const index = Math.max(0, Math.min(countUpTo(offsets, offset), pieces.length) - 1);
+    const piece = pieces[index];
+    return piece ? Math.min(piece.start + offset - offsets[index]!, piece.end) : 0;
   };
   return { text: pieces.map(({ text }) => text).join(""), language, locate };
 }

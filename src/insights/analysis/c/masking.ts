@@ -1,4 +1,4 @@
-import { applyEdits, type Edit } from "../../../syntax/disguise/edits.ts";
+import { applyEdits, type Edit } from "../../../syntax/edits.ts";
 import { type Macro, MacroTable } from "./macros.ts";
 import { depthChange, lex, type Token } from "./tokens.ts";
 

@@ -1,3 +1,4 @@
+import { memoised } from "../../../core/memoised.ts";
 import type { Replacement } from "./stand-ins.ts";
 
 /** These leave out `&&`, `||` and `?`, so that no decision is ever matched. */
@@ -16,7 +17,7 @@ function patternFor(keywords: readonly string[]): RegExp {
   return new RegExp(`(${lead})(${name}${suffixes}(?:(?:${INFIX})${GAP}${term}){1,60})(?=;)`, "g");
 }
 
-const patterns = new WeakMap<readonly string[], RegExp>();
+const patternOf = memoised(patternFor);
 
 function bracketsMatch(expression: string): boolean {
   const awaited: string[] = [];
@@ -37,8 +38,7 @@ export function plainExpressions(
   keywords: readonly string[],
   standIns: readonly Replacement[],
 ): Replacement[] {
-  if (!patterns.has(keywords)) patterns.set(keywords, patternFor(keywords));
-  const pattern = patterns.get(keywords)!;
+  const pattern = patternOf(keywords);
   const replacements: Replacement[] = [];
   let next = 0;
   pattern.lastIndex = 0;

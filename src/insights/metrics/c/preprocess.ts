@@ -1,5 +1,6 @@
 import { type Language, wordList } from "../../../syntax/language.ts";
 import type { Opens, Outliner, Parse, SyntaxTree } from "../../../syntax/parser.ts";
+import { patched } from "../../../syntax/patching.ts";
 import { lexiconOf } from "../lexicon.ts";
 import { type Masked, overwrite } from "../mask.ts";
 import { directivesIn, unparsableSpans } from "./directives.ts";
@@ -7,31 +8,6 @@ import { Macros } from "./macros.ts";
 import { maskPreprocessed } from "./mask.ts";
 import { plainExpressions } from "./plain-expressions.ts";
 import { type Replacement, standInsFor } from "./stand-ins.ts";
-
-/** The new text, and for each of its offsets the old one. A replacement that starts within another extends it. */
-function replaced(text: string, replacements: readonly Replacement[]): { text: string; origins: Int32Array } {
-  const origins = new Int32Array(
-    replacements.reduce((total, each) => total + each.text.length, text.length + 1),
-  );
-  const last: Replacement = { start: text.length, end: text.length, text: "" };
-  let result = "";
-  let passed = 0;
-  for (const { start, end, text: piece } of [
-    ...replacements.toSorted((a, b) => a.start - b.start || a.end - b.end),
-    last,
-  ]) {
-    if (start < passed) {
-      passed = Math.max(passed, end);
-      continue;
-    }
-    for (let at = passed; at < start; at++) origins[result.length + at - passed] = at;
-    result += text.slice(passed, start);
-    origins.fill(start, result.length, result.length + piece.length + 1);
-    result += piece;
-    passed = end;
-  }
-  return { text: result, origins };
-}
 
 /** Valid C++ that the grammar rejects: `operator( )`, and `ok && (a = b, true)`, which it reads as a fold. */
 const GAP: RegExp = /\boperator ?\( \)|(?:&&|\|\||\?) ?\(\w{1,99} ?=(?!=)/g;
@@ -93,8 +69,8 @@ export function preprocessedTree(
     ...standIns,
     ...grammarGaps(visible),
     ...plainExpressions(visible, language.keywords, standIns),
-  ];
-  const { text: prepared, origins } = replaced(text, replacements);
+  ].sort((a, b) => a.start - b.start || a.end - b.end);
+  const { text: prepared, original } = patched(text, replacements);
   const last = comments.at(-1);
   const isCutOff = last !== undefined && text[last.start + 1] === "*" && !text.endsWith("*/", last.end);
   const outlined = outline(prepared, flowOnly(prepared));
@@ -102,9 +78,12 @@ export function preprocessedTree(
   // A stand-in is a guess, which must not make valid code look broken.
   const plain = outlined.hasErrors && replacements.length > 0 ? outline(text, flowOnly(text)) : undefined;
   if (plain && !plain.hasErrors && !changesFlow) return plain;
-  const original = (offsets: readonly number[]): number[] => offsets.map((offset) => origins[offset]!);
   return {
-    tree: { ...outlined.tree, starts: original(outlined.tree.starts), ends: original(outlined.tree.ends) },
+    tree: {
+      ...outlined.tree,
+      starts: outlined.tree.starts.map(original),
+      ends: outlined.tree.ends.map(original),
+    },
     hasErrors: isCutOff || (outlined.hasErrors && plain?.hasErrors !== false),
   };
 }

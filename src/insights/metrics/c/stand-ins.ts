@@ -1,9 +1,9 @@
 import { sum } from "../../../core/lists.ts";
+import type { Patch } from "../../../syntax/language.ts";
 import type { Span } from "../../../syntax/parser.ts";
 import type { Macros, StandIn } from "./macros.ts";
 
-export interface Replacement extends Span {
-  readonly text: string;
+export interface Replacement extends Patch {
   /** It changes the control flow that a parser sees, and does not only repair the syntax. */
   readonly changesFlow?: boolean;
 }

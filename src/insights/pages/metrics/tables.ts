@@ -1,5 +1,5 @@
 import { type CsvColumn, csv } from "../../../pages/csv.ts";
-import type { Metrics } from "../../metrics/measure.ts";
+import type { Metrics } from "../../metrics/measures.ts";
 import type { MeasuredFile } from "../../metrics/schema.ts";
 import { numericMetrics } from "../../metrics/wording.ts";
 

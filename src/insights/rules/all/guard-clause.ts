@@ -1,9 +1,9 @@
-import type { Edit } from "../../../syntax/disguise/edits.ts";
+import { memoised } from "../../../core/memoised.ts";
+import type { Edit } from "../../../syntax/edits.ts";
 import { typesOf } from "../../../syntax/language.ts";
 import { countIn } from "../../../syntax/spans.ts";
 import { type Node, siblingOf, withoutParentheses } from "../../../syntax/tree.ts";
 import { branchings, continuesChain, isBlock, statementsOf } from "../../analysis/grammar.ts";
-import { memoised } from "../../analysis/memoised.ts";
 import type { ProgramTree } from "../../analysis/program.ts";
 import { alwaysJumps } from "../../analysis/statements.ts";
 import type { Conditional, Editor } from "../../editing/editor.ts";

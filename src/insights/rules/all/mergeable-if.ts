@@ -1,5 +1,5 @@
 import { sum } from "../../../core/lists.ts";
-import type { Edit } from "../../../syntax/disguise/edits.ts";
+import type { Edit } from "../../../syntax/edits.ts";
 import { type Node, siblingOf } from "../../../syntax/tree.ts";
 import { branchingOf, branchings, operandsOf } from "../../analysis/grammar.ts";
 import { soleIfIn } from "../../analysis/statements.ts";

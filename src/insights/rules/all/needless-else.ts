@@ -1,4 +1,4 @@
-import type { Edit } from "../../../syntax/disguise/edits.ts";
+import type { Edit } from "../../../syntax/edits.ts";
 import type { Node } from "../../../syntax/tree.ts";
 import { branchings, continuesChain, jumpOf, statementsOf } from "../../analysis/grammar.ts";
 import { alwaysJumps, chainFrom, standsInBlock, truthReturnedBy } from "../../analysis/statements.ts";

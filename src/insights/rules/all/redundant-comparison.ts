@@ -1,6 +1,6 @@
+import { memoised } from "../../../core/memoised.ts";
 import type { Node } from "../../../syntax/tree.ts";
 import { bare, isBlock, operandsOf, partsOf } from "../../analysis/grammar.ts";
-import { memoised } from "../../analysis/memoised.ts";
 import type { ProgramTree } from "../../analysis/program.ts";
 import { inlineCode } from "../../analysis/quoting.ts";
 import { replacingTest } from "../../editing/safety.ts";

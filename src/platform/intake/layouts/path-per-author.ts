@@ -1,20 +1,19 @@
 import { basename, dirname, resolve } from "node:path";
 import { groupedBy } from "../../../core/lists.ts";
+import { memoised } from "../../../core/memoised.ts";
 import type { FileTree, FoundItem } from "../finding.ts";
 import { withoutFormatEnding } from "../tree/format.ts";
 import { authorLevel, looksPersonal, topShape } from "./folder-shape.ts";
 import type { CorpusLayout } from "./layout.ts";
 
 // The paths given are judged together, once.
-const personalByGiven: WeakMap<readonly FileTree[], ReadonlySet<FileTree>> = new WeakMap();
+const personalAmong = memoised(personalTrees);
 
 /** `corpus/*` as the shell expands it: each of several paths holds one author's files. */
 export const pathPerAuthor: CorpusLayout = {
   async label(tree, { needsAuthors }, given): Promise<FoundItem[] | undefined> {
     if (!needsAuthors || given.length < 2) return undefined;
-    const personal = personalByGiven.get(given) ?? personalTrees(given);
-    personalByGiven.set(given, personal);
-    if (!personal.has(tree)) return undefined;
+    if (!personalAmong(given).has(tree)) return undefined;
     const author = withoutFormatEnding(basename(resolve(tree.path)));
     return tree.findings.map((found) => (found.kind === "file" ? { ...found, labels: { author } } : found));
   },

@@ -1,3 +1,4 @@
+import { memoised } from "../../../core/memoised.ts";
 import { linesOf } from "../../../style/habits/text.ts";
 import { type Language, wordList } from "../../../syntax/language.ts";
 import { firstLanguages } from "../../../syntax/languages.ts";
@@ -43,14 +44,8 @@ function readListing({ code }: ParsedSource): CodeListing | undefined {
   };
 }
 
-/** Three feature sets ask for each text. */
-const known = new WeakMap<ParsedSource, CodeListing | undefined>();
-
-/** Gives nothing if the document has no code. */
-export function listingOf(source: ParsedSource): CodeListing | undefined {
-  if (!known.has(source)) known.set(source, readListing(source));
-  return known.get(source);
-}
+/** Gives nothing if the document has no code. Three feature sets ask for each text. */
+export const listingOf: (source: ParsedSource) => CodeListing | undefined = memoised(readListing);
 
 export function indentOf(line: string): string {
   return /^[ \t]*/.exec(line)![0];

@@ -1,3 +1,4 @@
+import { memoised } from "../../../core/memoised.ts";
 import { plainProse } from "../../../syntax/portions.ts";
 import type { ParsedSource } from "../../../syntax/source.ts";
 import { type Tagged, tag } from "./tagger.ts";
@@ -32,11 +33,5 @@ async function readWriting({ prose }: ParsedSource): Promise<Writing | undefined
   return tagged.sentences < FEWEST_SENTENCES ? undefined : { text, words, tagged };
 }
 
-/** Two feature sets ask for each text, and tagging is most of their time. */
-const known = new WeakMap<ParsedSource, Promise<Writing | undefined>>();
-
-/** Gives nothing if there is too little prose to measure. */
-export function writingOf(source: ParsedSource): Promise<Writing | undefined> {
-  if (!known.has(source)) known.set(source, readWriting(source));
-  return known.get(source)!;
-}
+/** Gives nothing if there is too little prose to measure. Two feature sets ask for each text, and tagging is slow. */
+export const writingOf: (source: ParsedSource) => Promise<Writing | undefined> = memoised(readWriting);

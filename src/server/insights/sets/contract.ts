@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { CAUSES } from "../../../insights/causes/causes.ts";
-import { metricsSchema } from "../../../insights/metrics/schema.ts";
+import { metricsSchema } from "../../../insights/metrics/measures.ts";
 import { diagnostics } from "../../../platform/operation/diagnostics.ts";
 import { seedField } from "../../../platform/operation/options.ts";
 import { pairSchema, parts, splits } from "../../../research/pairs/pair.ts";

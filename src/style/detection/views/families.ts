@@ -1,3 +1,4 @@
+import { memoised } from "../../../core/memoised.ts";
 import { type ParsedSource, tokenisedCode } from "../../../syntax/source.ts";
 import { characters } from "../../views/characters.ts";
 import type { FeatureFamily } from "../../views/family.ts";
@@ -10,15 +11,10 @@ interface NeutralSource extends Pick<NeutralText, "origins"> {
   readonly parsed: ParsedSource;
 }
 
-const neutralSources = new WeakMap<ParsedSource, NeutralSource>();
-
-function neutralSourceOf(source: ParsedSource): NeutralSource {
-  if (!neutralSources.has(source)) {
-    const { text, origins } = neutralise(source.text);
-    neutralSources.set(source, { origins, parsed: tokenisedCode(text, source.language) });
-  }
-  return neutralSources.get(source)!;
-}
+const neutralSourceOf = memoised((source: ParsedSource): NeutralSource => {
+  const { text, origins } = neutralise(source.text);
+  return { origins, parsed: tokenisedCode(text, source.language) };
+});
 
 function neutral(family: FeatureFamily): FeatureFamily {
   return {

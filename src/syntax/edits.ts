@@ -1,4 +1,4 @@
-import type { Span } from "../parser.ts";
+import type { Span } from "./parser.ts";
 
 /** A replacement for part of a text. */
 export interface Edit extends Span {
