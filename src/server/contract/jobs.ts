@@ -6,7 +6,6 @@ export const jobKindSchema = z.enum([
   "preview",
   "screen",
   "read-corpus",
-
   "import-model",
   ...(Object.keys(servedOperations) as OperationKind[]),
   "derive",

@@ -26,6 +26,8 @@ export interface ServedOperation {
   title(subject: string, request: { readonly name?: string; readonly by?: unknown }): string;
   /** The kinds of stored model that it can use. */
   readonly modelKinds?: readonly Model["kind"][];
+  /** Whether the job is quick, so that it need not wait for long ones. */
+  isShort?(request: Readonly<Record<string, unknown>>): boolean;
 }
 
 export const servedOperations = {
@@ -44,24 +46,28 @@ export const servedOperations = {
     request: requestSchemaOf(attributeOperation).extend(namedWithReading),
     title: (model, { name }) => name ?? `Attribute with ${model}`,
     modelKinds: ["authors"],
+    isShort: () => true,
   },
   explain: {
     operation: explainOperation,
     request: requestSchemaOf(explainOperation).extend(namedWithReading),
     title: (model, { name }) => name ?? `Explain with ${model}`,
     modelKinds: ["authors", "detector"],
+    isShort: () => true,
   },
   verify: {
     operation: verifyOperation,
     request: requestSchemaOf(verifyOperation).extend(namedWithReading),
     title: (background, { name }) => name ?? `Verify against ${background}`,
     modelKinds: ["authors"],
+    isShort: ({ background }) => "model" in (background as object),
   },
   detect: {
     operation: detectOperation,
     request: requestSchemaOf(detectOperation).extend(namedWithReading),
     title: (model, { name }) => name ?? `Detect with ${model}`,
     modelKinds: ["detector"],
+    isShort: () => true,
   },
   evaluate: {
     operation: evaluateOperation,
@@ -79,3 +85,8 @@ export const servedOperations = {
 export type OperationKind = keyof typeof servedOperations;
 
 export type RequestFor<Kind extends OperationKind> = z.infer<(typeof servedOperations)[Kind]["request"]>;
+
+/** Gives nothing for a kind of job that the server has for its own needs, such as a preview. */
+export function servedAs(kind: string): ServedOperation | undefined {
+  return Object.hasOwn(servedOperations, kind) ? servedOperations[kind as OperationKind] : undefined;
+}

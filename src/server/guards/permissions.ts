@@ -1,15 +1,16 @@
 import type { Role } from "../../platform/operation/field.ts";
 import { builtInTables } from "../../research/studies/built-in-tables.ts";
 import type { JobKind } from "../contract/jobs.ts";
-import { type OperationKind, servedOperations } from "../contract/operations.ts";
+import { servedAs } from "../contract/operations.ts";
 import { exposedFields } from "../contract/requests.ts";
 import { refusal } from "../refusal.ts";
 import type { Settings } from "../settings.ts";
 
 /** Refuses the options that would reach beyond the workspace, unless the operator allowed them. */
 export function checkPermissions(kind: JobKind, request: object, { allowRun, allowEncoder }: Settings): void {
-  if (!(kind in servedOperations)) return;
-  const fields = exposedFields(servedOperations[kind as OperationKind].operation);
+  const served = servedAs(kind);
+  if (!served) return;
+  const fields = exposedFields(served.operation);
   const namesGiven = (role: Role): string[] =>
     fields
       .flatMap(([name, { info }]) => (info.role === role ? Reflect.get(request, name) : []))

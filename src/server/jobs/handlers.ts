@@ -1,9 +1,14 @@
 import type { JobKind } from "../contract/jobs.ts";
+import type { OperationKind } from "../contract/operations.ts";
 import type { JobHandler } from "./context.ts";
 import { handlerFor } from "./handlers/operation.ts";
 
-/** Each is loaded only by the process that does it. */
-export const handlers: Readonly<Record<JobKind, () => Promise<JobHandler<never>>>> = {
+type Loader = () => Promise<JobHandler<never>>;
+
+/** An operation is listed only if its job does more than run it. Each is loaded only by the process that does it. */
+const handlers: Readonly<
+  Record<Exclude<JobKind, OperationKind>, Loader> & Partial<Record<OperationKind, Loader>>
+> = {
   preview: async () => (await import("./handlers/preview.ts")).previewHandler,
   screen: async () => (await import("./handlers/screen.ts")).screenHandler,
   "read-corpus": async () => (await import("./handlers/read-corpus.ts")).readCorpusHandler,
@@ -14,10 +19,10 @@ export const handlers: Readonly<Record<JobKind, () => Promise<JobHandler<never>>
   explain: async () => (await import("./handlers/explain.ts")).explainHandler,
   evaluate: async () => (await import("./handlers/evaluate.ts")).evaluateHandler,
   study: async () => (await import("./handlers/study.ts")).studyHandler,
-  attribute: async () =>
-    handlerFor((await import("../../attribution/operations/attribute.declaration.ts")).attributeOperation),
-  verify: async () =>
-    handlerFor((await import("../../attribution/operations/verify.declaration.ts")).verifyOperation),
-  detect: async () =>
-    handlerFor((await import("../../attribution/operations/detect.declaration.ts")).detectOperation),
 };
+
+export async function loadHandler(kind: JobKind): Promise<JobHandler<never>> {
+  return (
+    handlers[kind]?.() ?? handlerFor((await import("../contract/operations.ts")).servedAs(kind)!.operation)
+  );
+}

@@ -11,7 +11,7 @@ import { blamingCap } from "../../platform/threads/address-space.ts";
 import { claimProcess } from "../../platform/threads/tiering.ts";
 import { RESULT_FILE } from "../workspace/records.ts";
 import { JobContext } from "./context.ts";
-import { handlers } from "./handlers.ts";
+import { loadHandler } from "./handlers.ts";
 import type { JobMessage, JobOutcome, JobSpec } from "./messages.ts";
 
 const REPORT_EVERY_MS = 100;
@@ -37,7 +37,7 @@ const progress: Progress = (stage, total) => {
 async function runJob(spec: JobSpec): Promise<JobOutcome> {
   try {
     const context = new JobContext(spec, progress);
-    const work = await handlers[spec.job.kind]();
+    const work = await loadHandler(spec.job.kind);
     const { result, ...products } = await work(spec.job.request as never, context);
     await writeFile(context.output(RESULT_FILE), JSON.stringify(result));
     return { kind: "done", ...products };

@@ -1,6 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import type { Job, JobKind } from "../contract/jobs.ts";
+import { servedAs } from "../contract/operations.ts";
 import { describeError } from "../failures.ts";
 import { refusal } from "../refusal.ts";
 import type { Settings } from "../settings.ts";
@@ -25,19 +26,11 @@ interface RunningJob {
 type Lane = "short" | "long";
 
 const MOST_WAITING = 1000;
-const SHORT_KINDS: readonly JobKind[] = [
-  "preview",
-  "read-corpus",
-  "import-model",
-  "attribute",
-  "explain",
-  "detect",
-];
+const SHORT_KINDS: readonly JobKind[] = ["preview", "read-corpus", "import-model"];
 
 /** One job of each lane runs at a time, so that a pasted file does not wait for a model to train. */
 function laneOf({ kind, request }: JobRecord): Lane {
-  const isShort = kind === "verify" ? "model" in (request.background as object) : SHORT_KINDS.includes(kind);
-  return isShort ? "short" : "long";
+  return SHORT_KINDS.includes(kind) || servedAs(kind)?.isShort?.(request) ? "short" : "long";
 }
 
 function isUnfinished({ state }: JobRecord): boolean {
