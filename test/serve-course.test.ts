@@ -4,7 +4,12 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { screenResultSchema } from "../src/courses/operations/screen.declaration.ts";
 import { screen } from "../src/index.ts";
-import { type Course, courseSchema, overviewSchema, previewSchema } from "../src/server/contract/courses.ts";
+import {
+  type CourseResource,
+  courseSchema,
+  overviewSchema,
+  previewSchema,
+} from "../src/server/contract/courses.ts";
 import { writeExport } from "./exports.fixture.ts";
 import { GHOST, HERON } from "./screen.fixture.ts";
 import { startServer, type TestServer } from "./server.fixture.ts";
@@ -12,7 +17,7 @@ import { birds, labFiles, syntheticCourse } from "./synthetic/course.fixture.ts"
 
 let server: TestServer;
 let folder: string;
-let course: Course;
+let course: CourseResource;
 let path: string;
 
 const add = async (role: string, source: object) =>

@@ -1,15 +1,15 @@
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { InputError } from "../core/errors.ts";
-import type { Settings } from "./settings.ts";
+import type { ServerSettings } from "./settings.ts";
 
-export interface Failure {
+export interface HttpFailure {
   readonly status: ContentfulStatusCode;
   readonly message: string;
 }
 
 /** What a client is told. Only the operator hears the particulars of a fault. */
-export function describeError(error: unknown, { onFault }: Pick<Settings, "onFault">): Failure {
+export function describeError(error: unknown, { onFault }: Pick<ServerSettings, "onFault">): HttpFailure {
   if (error instanceof HTTPException) return { status: error.status, message: error.message };
   if (error instanceof InputError) return { status: 400, message: error.message };
   const { code = "", message = "" } = error as NodeJS.ErrnoException;

@@ -15,7 +15,7 @@ import { preload } from "./insights/preloaded.ts";
 import { JobQueue } from "./jobs/queue.ts";
 import { dropRefusedUploads } from "./jobs/refused-uploads.ts";
 import type { ServeInput, Server } from "./serve.declaration.ts";
-import { type Settings, settingsFrom } from "./settings.ts";
+import { type ServerSettings, settingsFrom } from "./settings.ts";
 import { moveKeysToCourses } from "./workspace/course-keys.ts";
 import { erase, Workspace } from "./workspace/workspace.ts";
 
@@ -24,7 +24,7 @@ const HOUR_MS = 3600 * 1000;
 const IDLE_TIMEOUT_MS = 180 * 1000;
 
 function linkTo(
-  { host, allowedHost: [named] }: Settings,
+  { host, allowedHost: [named] }: ServerSettings,
   { allowedHost }: ServeInput,
   port: number,
   token: string,

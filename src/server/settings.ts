@@ -4,7 +4,7 @@ import { describeFailure } from "../platform/store/failure.ts";
 import { hostNamed, isLoopback } from "./guards/hosts.ts";
 import type { ServeInput } from "./serve.declaration.ts";
 
-export type Settings = ServeInput & Required<Pick<ServeInput, "onWarning" | "onFault">>;
+export type ServerSettings = ServeInput & Required<Pick<ServeInput, "onWarning" | "onFault">>;
 
 export const JSON_BYTES: number = 8 * 2 ** 20;
 const TOKEN = /^[\w.~-]{20,200}$/;
@@ -22,7 +22,7 @@ function realFolder(path: string): string {
 }
 
 /** Refuses options that do not go together, and resolves hosts and folders. */
-export function settingsFrom(options: ServeInput): Settings {
+export function settingsFrom(options: ServeInput): ServerSettings {
   const { host, allowedHost, allowPath, token, insightsOnly, allowRun } = options;
   demand(
     isLoopback(host) || allowedHost.length > 0,

@@ -1,18 +1,18 @@
 import type { Job } from "../../src/server/contract/jobs.ts";
-import type { Model } from "../../src/server/contract/models.ts";
+import type { ModelResource } from "../../src/server/contract/models.ts";
 import type { RequestFor } from "../../src/server/contract/operations.ts";
 import { get, post } from "../api/client.ts";
 import { finished } from "../jobs/job.ts";
 import { exampleCorpus } from "../library/library.ts";
 
 /** `show` brings the corpus into view, so that its progress can be watched. */
-export type Example = (show: (corpus: string) => void) => Promise<Job>;
+export type ExampleStarter = (show: (corpus: string) => void) => Promise<Job>;
 
-export const attributionExample: Example = async (show) => {
+export const attributionExample: ExampleStarter = async (show) => {
   const corpus = await exampleCorpus("known");
   show(corpus.id);
   await finished(corpus.reading);
-  let model = (await get<Model[]>("/models")).find(
+  let model = (await get<ModelResource[]>("/models")).find(
     (each) => each.corpus === corpus.id && each.kind === "authors",
   )?.id;
   if (!model) {
@@ -27,7 +27,7 @@ export const attributionExample: Example = async (show) => {
   } satisfies RequestFor<"attribute">);
 };
 
-export const verificationExample: Example = async (show) => {
+export const verificationExample: ExampleStarter = async (show) => {
   const { id, reading } = await exampleCorpus("known");
   show(id);
   await finished(reading);

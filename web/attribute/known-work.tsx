@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Corpus } from "../../src/server/contract/corpora.ts";
-import type { Model } from "../../src/server/contract/models.ts";
+import type { CorpusResource } from "../../src/server/contract/corpora.ts";
+import type { ModelResource } from "../../src/server/contract/models.ts";
 import { post } from "../api/client.ts";
 import { ActionButton } from "../controls/buttons.tsx";
 import { Select } from "../controls/fields.tsx";
@@ -17,21 +17,21 @@ interface KnownWorkProps {
   readonly onChange: (id: string) => void;
 }
 
-function attributing({ models }: Library): Model[] {
+function attributing({ models }: Library): ModelResource[] {
   return models.filter(({ kind }) => kind === "authors" || kind === "detector");
 }
 
 /** The models, then the corpora that have none. */
-export function knownChoices(library: Library): (Model | Corpus)[] {
+export function knownChoices(library: Library): (ModelResource | CorpusResource)[] {
   const models = attributing(library);
   return [...models, ...library.corpora.filter(({ id }) => !models.some(({ corpus }) => corpus === id))];
 }
 
-export function modelFor(library: Library, chosen: string): Model | undefined {
+export function modelFor(library: Library, chosen: string): ModelResource | undefined {
   return attributing(library).find(({ id, corpus }) => id === chosen || corpus === chosen);
 }
 
-function Training({ library, corpus, onChange }: KnownWorkProps & { corpus: Corpus }): VNode {
+function Training({ library, corpus, onChange }: KnownWorkProps & { corpus: CorpusResource }): VNode {
   const job = library.trainings.find(({ uses }) => uses.includes(corpus.id));
   const train = (): Promise<void> => post("/train", { corpus: corpus.id }).then(() => onChange(corpus.id));
   if (corpus.summary!.authors < 2)
@@ -53,7 +53,7 @@ function Training({ library, corpus, onChange }: KnownWorkProps & { corpus: Corp
   );
 }
 
-function Trained({ summary }: Model): VNode {
+function Trained({ summary }: ModelResource): VNode {
   const { calibration } = summary!;
   return (
     <p class="found-in">

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import type { Corpus, CorpusContents } from "../../src/server/contract/corpora.ts";
+import type { CorpusContents, CorpusResource } from "../../src/server/contract/corpora.ts";
 import type { Job } from "../../src/server/contract/jobs.ts";
 import type { RequestFor } from "../../src/server/contract/operations.ts";
 import { post } from "../api/client.ts";
 import { type SendFiles, withUploads } from "../api/uploads.ts";
 import { Form } from "../controls/buttons.tsx";
 import { Drop } from "../controls/drop.tsx";
-import { type Choice, Select } from "../controls/fields.tsx";
+import { Select, type SelectOption } from "../controls/fields.tsx";
 import { useResult } from "../jobs/job.ts";
 import { CorpusPicker } from "../library/corpus-picker.tsx";
 import { useMemoryState } from "../state/memory-state.ts";
@@ -15,12 +15,16 @@ import { goAfter } from "../state/route.ts";
 import type { QuestionProps } from "./attribute-form.tsx";
 import { ChosenFiles, type Code, CodeInput, isGiven, nameOf, readingOf, sourceOf } from "./code-input.tsx";
 
-function AuthorField(props: { corpus: Corpus; value?: string; onChange: (author: string) => void }): VNode {
+function AuthorField(props: {
+  corpus: CorpusResource;
+  value?: string;
+  onChange: (author: string) => void;
+}): VNode {
   const authors = useResult<CorpusContents>(props.corpus.reading).value?.authors ?? [];
   return (
     <Select
       label="Person"
-      choices={[["", "Someone outside the corpus"], ...authors.map(({ name }): Choice => [name, name])]}
+      choices={[["", "Someone outside the corpus"], ...authors.map(({ name }): SelectOption => [name, name])]}
       value={props.value ?? ""}
       onChange={props.onChange}
     />

@@ -48,14 +48,14 @@ export function TextField({
   );
 }
 
-export type Choice = readonly [value: string, label: string];
+export type SelectOption = readonly [value: string, label: string];
 
 export function Select({
   value,
   onChange,
   choices,
   ...field
-}: FieldProps<string> & { choices: readonly Choice[] }): VNode {
+}: FieldProps<string> & { choices: readonly SelectOption[] }): VNode {
   return (
     <Field {...field}>
       {(attributes) => (

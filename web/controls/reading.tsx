@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { otherLanguages } from "../../src/syntax/languages/other.ts";
 import { languages, unparsedLanguages } from "../../src/syntax/languages.ts";
-import { type Choice, Select } from "./fields.tsx";
+import { Select, type SelectOption } from "./fields.tsx";
 
-const CHOICES: readonly Choice[] = [
+const CHOICES: readonly SelectOption[] = [
   ["", "Recognise it"],
-  ...languages.map(({ name }): Choice => [name, name]),
+  ...languages.map(({ name }): SelectOption => [name, name]),
   ...[...unparsedLanguages, ...otherLanguages]
     .map(({ name }) => name)
     .filter((name) => name !== "text" && name !== "prose")
     .sort()
-    .map((name): Choice => [name, name]),
+    .map((name): SelectOption => [name, name]),
   ["text", "Another language"],
 ];
 
@@ -44,7 +44,7 @@ export function DateOrderField(props: { value?: DateOrder; onChange: (order?: Da
   );
 }
 
-const ENCODINGS: readonly Choice[] = [
+const ENCODINGS: readonly SelectOption[] = [
   ["", "Unicode"],
   ["cp437", "United States (cp437)"],
   ["cp850", "Western Europe (cp850)"],

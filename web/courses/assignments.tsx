@@ -7,7 +7,7 @@ import { Delete } from "../controls/buttons.tsx";
 import { Drop } from "../controls/drop.tsx";
 import { Problem } from "../controls/states.tsx";
 import { useAction } from "../state/action.ts";
-import { change, type Editing, type Export, removeFile, useOrder } from "./editing.ts";
+import { type CourseExport, change, type Editing, removeFile, useOrder } from "./editing.ts";
 import { addFiles } from "./files.ts";
 
 interface AssignmentsProps extends Editing {
@@ -15,7 +15,7 @@ interface AssignmentsProps extends Editing {
   readonly suggested?: readonly string[];
 }
 
-function facts({ id, bytes }: Export, read?: Preview["assignments"][number]): string {
+function facts({ id, bytes }: CourseExport, read?: Preview["assignments"][number]): string {
   if (!read) return formatSize(bytes);
   if (read.id !== id) return `Part of ${read.name}`;
   const day = dayOf(read.medianTime);
@@ -46,9 +46,9 @@ export function Assignments({ known, suggested, ...editing }: AssignmentsProps):
       {sign}
     </button>
   );
-  const assignmentOf = ({ id }: Export): Preview["assignments"][number] | undefined =>
+  const assignmentOf = ({ id }: CourseExport): Preview["assignments"][number] | undefined =>
     known.find((each) => each.id === id || each.joined?.includes(id));
-  const firstOf = (each: Export): string => assignmentOf(each)?.id ?? each.id;
+  const firstOf = (each: CourseExport): string => assignmentOf(each)?.id ?? each.id;
   const screened = exports.findLast((each) => !each.trusted && firstOf(each) === each.id);
   const inOrder = suggested?.flatMap((id) => exports.filter((each) => each.id === id)) ?? [];
   const runsBackwards = inOrder.length === exports.length && inOrder.some((each, at) => each !== exports[at]);

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Course } from "../../src/server/contract/courses.ts";
+import type { CourseResource } from "../../src/server/contract/courses.ts";
 import { get } from "../api/client.ts";
 import { Page, Tabs } from "../controls/page.tsx";
 import { Loaded } from "../controls/states.tsx";
@@ -11,7 +11,7 @@ import { Setup } from "./setup.tsx";
 
 export function CoursePage({ id, tab, job }: { id: string; tab?: string; job?: string }): VNode {
   const course = useLoad(
-    (signal) => get<Course>(`/courses/${id}`, signal),
+    (signal) => get<CourseResource>(`/courses/${id}`, signal),
     [id],
     ({ preview, screening }) => isUnfinished(preview?.job) || isUnfinished(screening?.job),
   );

@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Course, CourseChange } from "../../src/server/contract/courses.ts";
+import type { CourseChange, CourseResource } from "../../src/server/contract/courses.ts";
 import { patch, remove } from "../api/client.ts";
 import { useAction } from "../state/action.ts";
 
-export type Export = Course["exports"][number];
+export type CourseExport = CourseResource["exports"][number];
 
 export interface Editing {
-  readonly course: Course;
+  readonly course: CourseResource;
   readonly reload: () => void;
 }
 
@@ -19,20 +19,20 @@ export function removeFile({ course, reload }: Editing, file: string): Promise<v
 }
 
 interface Order {
-  readonly exports: readonly Export[];
+  readonly exports: readonly CourseExport[];
   readonly error?: Error;
-  readonly save: (exports: readonly Export[]) => void;
+  readonly save: (exports: readonly CourseExport[]) => void;
 }
 
 /** A change shows at once and is saved in its turn, so that a quick second click builds on the first. */
 export function useOrder(editing: Editing): Order {
   const { busy, error, run } = useAction();
-  const [draft, setDraft] = useState<readonly Export[] | undefined>(undefined);
+  const [draft, setDraft] = useState<readonly CourseExport[] | undefined>(undefined);
   const saving = useRef(Promise.resolve());
   useEffect(() => {
     if (!busy) setDraft(undefined);
   }, [editing.course]);
-  const save = (order: readonly Export[]): void => {
+  const save = (order: readonly CourseExport[]): void => {
     const earlier = saving.current;
     const exports = order.map(({ id, trusted, joined }) => ({ id, trusted, joined }));
     setDraft(order);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Preview, ProvenCase } from "../../src/server/contract/courses.ts";
-import { type Choice, Select } from "../controls/fields.tsx";
+import { Select, type SelectOption } from "../controls/fields.tsx";
 import { caseFor, exclusionOf } from "./proven-cases.ts";
 
 interface ExclusionsProps {
@@ -10,8 +10,8 @@ interface ExclusionsProps {
   readonly onChange: (value: ProvenCase[]) => void;
 }
 
-function choices(named: readonly { name: string }[] = []): Choice[] {
-  return [["", "Choose…"], ...named.map(({ name }): Choice => [name, name])];
+function choices(named: readonly { name: string }[] = []): SelectOption[] {
+  return [["", "Choose…"], ...named.map(({ name }): SelectOption => [name, name])];
 }
 
 export function Exclusions({ preview, value, onChange }: ExclusionsProps): VNode {

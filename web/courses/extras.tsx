@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Course } from "../../src/server/contract/courses.ts";
+import type { CourseResource } from "../../src/server/contract/courses.ts";
 import { Delete } from "../controls/buttons.tsx";
 import { Drop } from "../controls/drop.tsx";
 import { TextField } from "../controls/fields.tsx";
@@ -10,7 +10,7 @@ import { useAction } from "../state/action.ts";
 import { change, type Editing, removeFile } from "./editing.ts";
 import { addFiles } from "./files.ts";
 
-function Given({ files, ...editing }: Editing & { files: Course["starter"] }): VNode | null {
+function Given({ files, ...editing }: Editing & { files: CourseResource["starter"] }): VNode | null {
   if (files.length === 0) return null;
   return (
     <ul class="items">

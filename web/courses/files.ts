@@ -1,9 +1,9 @@
-import type { Course, NewCourseFile } from "../../src/server/contract/courses.ts";
+import type { CourseResource, NewCourseFile } from "../../src/server/contract/courses.ts";
 import { post } from "../api/client.ts";
 import { bytesOf, withUploads } from "../api/uploads.ts";
 import { byItem, type PickedFile } from "../state/picked.ts";
 
-export function addSource(course: string, file: NewCourseFile): Promise<Course> {
+export function addSource(course: string, file: NewCourseFile): Promise<CourseResource> {
   return post(`/courses/${course}/files`, file);
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../src/core/wording.ts";
-import type { Course } from "../../src/server/contract/courses.ts";
+import type { CourseResource } from "../../src/server/contract/courses.ts";
 import { get, post, remove } from "../api/client.ts";
 import { ActionButton, Delete } from "../controls/buttons.tsx";
 import { Drop, type TakeFiles } from "../controls/drop.tsx";
@@ -16,14 +16,14 @@ import { when } from "../views/wording.ts";
 import { addFiles, addSource } from "./files.ts";
 
 async function makeExample(): Promise<string[]> {
-  const { id } = await post<Course>("/courses", { name: "Example course (synthetic)" });
+  const { id } = await post<CourseResource>("/courses", { name: "Example course (synthetic)" });
   for (const lab of [1, 2, 3])
     await addSource(id, { role: "export", source: { example: `course/lab${lab}.zip` } });
   await addSource(id, { role: "starter", source: { example: "course/starter" } });
   return ["courses", id, "assignments"];
 }
 
-function ScreeningState({ screening }: Course): VNode {
+function ScreeningState({ screening }: CourseResource): VNode {
   if (!screening) return <span class="pill">Not screened yet</span>;
   if (screening.job.state !== "done") return <JobPill state={screening.job.state} />;
   return screening.stale ? (
@@ -36,12 +36,12 @@ function ScreeningState({ screening }: Course): VNode {
 function NewCourse({ reload }: { reload: () => void }): VNode {
   const [name, setName] = useState("");
   const start = async (...[files, show]: Parameters<TakeFiles>): Promise<string[]> => {
-    const { id } = await post<Course>("/courses", { name: name.trim() || "Untitled course" });
+    const { id } = await post<CourseResource>("/courses", { name: name.trim() || "Untitled course" });
     try {
       await addFiles(id, "export", files, show);
     } catch (error) {
       // With some of its assignments it stays in the list, where it can be completed.
-      if ((await get<Course>(`/courses/${id}`)).exports.length === 0) await remove(`/courses/${id}`);
+      if ((await get<CourseResource>(`/courses/${id}`)).exports.length === 0) await remove(`/courses/${id}`);
       reload();
       throw error;
     }
@@ -62,7 +62,7 @@ function NewCourse({ reload }: { reload: () => void }): VNode {
 
 export function CourseList(): VNode {
   const courses = useLoad(
-    (signal) => get<Course[]>("/courses", signal),
+    (signal) => get<CourseResource[]>("/courses", signal),
     [],
     (all) => all.some(({ screening }) => isUnfinished(screening?.job)),
   );

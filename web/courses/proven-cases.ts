@@ -1,8 +1,8 @@
 import { matchByAliases } from "../../src/courses/anonymity/aliases.ts";
-import type { Course, Preview, ProvenCase } from "../../src/server/contract/courses.ts";
+import type { CourseResource, Preview, ProvenCase } from "../../src/server/contract/courses.ts";
 
 /** Until the cases are first changed here, they are those that the last screening left out. */
-export function casesOf({ provenCases, options }: Course): ProvenCase[] {
+export function casesOf({ provenCases, options }: CourseResource): ProvenCase[] {
   return (
     provenCases ??
     (options?.exclude ?? []).map((text) => {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Course } from "../../src/server/contract/courses.ts";
+import type { CourseResource } from "../../src/server/contract/courses.ts";
 import type { Job, JobList } from "../../src/server/contract/jobs.ts";
 import { get } from "../api/client.ts";
 import { Empty, Loaded } from "../controls/states.tsx";
@@ -32,7 +32,7 @@ function OtherScreenings({ course, shown }: { course: string; shown: Job }): VNo
   );
 }
 
-function Screening({ course: { id, screening }, job }: { course: Course; job: Job }): VNode {
+function Screening({ course: { id, screening }, job }: { course: CourseResource; job: Job }): VNode {
   const outdated =
     screening && screening.job.createdAt > job.createdAt
       ? { words: "This is an earlier screening.", tab: "results", way: "See the latest" }
@@ -73,7 +73,7 @@ function Screening({ course: { id, screening }, job }: { course: Course; job: Jo
   );
 }
 
-function ScreeningById({ course, id }: { course: Course; id: string }): VNode {
+function ScreeningById({ course, id }: { course: CourseResource; id: string }): VNode {
   return <Loaded from={useJob(id)}>{(job) => <Screening course={course} job={job} />}</Loaded>;
 }
 
@@ -81,7 +81,7 @@ export function Results({
   course,
   chosen = course.screening?.job.id,
 }: {
-  course: Course;
+  course: CourseResource;
   chosen?: string;
 }): VNode {
   if (chosen && chosen === course.screening?.job.id)

@@ -1,11 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { rateInWords } from "../../src/core/wording.ts";
-import type { Course, Preview, ProvenCase, ScreenRequest } from "../../src/server/contract/courses.ts";
+import type {
+  CourseResource,
+  Preview,
+  ProvenCase,
+  ScreenRequest,
+} from "../../src/server/contract/courses.ts";
 import type { Job } from "../../src/server/contract/jobs.ts";
 import { post } from "../api/client.ts";
 import { Form } from "../controls/buttons.tsx";
-import { Check, type Choice, Select } from "../controls/fields.tsx";
+import { Check, Select, type SelectOption } from "../controls/fields.tsx";
 import { Problem } from "../controls/states.tsx";
 import { choicesOf, useLibrary } from "../library/library.ts";
 import { useAction } from "../state/action.ts";
@@ -14,7 +19,7 @@ import { change, type Editing } from "./editing.ts";
 import { Exclusions } from "./exclusions.tsx";
 import { casesOf, exclusionOf } from "./proven-cases.ts";
 
-const RATES: readonly Choice[] = [
+const RATES: readonly SelectOption[] = [
   ["0.01", `${rateInWords(0.01)}: fewer marks, more missed`],
   ["", `${rateInWords(0.02)}: the usual`],
   ["0.05", `${rateInWords(0.05)}: more marks, fewer missed`],
@@ -51,7 +56,7 @@ function Detector({ request, set }: OptionsProps): VNode | null {
   );
 }
 
-function whatIsMissing({ exports, preview }: Course): string | false {
+function whatIsMissing({ exports, preview }: CourseResource): string | false {
   if (exports.length < 2)
     return "Add at least two assignments first: one to screen, and one to compare it with.";
   if (exports.every(({ trusted }) => trusted))

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { someOf } from "../../src/core/wording.ts";
 import type { MethodsResult } from "../../src/research/operations/methods.declaration.ts";
-import type { Corpus } from "../../src/server/contract/corpora.ts";
+import type { CorpusResource } from "../../src/server/contract/corpora.ts";
 import type { Job } from "../../src/server/contract/jobs.ts";
 import type { RequestFor } from "../../src/server/contract/operations.ts";
 import { get, post } from "../api/client.ts";
 import { Form } from "../controls/buttons.tsx";
-import { Check, type Choice, Select } from "../controls/fields.tsx";
+import { Check, Select, type SelectOption } from "../controls/fields.tsx";
 import { Loaded } from "../controls/states.tsx";
 import { choicesOf } from "../library/library.ts";
 import { useLoad } from "../state/load.ts";
@@ -15,19 +15,19 @@ import { goAfter } from "../state/route.ts";
 
 export interface FormProps {
   /** Set once the corpus has been read. */
-  readonly corpus?: Corpus;
-  readonly corpora: readonly Corpus[];
+  readonly corpus?: CorpusResource;
+  readonly corpora: readonly CorpusResource[];
 }
 
-const SPLITS: readonly Choice[] = [
+const SPLITS: readonly SelectOption[] = [
   ["", "Whole tasks, if shared"],
   ["k-fold", "Files at random"],
   ["by-task", "Whole tasks"],
   ["by-time", "The latest work"],
 ];
-export const FOLDS: readonly Choice[] = [
+export const FOLDS: readonly SelectOption[] = [
   ["", "The usual"],
-  ...["2", "3", "5", "10"].map((n): Choice => [n, n]),
+  ...["2", "3", "5", "10"].map((n): SelectOption => [n, n]),
 ];
 
 const EXTRAS = {
@@ -45,7 +45,11 @@ interface Plan extends Partial<Record<keyof typeof EXTRAS, boolean>> {
   readonly folds: string;
 }
 
-function requestFor(corpus: Corpus, test: Corpus | undefined, plan: Plan): RequestFor<"evaluate"> {
+function requestFor(
+  corpus: CorpusResource,
+  test: CorpusResource | undefined,
+  plan: Plan,
+): RequestFor<"evaluate"> {
   const { methods, learner, heldOut, folds } = plan;
   const protocol = test ? `tested on ${test.name}` : heldOut;
   return {
@@ -74,7 +78,7 @@ function Fields({ corpus, corpora, offered }: FormProps & { offered: MethodsResu
   const others = corpora.filter(({ id, summary }) => summary && id !== corpus?.id);
   const heldOuts = [
     ...SPLITS,
-    ...choicesOf(others).map(([id, name]): Choice => [id, `Another corpus: ${name}`]),
+    ...choicesOf(others).map(([id, name]): SelectOption => [id, `Another corpus: ${name}`]),
   ];
   const plan = heldOuts.some(([value]) => value === kept.heldOut) ? kept : { ...kept, heldOut: "" };
   const set = (changes: Partial<Plan>): void => setPlan({ ...plan, ...changes });
@@ -119,7 +123,10 @@ function Fields({ corpus, corpora, offered }: FormProps & { offered: MethodsResu
         )}
         <Select
           label="Learner"
-          choices={[["", "Each method's own"], ...offered.learners.map(({ name }): Choice => [name, name])]}
+          choices={[
+            ["", "Each method's own"],
+            ...offered.learners.map(({ name }): SelectOption => [name, name]),
+          ]}
           value={plan.learner}
           onChange={(learner) => set({ learner })}
         />

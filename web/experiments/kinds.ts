@@ -9,7 +9,7 @@ import * as groups from "../../src/research/studies/wording.ts";
 export type Outcome = EvaluateResult | StudyResult;
 
 /** One figure that runs can be compared by. */
-export interface Score {
+export interface RunScore {
   readonly name: string;
   readonly accuracy: number;
   readonly interval: readonly [number, number];
@@ -23,7 +23,7 @@ export interface RunView {
   /** What its plots are of, where the run has several. */
   readonly plotted?: string;
   readonly measure: string;
-  readonly scores: readonly Score[];
+  readonly scores: readonly RunScore[];
 }
 
 function viewOfStudy(study: StudyResult): RunView {

@@ -5,7 +5,7 @@ import type { Job } from "../../src/server/contract/jobs.ts";
 import type { RequestFor } from "../../src/server/contract/operations.ts";
 import { post } from "../api/client.ts";
 import { Form } from "../controls/buttons.tsx";
-import { Check, type Choice, Select } from "../controls/fields.tsx";
+import { Check, Select, type SelectOption } from "../controls/fields.tsx";
 import { goAfter } from "../state/route.ts";
 import { FOLDS, type FormProps } from "./evaluation-form.tsx";
 
@@ -44,7 +44,7 @@ export function StudyForm({ corpus }: FormProps): VNode {
             <Select
               label="Group authors by"
               choices={attributes.map(
-                ({ name, values }): Choice => [name, `${name} (${counted(values, "value")})`],
+                ({ name, values }): SelectOption => [name, `${name} (${counted(values, "value")})`],
               )}
               value={by}
               onChange={setWanted}

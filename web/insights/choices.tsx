@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { counted } from "../../src/core/wording.ts";
 import { languages, languageTitle } from "../../src/syntax/languages.ts";
-import { type Choice, Select } from "../controls/fields.tsx";
+import { Select, type SelectOption } from "../controls/fields.tsx";
 import { Problem } from "../controls/states.tsx";
 import { Progress } from "../jobs/progress.tsx";
 import { type ComparisonSettings, isJob } from "./comparing.ts";
@@ -13,7 +13,7 @@ interface ChoicesProps {
   readonly onLanguage: (language: string) => void;
 }
 
-function choicesOf(entries: readonly { id: string; name: string }[]): Choice[] {
+function choicesOf(entries: readonly { id: string; name: string }[]): SelectOption[] {
   return entries.map(({ id, name }) => [id, name]);
 }
 
@@ -37,7 +37,7 @@ export function Choices({ comparing, language, detected, onLanguage }: ChoicesPr
           onChange={onLanguage}
           choices={[
             ["", detected && !language ? `${languageTitle(detected)} (detected)` : "Detect"],
-            ...languages.map(({ name, title }): Choice => [name, title]),
+            ...languages.map(({ name, title }): SelectOption => [name, title]),
           ]}
         />
         <Select
@@ -54,7 +54,7 @@ export function Choices({ comparing, language, detected, onLanguage }: ChoicesPr
             choices={[
               ["", "Not listed"],
               ...basis.tasks.map(
-                ({ name, solutions }): Choice => [name, `${name} (${counted(solutions, "solution")})`],
+                ({ name, solutions }): SelectOption => [name, `${name} (${counted(solutions, "solution")})`],
               ),
             ]}
           />

@@ -10,7 +10,7 @@ import { useSessionState } from "../state/session-state.ts";
 import { AdviceList } from "./advice-list.tsx";
 import { Choices } from "./choices.tsx";
 import { type ComparisonSettings, type Picks, taskNamed } from "./comparing.ts";
-import { type Draft, draftOf, tooLong } from "./draft.ts";
+import { draftOf, type EditorDraft, tooLong } from "./draft.ts";
 import { CodeEditor } from "./editor/code-editor.ts";
 import { example } from "./example.ts";
 import { useLive } from "./live.ts";
@@ -24,19 +24,19 @@ const PAUSE_MS = 250;
 
 export function Dashboard({ comparing }: { comparing: ComparisonSettings }): VNode {
   const { menu, basis, pickTemporarily, choice } = comparing;
-  const [draft, setDraft] = useSessionState<Draft>("insights-draft", { source: "" });
+  const [draft, setDraft] = useSessionState<EditorDraft>("insights-draft", { source: "" });
   const [language, setLanguage] = useSessionState("insights-language", "");
   const [aside, setAside] = useSessionState<SetAside[]>("insights-set-aside", []);
   const [unopened, setUnopened] = useState<Error | undefined>(undefined);
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<CodeEditor | null>(null);
 
-  const show = (next: Draft): void => {
+  const show = (next: EditorDraft): void => {
     editor.current!.replace(next.source);
     setDraft(next);
     setUnopened(undefined);
   };
-  const start = (next: Draft, picks?: Partial<Picks>): void => {
+  const start = (next: EditorDraft, picks?: Partial<Picks>): void => {
     show(next);
     setLanguage("");
     pickTemporarily(picks);
@@ -51,7 +51,7 @@ export function Dashboard({ comparing }: { comparing: ComparisonSettings }): VNo
     }
   };
   /** Shows `next`, and sets aside what the learner has written. */
-  const swap = (next: Draft, picks?: Partial<Picks>): void => {
+  const swap = (next: EditorDraft, picks?: Partial<Picks>): void => {
     const isOwn = draft.source.trim() !== "" && draft.source !== example.source;
     const others = aside.filter((each) => ![draft.source, next.source].includes(each.draft.source));
     start(next, picks);

@@ -2,7 +2,7 @@ import { normaliseSource } from "../../src/core/document.ts";
 import { grouped } from "../../src/core/wording.ts";
 
 /** What is in the editor. */
-export interface Draft {
+export interface EditorDraft {
   readonly source: string;
   /** The name of the file that it came from. */
   readonly name?: string;
@@ -27,7 +27,7 @@ function textOf(file: File): Promise<string> {
   });
 }
 
-export async function draftOf(file: File, longest: number): Promise<Draft> {
+export async function draftOf(file: File, longest: number): Promise<EditorDraft> {
   const { name, size } = file;
   if (size > BYTES_A_CHARACTER * longest) throw tooLong(name, longest);
   const source = normaliseSource(await textOf(file));

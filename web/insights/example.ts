@@ -1,7 +1,7 @@
-import type { Draft } from "./draft.ts";
+import type { EditorDraft } from "./draft.ts";
 
 /** A synthetic solution of the task `primes` in examples/known, with something for each part of the page to say. */
-export const example: Draft = {
+export const example: EditorDraft = {
   name: "primes.py",
   source: `import math, random
 

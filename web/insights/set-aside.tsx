@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import type { Draft } from "./draft.ts";
+import type { EditorDraft } from "./draft.ts";
 
 /** The learner's own code, while something else is in the editor. */
 export interface SetAside {
-  readonly draft: Draft;
+  readonly draft: EditorDraft;
   readonly language: string;
 }
 
 const LONGEST_LABEL = 40;
 
-function labelOf({ name, source }: Draft): string {
+function labelOf({ name, source }: EditorDraft): string {
   const label = name ?? source.trim().split("\n", 1)[0]!;
   return label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL)}…` : label;
 }

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import type { Corpus, CorpusContents } from "../../src/server/contract/corpora.ts";
+import type { CorpusContents, CorpusResource } from "../../src/server/contract/corpora.ts";
 import { useResult } from "../jobs/job.ts";
 import { Progress } from "../jobs/progress.tsx";
 import { DiagnosticsView } from "../views/diagnostics.tsx";
 import { contentsInWords } from "./library.ts";
 
-function Unread({ reading }: Corpus): VNode | undefined {
+function Unread({ reading }: CorpusResource): VNode | undefined {
   const contents = useResult<CorpusContents>(reading).value;
   return (
     contents && (
@@ -19,7 +19,7 @@ function Unread({ reading }: Corpus): VNode | undefined {
 }
 
 /** What was found in a corpus, or how far the reading has come. */
-export function Contents({ corpus }: { corpus: Corpus }): VNode {
+export function Contents({ corpus }: { corpus: CorpusResource }): VNode {
   if (!corpus.summary) return <Progress job={corpus.reading} />;
   return (
     <>

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Reading } from "../../src/server/contract/common.ts";
-import type { Corpus } from "../../src/server/contract/corpora.ts";
+import type { CorpusResource } from "../../src/server/contract/corpora.ts";
 import { post } from "../api/client.ts";
 import { withUploads } from "../api/uploads.ts";
 import { Drop } from "../controls/drop.tsx";
 import { DateOrderField, LanguageField, NameEncodingField } from "../controls/reading.tsx";
 import { nameFor } from "../state/picked.ts";
 
-export function CorpusDrop({ onAdded }: { onAdded: (corpus: Corpus) => void }): VNode {
+export function CorpusDrop({ onAdded }: { onAdded: (corpus: CorpusResource) => void }): VNode {
   const [reading, setReading] = useState<Reading>({});
   return (
     <>
@@ -17,7 +17,11 @@ export function CorpusDrop({ onAdded }: { onAdded: (corpus: Corpus) => void }): 
         hint="A zip or a folder that holds a folder for each author, or a JSON Lines file."
         onFiles={async (files, show) => {
           const corpus = await withUploads(async (send) =>
-            post<Corpus>("/corpora", { name: nameFor(files), source: await send(files, show), ...reading }),
+            post<CorpusResource>("/corpora", {
+              name: nameFor(files),
+              source: await send(files, show),
+              ...reading,
+            }),
           );
           onAdded(corpus);
         }}

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
-import type { Corpus } from "../../src/server/contract/corpora.ts";
+import type { CorpusResource } from "../../src/server/contract/corpora.ts";
 import { Select } from "../controls/fields.tsx";
 import { Contents } from "./contents.tsx";
 import { CorpusDrop } from "./corpus-drop.tsx";
 import { choicesOf, isUsable } from "./library.ts";
 
 interface CorpusPickerProps {
-  readonly corpora: readonly Corpus[];
-  readonly chosen?: Corpus;
+  readonly corpora: readonly CorpusResource[];
+  readonly chosen?: CorpusResource;
   /** Also called for one that was just added. */
   readonly onChange: (id: string) => void;
 }

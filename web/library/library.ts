@@ -1,16 +1,16 @@
 import { counted, someOf } from "../../src/core/wording.ts";
-import type { Corpus, CorpusSummary } from "../../src/server/contract/corpora.ts";
+import type { CorpusResource, CorpusSummary } from "../../src/server/contract/corpora.ts";
 import type { Job } from "../../src/server/contract/jobs.ts";
-import type { Model } from "../../src/server/contract/models.ts";
+import type { ModelResource } from "../../src/server/contract/models.ts";
 import { get, post } from "../api/client.ts";
-import type { Choice } from "../controls/fields.tsx";
+import type { SelectOption } from "../controls/fields.tsx";
 import { isUnfinished, jobsOf } from "../jobs/job.ts";
 import { type Load, useLoad } from "../state/load.ts";
 import { when } from "../views/wording.ts";
 
 export interface Library {
-  readonly corpora: readonly Corpus[];
-  readonly models: readonly Model[];
+  readonly corpora: readonly CorpusResource[];
+  readonly models: readonly ModelResource[];
   readonly trainings: readonly Job[];
 }
 
@@ -18,8 +18,8 @@ async function loadLibrary(signal: AbortSignal): Promise<Library> {
   // Asked for first, so that the model of a training that has ended is in the list.
   const trainings = await jobsOf(["train"], signal);
   const [corpora, models] = await Promise.all([
-    get<Corpus[]>("/corpora", signal),
-    get<Model[]>("/models", signal),
+    get<CorpusResource[]>("/corpora", signal),
+    get<ModelResource[]>("/models", signal),
   ]);
   return { corpora, models, trainings };
 }
@@ -31,12 +31,12 @@ export function useLibrary(): Load<Library> {
 }
 
 /** Whether it has been read, or still may be. */
-export function isUsable({ summary, reading }: Corpus): boolean {
+export function isUsable({ summary, reading }: CorpusResource): boolean {
   return summary !== undefined || isUnfinished(reading);
 }
 
 /** Things with the same name are told apart by when they were added. */
-export function choicesOf(things: readonly (Corpus | Model)[]): Choice[] {
+export function choicesOf(things: readonly (CorpusResource | ModelResource)[]): SelectOption[] {
   return things.map(({ id, name, createdAt }) => [
     id,
     things.some((other) => other.name === name && other.id !== id) ? `${name} (${when(createdAt)})` : name,
@@ -54,8 +54,10 @@ const EXAMPLES = {
 } as const;
 
 /** Returns an example corpus, and adds it if the workspace lacks it. */
-export async function exampleCorpus(example: keyof typeof EXAMPLES): Promise<Corpus> {
+export async function exampleCorpus(example: keyof typeof EXAMPLES): Promise<CorpusResource> {
   const name = EXAMPLES[example];
-  const earlier = (await get<Corpus[]>("/corpora")).find((each) => each.name === name && isUsable(each));
-  return earlier ?? post<Corpus>("/corpora", { name, source: { example } });
+  const earlier = (await get<CorpusResource[]>("/corpora")).find(
+    (each) => each.name === name && isUsable(each),
+  );
+  return earlier ?? post<CorpusResource>("/corpora", { name, source: { example } });
 }

@@ -3,7 +3,7 @@ import { formatSize } from "../../src/core/limits.ts";
 import { counted } from "../../src/core/wording.ts";
 import type { Derived } from "../../src/server/contract/common.ts";
 import type { Job } from "../../src/server/contract/jobs.ts";
-import type { Model } from "../../src/server/contract/models.ts";
+import type { ModelResource } from "../../src/server/contract/models.ts";
 import { download, post, remove } from "../api/client.ts";
 import { withUploads } from "../api/uploads.ts";
 import { ActionButton, Delete } from "../controls/buttons.tsx";
@@ -19,7 +19,7 @@ import { contentsInWords, exampleCorpus, type Library, useLibrary } from "./libr
 
 type ReloadableLibrary = Library & { readonly reload: () => void };
 
-const PURPOSES: Readonly<Record<Model["kind"], string>> = {
+const PURPOSES: Readonly<Record<ModelResource["kind"], string>> = {
   authors: "Tells authors apart",
   detector: "Flags machine output",
   study: "Tells groups apart, in Insights",

@@ -20,7 +20,7 @@ import { warnUnlessPython } from "./dynamic.ts";
 import { parseKnown } from "./known.ts";
 
 /** The files under examination. The population that they are weighed against must not hold them, or their author. */
-export interface ExaminedFiles {
+export interface ExaminedDocuments {
   readonly known: readonly AuthoredDocument[];
   readonly questioned: readonly SourceText[];
 }
@@ -49,7 +49,7 @@ async function digestsOf(files: readonly SourceText[]): Promise<Set<string>> {
  * The names under which the background holds the known person. A file that many share, such as starter code,
  * does not count.
  */
-async function namesOfKnown(entries: readonly Entry[], { known }: ExaminedFiles): Promise<Set<string>> {
+async function namesOfKnown(entries: readonly Entry[], { known }: ExaminedDocuments): Promise<Set<string>> {
   const digests = await digestsOf(known);
   const holders = indicesByValue(entries.map((entry) => entry.digest));
   const personal = ({ digest }: Entry): boolean =>
@@ -72,7 +72,7 @@ function requireOthers(count: number, paths: readonly string[]): void {
 async function fromCorpus(
   run: Run,
   paths: readonly string[],
-  examined: ExaminedFiles,
+  examined: ExaminedDocuments,
   { seed, method: chosen = ductus }: Training,
 ): Promise<Background> {
   const documents = await run.readCorpus(paths);
@@ -103,7 +103,7 @@ async function fromCorpus(
   };
 }
 
-async function fromModel(run: Run, path: string, examined: ExaminedFiles): Promise<Background> {
+async function fromModel(run: Run, path: string, examined: ExaminedDocuments): Promise<Background> {
   const whole = await run.loadModel(path);
   requireEnrolling(whole.classifier);
   const { files, authors } = whole;
@@ -126,7 +126,7 @@ async function fromModel(run: Run, path: string, examined: ExaminedFiles): Promi
 export async function readBackground(
   run: Run,
   paths: readonly string[],
-  examined: ExaminedFiles,
+  examined: ExaminedDocuments,
   training: Training,
 ): Promise<Background> {
   const models = (await Promise.all(paths.map((path) => run.isModel(path)))).filter(Boolean).length;

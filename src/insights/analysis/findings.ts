@@ -27,12 +27,12 @@ export interface Unreachable extends Span {
 }
 
 /** A definition that could be deleted if it is unused, and the names that it mentions. */
-export interface Candidate extends Unused {
+export interface Removable extends Unused {
   readonly uses: readonly string[];
 }
 
 /** The definitions that no chain of mentions leads to from `roots`. */
-export function unmentioned(definitions: readonly Candidate[], roots: Iterable<string>): Unused[] {
+export function unmentioned(definitions: readonly Removable[], roots: Iterable<string>): Unused[] {
   const live = new Set(roots);
   const byName = groupedBy(definitions, ({ name }) => name);
   // A set's iterator also visits what is added on the way.

@@ -46,7 +46,7 @@ async function written(id: string, source: string, language = "python"): Promise
   return { ...examination!, id, language, task: "t" };
 }
 
-test("the thesis's Listing 2.2 against 2.1 has all five causes", () => {
+test("Abdullah's Listing 2.2 against 2.1 has all five causes", () => {
   const labels = labelsOf(
     counted([19, 5, 14, 4, 6, 5, 9, 20]),
     counted([12, 2, 9, 2, 4, 5, 6, 13]),
@@ -114,13 +114,13 @@ test("of many unchecked solutions the simplest tenth is passed over, and a verdi
   expect(bestOf(judged(["incorrect"]).slice(0, 5))).toBe(41);
 });
 
-test("blank lines are a cause for the thesis, and none for advice", async () => {
+test("blank lines are a cause in the published labels, and none for advice", async () => {
   const [airy, neat] = [await written("airy", NEAT.replaceAll("\n", "\n\n")), await written("neat", NEAT)];
   expect(labelsOf(airy, neat, publishedCriteria)).toEqual([0, 1, 0, 1, 0]);
   expect(labelsOf(airy, neat, codeCriteria)).toEqual([0, 0, 0, 1, 0]);
 });
 
-test("the thesis's set has no compliant file, capped bins and a 70/15/15 split, in any order of files", () => {
+test("the published set has no compliant file, capped bins and a 70/15/15 split, in any order of files", () => {
   const solutions = range(200).map((at) => sized(5 + at, `t${Math.floor(at / 10)}`));
   expect(solutions[0]!.measures.compliant).toBe(true);
   const set = publishedSet(solutions, 42, 10);

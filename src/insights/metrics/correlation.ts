@@ -1,7 +1,7 @@
 import { mean } from "../../core/lists.ts";
 import type { MetricScores } from "./formulas.ts";
 
-/** The five metrics that Abdullah's thesis correlates with its quality score. */
+/** The five metrics that Abdullah (2025) correlates with the quality score. */
 export const CORRELATED_METRICS = ["loc", "volume", "cyclomatic", "comments", "difficulty"] as const;
 
 const FEWEST = 5;

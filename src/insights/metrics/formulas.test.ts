@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { correlation } from "./correlation.ts";
 import { maintainabilityIndices, scoresOf } from "./formulas.ts";
-import { THESIS_METRICS } from "./measure.ts";
+import { PUBLISHED_METRICS } from "./measure.ts";
 
-const thesisVector = (scores) => THESIS_METRICS.map((name) => scores[name] ?? 0);
+const publishedVector = (scores) => PUBLISHED_METRICS.map((name) => scores[name] ?? 0);
 
-// The counts of eight listings in Abdullah's thesis, and the figures that follow from them.
+// The counts of eight listings in Abdullah (2025), and the figures that follow from them.
 test.each([
   ["2.1", [12, 2, 9, 2, 4, 5, 6, 13], [1, 19.6096, 60.2286, 5.2, 313.1886, 66.0358, 0.5667, 80.1931], true],
   [
@@ -69,7 +69,7 @@ test.each([
     quality,
     radon,
   ];
-  expect([...thesisVector(scores), scores.radonMaintainability]).toEqual(
+  expect([...publishedVector(scores), scores.radonMaintainability]).toEqual(
     expected.map((value) => expect.closeTo(value!, 3.7)),
   );
   expect(scores.compliant).toBe(compliant);
@@ -82,9 +82,9 @@ test.each([
   [2, 1, 2, 50, 96.8156, 100],
 ])(
   "the index at volume %d, complexity %d, %d lines and %d%% comments",
-  (volume, cyclomatic, loc, commentPercent, thesis, radon) => {
+  (volume, cyclomatic, loc, commentPercent, published, radon) => {
     expect(maintainabilityIndices({ volume, cyclomatic, loc, commentPercent })).toEqual({
-      thesis: expect.closeTo(thesis, 3.7),
+      published: expect.closeTo(published, 3.7),
       radon: expect.closeTo(radon, 3.7),
     });
   },
@@ -106,7 +106,7 @@ test("quality is from 0 to 1, or missing just where there is no code, operator o
           N1: n1,
           N2: n2 && n2 + more,
         });
-        expect(thesisVector(scores).every(Number.isFinite)).toBe(true);
+        expect(publishedVector(scores).every(Number.isFinite)).toBe(true);
         expect(scores.compliant === null).toBe(lloc * n1 * n2 === 0);
         expect(Math.abs((scores.quality ?? 0) - 0.5)).toBeLessThanOrEqual(0.5);
       },

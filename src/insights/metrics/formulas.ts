@@ -36,15 +36,15 @@ function indexWith(angle: number, { volume, cyclomatic, loc }: IndexTerms): numb
   return Math.min(100, Math.max(0, (raw * 100) / 171));
 }
 
-/** The thesis turns degrees into radians after the square root, and radon before it. */
-export function maintainabilityIndices(terms: IndexTerms): { thesis: number; radon: number } {
+/** The published index turns degrees into radians after the square root, and radon before it. */
+export function maintainabilityIndices(terms: IndexTerms): { published: number; radon: number } {
   return {
-    thesis: indexWith(Math.sqrt(2.46 * terms.commentPercent) * RADIANS, terms),
+    published: indexWith(Math.sqrt(2.46 * terms.commentPercent) * RADIANS, terms),
     radon: indexWith(Math.sqrt(2.46 * terms.commentPercent * RADIANS), terms),
   };
 }
 
-/** The thesis rounds to two decimals before it compares a score with a threshold. */
+/** As published, a score is rounded to two decimals before it is compared with a threshold. */
 export function roundedQuality(quality: number): number {
   return Math.round(quality * 100) / 100;
 }
@@ -61,7 +61,7 @@ export function scoresOf({ loc, blank, lloc, cyclomatic, n1, n2, N1, N2 }: Count
     lloc > 0 && difficulty > 0
       ? maintainabilityIndices({ volume, cyclomatic, loc, commentPercent: (100 * comments) / loc })
       : undefined;
-  const quality = indices ? indices.thesis / 125 + 0.2 / Math.max(1, difficulty) : null;
+  const quality = indices ? indices.published / 125 + 0.2 / Math.max(1, difficulty) : null;
   return {
     loc,
     blank,
@@ -77,7 +77,7 @@ export function scoresOf({ loc, blank, lloc, cyclomatic, n1, n2, N1, N2 }: Count
     volume,
     difficulty,
     effort: difficulty * volume,
-    maintainability: indices?.thesis ?? null,
+    maintainability: indices?.published ?? null,
     radonMaintainability: indices?.radon ?? null,
     quality,
     compliant: quality === null ? null : roundedQuality(quality) >= COMPLIANT_FROM,

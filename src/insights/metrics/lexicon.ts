@@ -13,7 +13,7 @@ const OPERATORS =
 // Repeats are bounded, as a run of millions would overflow V8's stack.
 const NUMBER = String.raw`0[xX](?:[pP][+-]|['.]?\w){1,999}|(?:(?<![.\w)\]])\.)?\d(?:[eE][+-]\d|'?\w|\.(?![.A-DG-Za-dg-z_]|[eEfF][A-Za-z_])){0,999}`;
 const NAME = String.raw`[A-Za-z_$\u00aa-\u1fff\u3001-\ufefe][\w$\u00aa-\u1fff\u3001-\ufefe]{0,9999}`;
-/** These are among C's keywords, but Abdullah's thesis counts them as names. */
+/** These are among C's keywords, but Abdullah (2025) counts them as names. */
 const DIRECTIVES: readonly string[] = wordList("ifdef ifndef endif pragma");
 
 function compile({ keywords, metrics }: Language): Lexicon {

@@ -19,8 +19,8 @@ import { findUnits, topLevelStatements } from "./units.ts";
 
 export type Measures = Readonly<z.infer<typeof measuresSchema>>;
 
-/** The 12 metrics of Abdullah's thesis, in its order. */
-export const THESIS_METRICS = [
+/** The 12 metrics of Abdullah (2025), in their published order. */
+export const PUBLISHED_METRICS = [
   "loc",
   "blank",
   "cyclomatic",

@@ -17,7 +17,7 @@ export type TaskHandler = (
 ) => Promise<unknown>;
 
 /** A worker's state for one client's run. It is kept only in memory. */
-export class Session {
+export class WorkerSession {
   tasksDone: number = 0;
   private readonly redis: Redis;
   private readonly store: RunStore;

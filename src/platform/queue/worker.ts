@@ -9,7 +9,7 @@ import { bestEffort, connect, disconnect, redisError } from "./connection.ts";
 import { type JobData, KEY_PREFIX } from "./messages.ts";
 import { queueNameOf, register, unregister, type WorkerInfo } from "./registry.ts";
 import { RunStore, randomId } from "./run-store.ts";
-import { Session, type TaskHandler } from "./session.ts";
+import { type TaskHandler, WorkerSession } from "./session.ts";
 import { everyTick, type Timing } from "./timing.ts";
 
 export interface WorkerSettings {
@@ -33,7 +33,7 @@ export class QueueWorker {
   private readonly pool: ThreadPool;
   /** The two BullMQ queues share these slots, because a program needs a core to itself to be timed. */
   private readonly slots: Semaphore;
-  private readonly sessions = new Map<string, Session>();
+  private readonly sessions = new Map<string, WorkerSession>();
   private readonly activeJobs = new Set<Job<JobData>>();
   private readonly workers: Worker<JobData>[];
   private readonly stopHeartbeat: () => void;
@@ -112,7 +112,7 @@ export class QueueWorker {
     if (!this.sessions.has(run)) {
       const store = await RunStore.find(this.redis, this.settings.timing, run);
       if (!store) return;
-      if (!this.sessions.has(run)) this.sessions.set(run, new Session(this.redis, store));
+      if (!this.sessions.has(run)) this.sessions.set(run, new WorkerSession(this.redis, store));
       this.say(`Run ${run.slice(0, 6)} began.`);
     }
     if (!this.isClosing) await this.sessions.get(run)!.serve(id!, perform).catch(this.logError);

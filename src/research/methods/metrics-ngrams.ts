@@ -2,7 +2,7 @@ import type { Group } from "../../style/methods/recipe.ts";
 import { featureSet, learner, step } from "../recipes/parts.ts";
 import type { ListedMethod } from "./listed.ts";
 
-/** The thesis leaves the rows as they are, and then a few short files take most of the components. */
+/** Bayrami leaves the rows as they are, and then a few short files take most of the components. */
 function reducedNgrams(name: string, lengths: readonly number[]): Group {
   return {
     name,

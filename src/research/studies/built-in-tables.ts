@@ -15,7 +15,7 @@ const UP_TO_SPECIALIST = "newbie, pupil, apprentice, specialist";
 const MASTERS = "candidate master, master, international master";
 const GRANDMASTERS = "grandmaster, international grandmaster, legendary grandmaster";
 
-/** Abdullah's thesis, tables 3.3 to 3.5. Expertise is read from a Codeforces rank or rating. */
+/** Abdullah (2025), tables 3.3 to 3.5. Expertise is read from a Codeforces rank or rating. */
 export const builtInTables: readonly NamedTable[] = [
   table("expertise", {
     beginner: `${UP_TO_SPECIALIST}, <1600`,

@@ -38,7 +38,7 @@ test.each([
   ["region", ["united states", "RU"], "high GDP"],
   ["region", ["Viet Nam", "egypt"], "steady GDP"],
   ["region", ["France", "7"], undefined],
-])("the thesis's table %s puts %j in %s", (name, labels, group) => {
+])("the built-in table %s puts %j in %s", (name, labels, group) => {
   expect(labels.map(labeller(named("table", builtInTables, name)))).toEqual(labels.map(() => group));
 });
 

@@ -3,7 +3,7 @@ import { indicesByValue, pick, range, sum } from "../../core/lists.ts";
 import { fromRows } from "../../core/matrix.ts";
 import { Random } from "../../core/random.ts";
 import type { Context } from "../../core/runtime.ts";
-import { THESIS_METRICS } from "../../insights/metrics/measure.ts";
+import { PUBLISHED_METRICS } from "../../insights/metrics/measure.ts";
 import type { Features } from "../../style/views/family.ts";
 import { wholeText } from "../../syntax/portions.ts";
 import { findConfounding } from "./confounding.ts";
@@ -74,7 +74,9 @@ async function tryOthers(
   const sources = files.map(wholeText);
   const scores: ClassifierScores[] = [];
   if (2 * files.filter(({ metrics }) => metrics).length > files.length) {
-    const matrix = fromRows(files.map(({ metrics }) => THESIS_METRICS.map((name) => metrics?.[name] ?? 0)));
+    const matrix = fromRows(
+      files.map(({ metrics }) => PUBLISHED_METRICS.map((name) => metrics?.[name] ?? 0)),
+    );
     scores.push({ name: "metrics", ...(await both(forestTrial(matrix, study), "Growing forests")) });
   }
   if (encoder) {

@@ -1,7 +1,7 @@
 import { groupedBy, indicesByValue, mean, pick, range, sum } from "../../core/lists.ts";
 import { memoised } from "../../core/memoised.ts";
 import { quantile } from "../../core/statistics.ts";
-import { THESIS_METRICS } from "../../insights/metrics/measure.ts";
+import type { PUBLISHED_METRICS } from "../../insights/metrics/measure.ts";
 import type { Metrics } from "../../insights/metrics/measures.ts";
 import { habits } from "../../style/habits/catalogue.ts";
 import { cramersV } from "./confounds.ts";
@@ -10,7 +10,7 @@ import { clearThreshold, effectOf } from "./effects.ts";
 import { FEWEST_AUTHORS } from "./membership.ts";
 import type { Trait } from "./schema.ts";
 
-export type StudyMetric = (typeof THESIS_METRICS)[number];
+export type StudyMetric = (typeof PUBLISHED_METRICS)[number];
 
 /** What is noted of one file. */
 export interface FileTraits {
@@ -90,7 +90,7 @@ export function describeTraits(
   const positions = byAuthor(authorOf, range(files.length));
   const authors = positions.map((own) => pick(files, own));
   const subjects: Subject[] = [
-    ...THESIS_METRICS.map((name) => ({ kind: "metric" as const, name })),
+    ...PUBLISHED_METRICS.map((name) => ({ kind: "metric" as const, name })),
     ...habits.map(({ name }) => ({ kind: "habit" as const, name })),
     ...commonWords(authors).map((name) => ({ kind: "word" as const, name })),
   ];

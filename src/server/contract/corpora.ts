@@ -44,6 +44,6 @@ export const corpusSchema = z
 
 export const newCorpusSchema = readingSchema.extend({ name: nameSchema, source: sourceSchema });
 
-export type Corpus = z.infer<typeof corpusSchema>;
+export type CorpusResource = z.infer<typeof corpusSchema>;
 export type CorpusSummary = z.infer<typeof corpusSummarySchema>;
 export type CorpusContents = z.infer<typeof corpusContentsSchema>;

@@ -123,7 +123,7 @@ export const overviewSchema = screeningSchema
 
 export const studentSchema = screeningSchema.shape.students.element;
 
-export type Course = z.infer<typeof courseSchema>;
+export type CourseResource = z.infer<typeof courseSchema>;
 export type CourseChange = z.infer<typeof courseChangeSchema>;
 export type NewCourse = z.infer<typeof newCourseSchema>;
 export type NewCourseFile = z.infer<typeof newCourseFileSchema>;

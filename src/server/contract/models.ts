@@ -23,5 +23,5 @@ export const modelSchema = z
 
 export const newModelSchema = z.strictObject({ name: nameSchema, source: sourceSchema });
 
-export type Model = z.infer<typeof modelSchema>;
+export type ModelResource = z.infer<typeof modelSchema>;
 export type NewModel = z.infer<typeof newModelSchema>;

@@ -9,7 +9,7 @@ import type { Operation } from "../../platform/operation/operation.ts";
 import { evaluateOperation } from "../../research/operations/evaluate/evaluate.declaration.ts";
 import { studyOperation } from "../../research/operations/study/study.declaration.ts";
 import { nameSchema, readingSchema } from "./common.ts";
-import type { Model } from "./models.ts";
+import type { ModelResource } from "./models.ts";
 import { requestSchemaOf } from "./requests.ts";
 
 /** The job's title. A model that the job makes gets this name too. */
@@ -25,7 +25,7 @@ export interface ServedOperation {
   /** The job's title. `subject` is the name of the first model or corpus that the request names, if any. */
   title(subject: string, request: { readonly name?: string; readonly by?: unknown }): string;
   /** The kinds of stored model that it can use. */
-  readonly modelKinds?: readonly Model["kind"][];
+  readonly modelKinds?: readonly ModelResource["kind"][];
   /** Whether the job is quick, so that it need not wait for long ones. */
   isShort?(request: Readonly<Record<string, unknown>>): boolean;
 }

@@ -25,7 +25,7 @@ const methodSchema = z
 
 const backgroundSchema = z.union([z.strictObject({ corpus: idSchema }), z.strictObject({ model: idSchema })]);
 
-export type Background = z.infer<typeof backgroundSchema>;
+export type BackgroundChoice = z.infer<typeof backgroundSchema>;
 
 /** What a request gives for a field that names files. */
 const STAND_INS = {
@@ -57,7 +57,7 @@ type RequestValue<Each extends Field> = Each["info"] extends { role: "documents"
   : Each["info"] extends { role: "corpus" | "model" }
     ? string
     : Each["info"] extends { role: "background" }
-      ? Background
+      ? BackgroundChoice
       : NonNullable<z.input<Each>>;
 
 type RequestShape<Input extends InputSchema> = {

@@ -4,10 +4,14 @@ import type { JobKind } from "../contract/jobs.ts";
 import { servedAs } from "../contract/operations.ts";
 import { exposedFields } from "../contract/requests.ts";
 import { refusal } from "../refusal.ts";
-import type { Settings } from "../settings.ts";
+import type { ServerSettings } from "../settings.ts";
 
 /** Refuses the options that would reach beyond the workspace, unless the operator allowed them. */
-export function checkPermissions(kind: JobKind, request: object, { allowRun, allowEncoder }: Settings): void {
+export function checkPermissions(
+  kind: JobKind,
+  request: object,
+  { allowRun, allowEncoder }: ServerSettings,
+): void {
   const served = servedAs(kind);
   if (!served) return;
   const fields = exposedFields(served.operation);

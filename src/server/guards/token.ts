@@ -1,12 +1,12 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual } from "node:crypto";
 import type { HonoRequest } from "hono";
-import type { Settings } from "../settings.ts";
+import type { ServerSettings } from "../settings.ts";
 
 /**
  * The token for --insights-only is derived from the secret, so a class's link is useless when the same secret
  * later opens everything.
  */
-export function tokenFor({ token = randomBytes(24).toString("hex"), insightsOnly }: Settings): string {
+export function tokenFor({ token = randomBytes(24).toString("hex"), insightsOnly }: ServerSettings): string {
   return insightsOnly ? createHmac("sha256", token).update("insights").digest("hex").slice(0, 48) : token;
 }
 

@@ -3,7 +3,7 @@ import type { Recommender } from "../../insights/causes/schema.ts";
 import type { Guide } from "../../insights/operations/guide.ts";
 import { loadStudyModel } from "../../research/operations/study/study-file.ts";
 import type { StudyModel } from "../../research/studies/model.ts";
-import type { Settings } from "../settings.ts";
+import type { ServerSettings } from "../settings.ts";
 
 /** What the operator gave `serve` to compare with. It is read once, so a changed file cannot fail a request. */
 export interface Preloaded {
@@ -12,7 +12,7 @@ export interface Preloaded {
   readonly studies: readonly StudyModel[];
 }
 
-export async function preload(settings: Settings): Promise<Preloaded> {
+export async function preload(settings: ServerSettings): Promise<Preloaded> {
   const { reference, task: tasks, recommender, threads, maxFileSize, onWarning } = settings;
   if (tasks.length > 0 && reference.length === 0)
     throw new InputError([

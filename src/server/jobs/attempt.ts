@@ -3,20 +3,20 @@ import { mkdir, readdir, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { checkPermissions } from "../guards/permissions.ts";
-import type { Settings } from "../settings.ts";
+import type { ServerSettings } from "../settings.ts";
 import { OWNER_FOLDER } from "../workspace/durability.ts";
-import { MODEL_FILE, RESULT_FILE, type Stored } from "../workspace/records.ts";
+import { MODEL_FILE, RESULT_FILE, type Saved } from "../workspace/records.ts";
 import { newId, type Workspace } from "../workspace/workspace.ts";
 import { type JobProducts, type JobSpec, Scratch } from "./messages.ts";
 import { type ProcessOptions, runProcess } from "./process.ts";
 
 export interface JobAttempt extends ProcessOptions {
-  readonly job: Stored<"job">;
+  readonly job: Saved<"job">;
 }
 
 function specFor(
   workspace: Workspace,
-  job: Stored<"job">,
+  job: Saved<"job">,
 ): Pick<JobSpec, "job" | "corpora" | "models" | "course" | "folders"> {
   const { catalogue } = workspace;
   const used = catalogue.usedBy(job.id).map(({ id }) => id);
@@ -62,7 +62,7 @@ async function keepOutputs(
 }
 
 /** Runs a job once, and records it as done unless it was interrupted. Any failure is thrown. */
-export function attempt(workspace: Workspace, settings: Settings, given: JobAttempt): Promise<void> {
+export function attempt(workspace: Workspace, settings: ServerSettings, given: JobAttempt): Promise<void> {
   // It may have been asked for under the rules of an earlier start.
   checkPermissions(given.job.kind, given.job.request, settings);
   const { threads, queue, maxFileSize, allowEncoder } = settings;

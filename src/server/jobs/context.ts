@@ -4,7 +4,7 @@ import type { Progress } from "../../core/runtime.ts";
 import { withoutFormatEnding } from "../../platform/intake/tree/format.ts";
 import type { CommonOptions } from "../../platform/operation/options.ts";
 import type { Reading, Source } from "../contract/common.ts";
-import { MODEL_FILE, type Stored } from "../workspace/records.ts";
+import { MODEL_FILE, type Saved } from "../workspace/records.ts";
 import { type JobProducts, type JobSpec, Scratch } from "./messages.ts";
 
 /** What one kind of job does. Its `result` is what the API gives for it. */
@@ -78,7 +78,7 @@ export class JobContext {
     return [this.upload(upload, name)];
   }
 
-  corpusRecord(id: string): Stored<"corpus"> {
+  corpusRecord(id: string): Saved<"corpus"> {
     return this.spec.corpora.find((corpus) => corpus.id === id)!;
   }
 

@@ -1,13 +1,13 @@
 import type { CommonOptions } from "../../platform/operation/options.ts";
 import type { CorpusSummary } from "../contract/corpora.ts";
 import type { Job } from "../contract/jobs.ts";
-import type { ModelRecord, Stored } from "../workspace/records.ts";
+import type { ModelRecord, Saved } from "../workspace/records.ts";
 
 /** All that a job's process is told. It never opens the database. */
 export interface JobSpec {
-  readonly job: Stored<"job">;
-  readonly corpora: readonly Stored<"corpus">[];
-  readonly models: readonly Stored<"model">[];
+  readonly job: Saved<"job">;
+  readonly corpora: readonly Saved<"corpus">[];
+  readonly models: readonly Saved<"model">[];
   /** The id of the course that it reads. */
   readonly course?: string;
   /** The folder of each thing that the job reads, by id. */

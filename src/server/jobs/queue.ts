@@ -4,8 +4,8 @@ import type { Job, JobKind } from "../contract/jobs.ts";
 import { servedAs } from "../contract/operations.ts";
 import { describeError } from "../failures.ts";
 import { refusal } from "../refusal.ts";
-import type { Settings } from "../settings.ts";
-import type { JobRecord, Stored } from "../workspace/records.ts";
+import type { ServerSettings } from "../settings.ts";
+import type { JobRecord, Saved } from "../workspace/records.ts";
 import { newId, type Workspace } from "../workspace/workspace.ts";
 import { attempt } from "./attempt.ts";
 import type { JobProgress } from "./messages.ts";
@@ -40,12 +40,12 @@ function isUnfinished({ state }: JobRecord): boolean {
 /** Jobs in the order in which they were asked for. The catalogue is the queue, so a restart loses none. */
 export class JobQueue {
   private readonly workspace: Workspace;
-  private readonly settings: Settings;
+  private readonly settings: ServerSettings;
   private readonly running = new Map<Lane, RunningJob>();
   private readonly endings = new EventEmitter().setMaxListeners(0);
   private isOpen = false;
 
-  constructor(workspace: Workspace, settings: Settings) {
+  constructor(workspace: Workspace, settings: ServerSettings) {
     this.workspace = workspace;
     this.settings = settings;
     workspace.onDelete((ids) => this.stop((id) => ids.has(id), ids));
@@ -60,7 +60,7 @@ export class JobQueue {
     this.fillLanes();
   }
 
-  submit({ uses, ...job }: NewJob): Stored<"job"> {
+  submit({ uses, ...job }: NewJob): Saved<"job"> {
     const { catalogue } = this.workspace;
     if (catalogue.count("job", { having: { state: "queued" } }) >= MOST_WAITING)
       throw refusal(429, "1,000 jobs are waiting already.", "Let some finish, or cancel them.");
@@ -87,7 +87,7 @@ export class JobQueue {
     return this.describe(catalogue.get("job", id));
   }
 
-  describe({ plan: _, summary: __, files = [], ...job }: Stored<"job">): Job {
+  describe({ plan: _, summary: __, files = [], ...job }: Saved<"job">): Job {
     return {
       ...job,
       files: [...files],

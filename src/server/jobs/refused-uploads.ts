@@ -1,11 +1,11 @@
-import type { Stored } from "../workspace/records.ts";
+import type { Saved } from "../workspace/records.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 /**
  * Deletes what was uploaded for a job that failed or was cancelled. The job stays, to say why. A course's files stay
  * too, as its page lists them and a setting may mend them, and so does whatever another job reads.
  */
-export async function dropRefusedUploads(workspace: Workspace, job: Stored<"job">): Promise<void> {
+export async function dropRefusedUploads(workspace: Workspace, job: Saved<"job">): Promise<void> {
   const { catalogue } = workspace;
   if (job.state !== "failed" && job.state !== "cancelled") return;
   const uploads = catalogue

@@ -1,7 +1,7 @@
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import { type ZodType, z } from "zod";
 import { derivedSchema } from "../contract/common.ts";
-import type { Kind, Stored } from "../workspace/records.ts";
+import type { Kind, Saved } from "../workspace/records.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { byId, json, refused, router } from "./routing.ts";
 
@@ -9,7 +9,7 @@ export interface Collection<K extends Kind, View> {
   readonly kind: K;
   readonly plural: string;
   readonly schema: ZodType<View>;
-  readonly describe: (thing: Stored<K>) => View;
+  readonly describe: (thing: Saved<K>) => View;
 }
 
 /** Listing, getting and deleting, which courses, corpora and models share. */

@@ -1,10 +1,10 @@
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import { checkOptions } from "../../platform/intake/options.ts";
-import { type Corpus, corpusSchema, newCorpusSchema } from "../contract/corpora.ts";
+import { type CorpusResource, corpusSchema, newCorpusSchema } from "../contract/corpora.ts";
 import { waitSchema } from "../contract/jobs.ts";
 import type { Services } from "../services.ts";
 import { withOwnUpload } from "../sources/sources.ts";
-import type { Stored } from "../workspace/records.ts";
+import type { Saved } from "../workspace/records.ts";
 import { newId } from "../workspace/workspace.ts";
 import { collectionRoutes } from "./collection.ts";
 import { body, json, refused } from "./routing.ts";
@@ -12,7 +12,7 @@ import { body, json, refused } from "./routing.ts";
 export function corpusRoutes(services: Services): OpenAPIHono {
   const { workspace, jobs } = services;
   const { catalogue } = workspace;
-  const describe = ({ upload: _, ...corpus }: Stored<"corpus">): Corpus => {
+  const describe = ({ upload: _, ...corpus }: Saved<"corpus">): CorpusResource => {
     const reading = catalogue.list("job", { having: { kind: "read-corpus" }, uses: corpus.id })[0]!;
     const { models, jobs: all } = workspace.derivedFrom(corpus.id);
     return {

@@ -4,7 +4,12 @@ import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import { InputError } from "../../core/errors.ts";
 import { readRoster } from "../../courses/exports/students/roster.ts";
 import { idSchema } from "../contract/common.ts";
-import { type Course, courseSchema, type NewCourseFile, newCourseFileSchema } from "../contract/courses.ts";
+import {
+  type CourseResource,
+  courseSchema,
+  type NewCourseFile,
+  newCourseFileSchema,
+} from "../contract/courses.ts";
 import { refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { withOwnUpload } from "../sources/sources.ts";
@@ -58,7 +63,7 @@ async function checkRoster({ workspace }: Services, upload: string): Promise<voi
 export function courseFileRoutes(services: Services): OpenAPIHono {
   const { workspace } = services;
   const { catalogue } = workspace;
-  const describe = (id: string): Course => describeCourse(services, catalogue.get("course", id));
+  const describe = (id: string): CourseResource => describeCourse(services, catalogue.get("course", id));
   const routes = router();
   routes.openapi(
     createRoute({

@@ -3,8 +3,8 @@ import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import { InputError } from "../../core/errors.ts";
 import { checkOptions } from "../../platform/intake/options.ts";
 import {
-  type Course,
   type CourseChange,
+  type CourseResource,
   courseChangeSchema,
   courseSchema,
   newCourseSchema,
@@ -12,7 +12,7 @@ import {
 } from "../contract/courses.ts";
 import type { Services } from "../services.ts";
 import type { Catalogue } from "../workspace/catalogue.ts";
-import type { CoursePlan, Stored } from "../workspace/records.ts";
+import type { CoursePlan, Saved } from "../workspace/records.ts";
 import { newId } from "../workspace/workspace.ts";
 import { collectionRoutes } from "./collection.ts";
 import { body, byId, json, refused } from "./routing.ts";
@@ -22,8 +22,11 @@ function withoutDeleted({ detector, human, ...options }: ScreenRequest, catalogu
   return { ...options, detector, human: human && catalogue.find("corpus", human)?.id };
 }
 
-export function describeCourse({ workspace, jobs }: Services, { plan, ...course }: Stored<"course">): Course {
-  const latest = (kind: string): Course["preview"] => {
+export function describeCourse(
+  { workspace, jobs }: Services,
+  { plan, ...course }: Saved<"course">,
+): CourseResource {
+  const latest = (kind: string): CourseResource["preview"] => {
     const [job] = workspace.catalogue.list("job", { having: { kind }, uses: course.id, limit: 1 });
     return job && { job: jobs.describe(job), stale: !isDeepStrictEqual(job.plan, plan) };
   };
@@ -45,7 +48,7 @@ function reordered(exports: CoursePlan["exports"], order: CourseChange["exports"
 
 export function courseRoutes(services: Services): OpenAPIHono {
   const { catalogue } = services.workspace;
-  const describe = (course: Stored<"course">): Course => describeCourse(services, course);
+  const describe = (course: Saved<"course">): CourseResource => describeCourse(services, course);
   const routes = collectionRoutes(services.workspace, {
     kind: "course",
     plural: "courses",

@@ -6,13 +6,13 @@ import { checkPermissions } from "../guards/permissions.ts";
 import { refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { withSources } from "../sources/sources.ts";
-import type { ModelRecord, Stored } from "../workspace/records.ts";
+import type { ModelRecord, Saved } from "../workspace/records.ts";
 import { body, json, refused } from "./routing.ts";
 
 /** Looks up what a job will read, and notes it as used. */
 export interface JobInputs {
-  readonly corpus: (id: string) => Stored<"corpus">;
-  readonly model: (id: string, ...kinds: ModelRecord["kind"][]) => Stored<"model">;
+  readonly corpus: (id: string) => Saved<"corpus">;
+  readonly model: (id: string, ...kinds: ModelRecord["kind"][]) => Saved<"model">;
   readonly ids: string[];
 }
 
@@ -34,14 +34,14 @@ export function jobInputs({ workspace: { catalogue } }: Services): JobInputs {
   const ids: string[] = [];
   return {
     ids,
-    corpus(id): Stored<"corpus"> {
+    corpus(id): Saved<"corpus"> {
       ids.push(id);
       const corpus = catalogue.get("corpus", id);
       if (catalogue.find("upload", corpus.upload)) return corpus;
       const cause = `The corpus "${corpus.name}" could not be read, so its files were not kept.`;
       throw refusal(409, cause, "Mend them, and add the corpus again.");
     },
-    model(id, ...kinds): Stored<"model"> {
+    model(id, ...kinds): Saved<"model"> {
       ids.push(id);
       const model = catalogue.get("model", id);
       if (kinds.includes(model.kind)) return model;

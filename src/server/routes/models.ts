@@ -1,15 +1,15 @@
 import { join } from "node:path";
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
-import { type Model, modelSchema, newModelSchema } from "../contract/models.ts";
+import { type ModelResource, modelSchema, newModelSchema } from "../contract/models.ts";
 import type { Services } from "../services.ts";
-import { MODEL_FILE, type Stored } from "../workspace/records.ts";
+import { MODEL_FILE, type Saved } from "../workspace/records.ts";
 import { collectionRoutes } from "./collection.ts";
 import { addJobRoute } from "./job-route.ts";
 import { byId, fileAnswer, refused, sendDownload } from "./routing.ts";
 
 export function modelRoutes(services: Services): OpenAPIHono {
   const { workspace } = services;
-  const describe = (model: Stored<"model">): Model => ({
+  const describe = (model: Saved<"model">): ModelResource => ({
     ...model,
     derived: workspace.derivedFrom(model.id),
   });

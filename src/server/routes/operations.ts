@@ -1,8 +1,8 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
 import { type OperationKind, type ServedOperation, servedOperations } from "../contract/operations.ts";
-import { type Background, exposedFields } from "../contract/requests.ts";
+import { type BackgroundChoice, exposedFields } from "../contract/requests.ts";
 import type { Services } from "../services.ts";
-import type { Stored } from "../workspace/records.ts";
+import type { Saved } from "../workspace/records.ts";
 import { addJobRoute, type JobInputs } from "./job-route.ts";
 import { router } from "./routing.ts";
 
@@ -13,14 +13,14 @@ export function lookUpStored(
   { operation, modelKinds = [] }: Pick<ServedOperation, "operation" | "modelKinds">,
   request: Request,
   inputs: JobInputs,
-): (Stored<"model"> | Stored<"corpus">)[] {
+): (Saved<"model"> | Saved<"corpus">)[] {
   return exposedFields(operation).flatMap(([name, { info }]) => {
     const given = request[name];
     if (given === undefined) return [];
     if (info.role === "model") return inputs.model(given as string, ...modelKinds);
     if (info.role === "corpus") return inputs.corpus(given as string);
     if (info.role !== "background") return [];
-    const background = given as Background;
+    const background = given as BackgroundChoice;
     return "model" in background
       ? inputs.model(background.model, ...modelKinds)
       : inputs.corpus(background.corpus);

@@ -14,14 +14,14 @@ import {
 } from "../jobs/screening-files.ts";
 import { refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
-import type { Stored } from "../workspace/records.ts";
+import type { Saved } from "../workspace/records.ts";
 import { filesOf } from "./course-files.ts";
 import { jobAnswer, jobInputs } from "./job-route.ts";
 import { outputOf } from "./jobs.ts";
 import { lookUpStored } from "./operations.ts";
 import { body, byId, json, refused, router, sendJsonFile } from "./routing.ts";
 
-function requireExports({ name, plan }: Stored<"course">, least: number, wayOut: string): string[] {
+function requireExports({ name, plan }: Saved<"course">, least: number, wayOut: string): string[] {
   if (plan.exports.length >= least) return filesOf(plan).map(({ id }) => id);
   throw refusal(400, `${name} has ${plan.exports.length === 0 ? "no" : "only one"} export.`, wayOut);
 }

@@ -5,7 +5,7 @@ import { describeFailure } from "../../platform/store/failure.ts";
 import type { Source } from "../contract/common.ts";
 import { refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
-import type { Stored, UploadRecord } from "../workspace/records.ts";
+import type { Saved, UploadRecord } from "../workspace/records.ts";
 import { findExample } from "./examples.ts";
 import { allowedPath } from "./paths.ts";
 import { createUpload, fillUpload, grown } from "./uploads.ts";
@@ -14,7 +14,7 @@ import { createUpload, fillUpload, grown } from "./uploads.ts";
 export type KeptSource = { readonly upload: string } | { readonly corpus: string };
 
 /** Links stay links, which the readers list as skipped and do not follow. */
-function copyIn(services: Services, path: string): Promise<Stored<"upload">> {
+function copyIn(services: Services, path: string): Promise<Saved<"upload">> {
   return fillUpload(services, async (folder) => {
     let held: UploadRecord = { files: 0, bytes: 0 };
     const filter = async (from: string): Promise<boolean> => {
@@ -71,7 +71,7 @@ export async function withSources<Name extends string, T>(
 export function withOwnUpload<T>(
   services: Services,
   source: Source,
-  use: (upload: Stored<"upload">) => T,
+  use: (upload: Saved<"upload">) => T,
   check?: (upload: string) => Promise<void>,
 ): Promise<T> {
   const { catalogue } = services.workspace;

@@ -7,7 +7,7 @@ import { counted } from "../../core/wording.ts";
 import { refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { flush, OWNER_FILE, OWNER_FOLDER } from "../workspace/durability.ts";
-import type { Stored, UploadRecord } from "../workspace/records.ts";
+import type { Saved, UploadRecord } from "../workspace/records.ts";
 import { newId } from "../workspace/workspace.ts";
 import { segmentsOf } from "./names.ts";
 
@@ -76,14 +76,14 @@ function place(received: string, folder: string, segments: readonly string[]): v
 export function fillUpload(
   { workspace }: Services,
   fill: (folder: string) => Promise<UploadRecord>,
-): Promise<Stored<"upload">> {
+): Promise<Saved<"upload">> {
   return workspace.withScratch(async (folder) => {
     const [id, record] = [newId(), await fill(folder)];
     return workspace.keep({ [id]: folder }, () => workspace.catalogue.add("upload", id, record));
   });
 }
 
-export function createUpload(services: Services, files: readonly IncomingFile[]): Promise<Stored<"upload">> {
+export function createUpload(services: Services, files: readonly IncomingFile[]): Promise<Saved<"upload">> {
   const names = files.map(({ name }) => segmentsOf(name));
   return fillUpload(services, async (folder) => {
     let held = EMPTY;
@@ -96,10 +96,10 @@ export function createUpload(services: Services, files: readonly IncomingFile[])
   });
 }
 
-export function addToUpload(services: Services, id: string, file: IncomingFile): Promise<Stored<"upload">> {
+export function addToUpload(services: Services, id: string, file: IncomingFile): Promise<Saved<"upload">> {
   const { workspace } = services;
   const segments = segmentsOf(file.name);
-  const stillOpen = (): Stored<"upload"> => {
+  const stillOpen = (): Saved<"upload"> => {
     const upload = workspace.catalogue.get("upload", id);
     if (workspace.isLoose(id)) return upload;
     throw refusal(409, "The upload is in use, so it can no longer change.", "Make a new one.");

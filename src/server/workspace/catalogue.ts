@@ -1,6 +1,6 @@
 import type Database from "libsql";
 import { refusal } from "../refusal.ts";
-import type { Kind, Records, Stored } from "./records.ts";
+import type { Kind, Records, Saved } from "./records.ts";
 
 interface Row {
   readonly id: string;
@@ -23,7 +23,7 @@ const DEPENDANTS = `
   WITH RECURSIVE reached (id) AS (SELECT ? UNION SELECT user FROM uses JOIN reached ON used = reached.id)
   SELECT id, kind FROM things JOIN reached USING (id)`;
 
-function stored<K extends Kind>({ id, created_at, record }: Row): Stored<K> {
+function stored<K extends Kind>({ id, created_at, record }: Row): Saved<K> {
   return { ...JSON.parse(record), id, createdAt: created_at };
 }
 
@@ -65,7 +65,7 @@ export class Catalogue {
     }
   }
 
-  add<K extends Kind>(kind: K, id: string, record: Records[K], uses: readonly string[] = []): Stored<K> {
+  add<K extends Kind>(kind: K, id: string, record: Records[K], uses: readonly string[] = []): Saved<K> {
     return this.atomically(() => {
       const insert = "INSERT INTO things (id, kind, created_at, record) VALUES (?, ?, ?, ?)";
       this.prepared(insert).run([id, kind, new Date().toISOString(), JSON.stringify(record)]);
@@ -82,26 +82,26 @@ export class Catalogue {
     this.prepared("DELETE FROM uses WHERE user = ? AND used = ?").run([user, used]);
   }
 
-  change<K extends Kind>(kind: K, id: string, fields: Partial<Records[K]>): Stored<K> {
+  change<K extends Kind>(kind: K, id: string, fields: Partial<Records[K]>): Saved<K> {
     const record = { ...this.get(kind, id), ...fields, id: undefined, createdAt: undefined };
     this.prepared("UPDATE things SET record = ? WHERE id = ?").run([JSON.stringify(record), id]);
     return this.get(kind, id);
   }
 
-  find<K extends Kind>(kind: K, id: string): Stored<K> | undefined {
+  find<K extends Kind>(kind: K, id: string): Saved<K> | undefined {
     const [row] = this.rows("SELECT * FROM things WHERE id = ? AND kind = ?", id, kind);
     return row && stored<K>(row);
   }
 
   /** Refuses the request if there is none. */
-  get<K extends Kind>(kind: K, id: string): Stored<K> {
+  get<K extends Kind>(kind: K, id: string): Saved<K> {
     const found = this.find(kind, id);
     if (found) return found;
     throw refusal(404, `There is no ${kind} ${id}.`, "It may have been deleted. Choose another.");
   }
 
   /** Newest first. */
-  list<K extends Kind>(kind: K, filter: Filter = {}): Stored<K>[] {
+  list<K extends Kind>(kind: K, filter: Filter = {}): Saved<K>[] {
     const [clause, ...values] = selection(kind, filter);
     const page = [filter.limit ?? -1, filter.offset ?? 0];
     const rows = this.rows(`SELECT * ${clause} ORDER BY place DESC LIMIT ? OFFSET ?`, ...values, ...page);

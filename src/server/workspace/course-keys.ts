@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
-import { KEY_FILE, type Stored } from "./records.ts";
+import { KEY_FILE, type Saved } from "./records.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** The options of a screening, without what the server added to the request. */
-function optionsOf({ request: { keyFrom: _, ...options } }: Stored<"job">): Stored<"course">["options"] {
+function optionsOf({ request: { keyFrom: _, ...options } }: Saved<"job">): Saved<"course">["options"] {
   return options;
 }
 

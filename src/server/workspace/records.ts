@@ -4,7 +4,7 @@ import type { Reading } from "../contract/common.ts";
 import type { CorpusSummary } from "../contract/corpora.ts";
 import type { ProvenCase, ScreenRequest } from "../contract/courses.ts";
 import type { JobKind, JobState } from "../contract/jobs.ts";
-import type { Model } from "../contract/models.ts";
+import type { ModelResource } from "../contract/models.ts";
 
 /** Its folder holds the files under the names that they came with. */
 export interface UploadRecord {
@@ -44,7 +44,7 @@ export interface CorpusRecord extends Reading {
 }
 
 /** Its folder holds `MODEL_FILE`. */
-export type ModelRecord = Omit<Model, "id" | "createdAt" | "derived">;
+export type ModelRecord = Omit<ModelResource, "id" | "createdAt" | "derived">;
 
 /** Its folder, once it is done, holds `RESULT_FILE` and its `files`. */
 export interface JobRecord {
@@ -71,7 +71,7 @@ export interface Records {
 }
 
 export type Kind = keyof Records;
-export type Stored<K extends Kind> = Records[K] & { readonly id: string; readonly createdAt: string };
+export type Saved<K extends Kind> = Records[K] & { readonly id: string; readonly createdAt: string };
 
 export const KEY_FILE: string = "key.csv";
 export const MODEL_FILE: string = "model.ductus";

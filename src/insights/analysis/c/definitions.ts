@@ -1,13 +1,13 @@
 import { countIn } from "../../../syntax/spans.ts";
 import { childOf, type Node, siblingOf } from "../../../syntax/tree.ts";
-import type { Candidate, UnusedKind } from "../findings.ts";
+import type { Removable, UnusedKind } from "../findings.ts";
 import { type Declared, RECORDS } from "./declarations.ts";
 import type { CFile } from "./file.ts";
 import { CALLED_IMPLICITLY, READ_IMPLICITLY } from "./library.ts";
 import { wordsAmong } from "./tokens.ts";
 import { SPECIAL } from "./variables.ts";
 
-export interface TopLevelCandidate extends Candidate {
+export interface TopLevelCandidate extends Removable {
   /** Whether it has internal linkage, so that other files cannot use it. */
   readonly isInternal: boolean;
 }

@@ -1,6 +1,6 @@
 import { groupedBy } from "../../../core/lists.ts";
 import { outermost, outside } from "../../../syntax/spans.ts";
-import { type Candidate, type Unused, unmentioned } from "../findings.ts";
+import { type Removable, type Unused, unmentioned } from "../findings.ts";
 import { macroDefinitions, namedDefinitions, type TopLevelCandidate } from "./definitions.ts";
 import type { CFile } from "./file.ts";
 import { unusedIncludes } from "./includes.ts";
@@ -43,7 +43,7 @@ function globalDefinitions(file: CFile, variables: readonly Variable[]): TopLeve
     });
 }
 
-function rootsOf(file: CFile, definitions: readonly Candidate[]): string[] {
+function rootsOf(file: CFile, definitions: readonly Removable[]): string[] {
   const lists = groupedBy(
     definitions.filter(({ list }) => list),
     ({ list }) => `${list!.statement.start}`,
@@ -66,7 +66,7 @@ export function unusedInC(file: CFile, types: Types, keepsNames: boolean): Unuse
   const variables = inertVariables(file, types);
   // A test that includes the source file sees even its static names and its macros.
   const reach = keepsNames ? "none" : privateNames(file);
-  const definitions: Candidate[] = (
+  const definitions: Removable[] = (
     reach === "none"
       ? []
       : [...macroDefinitions(file), ...namedDefinitions(file), ...globalDefinitions(file, variables)]

@@ -2,14 +2,14 @@ import { groupedBy } from "../../../core/lists.ts";
 import { wordSet } from "../../../syntax/language.ts";
 import { countIn } from "../../../syntax/spans.ts";
 import { childOf, type Node } from "../../../syntax/tree.ts";
-import type { Candidate } from "../findings.ts";
+import type { Removable } from "../findings.ts";
 import { type Declared, declaratorsOf } from "./declarations.ts";
 import type { CFile } from "./file.ts";
 import { purityIn } from "./purity.ts";
 import { wordsAmong } from "./tokens.ts";
 import type { Types } from "./types.ts";
 
-export interface Variable extends Candidate {
+export interface Variable extends Removable {
   readonly owner: Node;
 }
 
@@ -49,7 +49,7 @@ export function inertVariables(file: CFile, types: Types): Variable[] {
     const named = tokens.find(({ text }) => text === name);
     return file.isPlain(owner) && isPure(tokens.filter((token) => token !== named && !own.has(token.start)));
   };
-  const lists = new Map<Node, Candidate["list"]>();
+  const lists = new Map<Node, Removable["list"]>();
   return [...file.declared.values()]
     .flat()
     .filter(

@@ -1,6 +1,6 @@
 import { startingIn } from "../../../syntax/spans.ts";
 import { childOf, type Node } from "../../../syntax/tree.ts";
-import type { Candidate } from "../findings.ts";
+import type { Removable } from "../findings.ts";
 import { statementsOf } from "../grammar.ts";
 import { HARMLESS_MODULES, isDocstring, type PythonFile } from "./file.ts";
 import { isPure } from "./purity.ts";
@@ -10,7 +10,7 @@ const LOOKED_UP: RegExp =
   /^(?:__\w+__|[Tt]est.*|(?:set|tear)_?(?:[Uu]p|[Dd]own).*|load_tests|pytest.*|main)$/;
 const PLAIN_ANNOTATION: RegExp = /^(?:int|float|str|bool|bytes|list|dict|set|tuple|None)$/;
 
-function importsOf(statement: Node): Candidate[] {
+function importsOf(statement: Node): Removable[] {
   const from = statement.type === "import_from_statement" ? statement.children[1]!.text : undefined;
   if (from !== undefined && !HARMLESS_MODULES.has(from)) return [];
   const items = statement.children
@@ -20,7 +20,7 @@ function importsOf(statement: Node): Candidate[] {
     statement: { start: statement.start, end: statement.end },
     items: items.map(({ start, end }) => ({ start, end })),
   };
-  return items.flatMap((item): Candidate[] => {
+  return items.flatMap((item): Removable[] => {
     const path = childOf(item, "dotted_name") ?? item;
     // "import a.b" also lets "a.b" be reached through any other name for "a".
     if (
@@ -53,7 +53,7 @@ function isInert(file: PythonFile, node: Node): boolean {
 }
 
 /** What a statement defines, if it does nothing else. */
-export function definitionsIn(file: PythonFile, statement: Node): Candidate[] {
+export function definitionsIn(file: PythonFile, statement: Node): Removable[] {
   const { type, start, end, children } = statement;
   if (type === "import_statement" || type === "import_from_statement") return importsOf(statement);
   const [target, equals, value] = children[0]?.children ?? [];

@@ -2,7 +2,7 @@ import { groupedBy } from "../../../core/lists.ts";
 import { wordSet } from "../../../syntax/language.ts";
 import { countIn, firstFrom, outermost, outside } from "../../../syntax/spans.ts";
 import { type Node, siblingOf } from "../../../syntax/tree.ts";
-import { type Candidate, type Unused, unmentioned } from "../findings.ts";
+import { type Removable, type Unused, unmentioned } from "../findings.ts";
 import { statementsOf } from "../grammar.ts";
 import { definitionsIn } from "./definitions.ts";
 import { isDocstring, type PythonFile, scopeOf } from "./file.ts";
@@ -11,7 +11,7 @@ const ACTIONS: ReadonlySet<string> = wordSet("print input raw_input open stdin s
 const SILENCED: RegExp = /\b(?:noqa|pylint|pragma)\b/i;
 
 /** A block's definitions that stand on a line of their own, with no comment such as `noqa`. */
-function candidatesIn(file: PythonFile, block: Node): Candidate[] {
+function candidatesIn(file: PythonFile, block: Node): Removable[] {
   const { comments, text } = file.tree;
   return statementsOf(block).flatMap((statement) => {
     if (siblingOf(statement, -1)?.type === ";" || siblingOf(statement, 1)?.type === ";") return [];

@@ -14,19 +14,19 @@ import type { Evaluation } from "../evaluation-schema.ts";
 import {
   ACCURACY_FIELDS,
   count,
-  type Field,
   figure,
   interval,
   MACRO_FIELDS,
   number,
   points,
   pointsRange,
+  type SheetColumn,
   share,
   text,
 } from "./columns.ts";
 import { type Sheet, sheet } from "./sheet.tsx";
 
-const name: Field<Contender> = text("Contender", (row) => row.name);
+const name: SheetColumn<Contender> = text("Contender", (row) => row.name);
 
 export const scoresSheet: Sheet = sheet("scores.csv", ({ contenders }: Evaluation) => contenders, [
   name,

@@ -14,7 +14,7 @@ import {
 import { Colour } from "../../../pages/style.ts";
 import type { Evaluation } from "../evaluation-schema.ts";
 import { NO_VALUE } from "../summary.ts";
-import { ACCURACY_FIELDS, count, type Field, text } from "./columns.ts";
+import { ACCURACY_FIELDS, count, type SheetColumn, text } from "./columns.ts";
 import { type Sheet, sheet } from "./sheet.tsx";
 
 type Breakdown = Evaluation["perAttribute"][number];
@@ -22,7 +22,7 @@ type Group = Breakdown["groups"][number];
 
 const MOST_SHOWN = 30;
 
-const FIELDS: readonly Field<Group>[] = [
+const FIELDS: readonly SheetColumn<Group>[] = [
   text("Value", ({ value = NO_VALUE }) => value),
   count("Files", (row) => row.files),
   count("Authors", (row) => row.authors),

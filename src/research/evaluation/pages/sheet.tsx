@@ -3,7 +3,7 @@ import { grouped } from "../../../core/wording.ts";
 import { csv } from "../../../pages/csv.ts";
 import { ScrollBox, Table } from "../../../pages/parts.tsx";
 import type { Evaluation } from "../evaluation-schema.ts";
-import type { Field } from "./columns.ts";
+import type { SheetColumn } from "./columns.ts";
 
 export interface SheetProps extends Evaluation {
   /** The page shows only the first so many rows. The file has all. */
@@ -26,7 +26,7 @@ export interface Sheet {
 export function sheet<Row>(
   file: string,
   rowsOf: (evaluation: Evaluation) => readonly Row[] | undefined,
-  fields: readonly Field<NoInfer<Row>>[],
+  fields: readonly SheetColumn<NoInfer<Row>>[],
   isShown: (row: Row) => boolean = () => true,
 ): Sheet {
   const saved = fields.flatMap((field) => field.saved);

@@ -17,7 +17,7 @@ const input = z.strictObject({
   }),
   split: field(value.text.default("by-task"), {
     flag: "--split <name>",
-    help: "by-task, or the thesis's leaky within-task",
+    help: "by-task, or within-task, which tests on tasks seen in training",
   }),
   threshold: field(value.decimal(0, 1).default(defaultPairingRules.threshold), {
     flag: "--threshold <quality>",

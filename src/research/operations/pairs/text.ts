@@ -5,11 +5,11 @@ import type { BuildPairsResult } from "./build.declaration.ts";
 import type { ScorePairsResult } from "./score.declaration.ts";
 
 const REASONS_SHOWN = 6;
-const SPLITS = { "by-task": "by task", "within-task": "within each task, as in the thesis" } as const;
+const SPLITS = { "by-task": "by task", "within-task": "within each task" } as const;
 const KINDS: Readonly<Record<Score["kind"], string>> = {
   transformation: "Transformation pairs",
   identity: "Identity pairs, where a copy is the right answer",
-  all: "Both kinds together, as in the thesis",
+  all: "Both kinds together",
 };
 
 export function buildPairsText({

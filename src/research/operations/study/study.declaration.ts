@@ -34,7 +34,7 @@ const input = z.strictObject({
   }),
   balance: field(value.text.optional(), {
     flag: "--balance <name>",
-    help: "study a sample with groups of one size: matched, or capped as in the thesis",
+    help: "study a sample with groups of one size: matched, or capped",
     http: true,
   }),
   stratify: field(value.commaList(value.text).optional(), {

@@ -68,7 +68,7 @@ export const basisSchema = z.object({
 });
 
 export type Choice = z.infer<typeof choiceSchema>;
-export type Comparison = z.infer<typeof comparisonSchema>;
+export type PeerComparison = z.infer<typeof comparisonSchema>;
 export type Rewriting = z.infer<typeof rewritingSchema>;
 export type Menu = z.infer<typeof menuSchema>;
 export type Basis = z.infer<typeof basisSchema>;

@@ -10,11 +10,11 @@ import type { Services } from "../../services.ts";
 import { lookUp, menuOf } from "./choosing.ts";
 import {
   basisSchema,
-  type Comparison,
   choiceSchema,
   comparisonSchema,
   inspectionSchema,
   menuSchema,
+  type PeerComparison,
   rewritingSchema,
   textSchema,
 } from "./contract.ts";
@@ -34,7 +34,7 @@ export function insightsRoutes(services: Services): OpenAPIHono {
   const compare = async (
     context: Context,
     route: (typeof COMPARISONS)[number][0],
-    { source, name, language, task, ...choice }: Comparison,
+    { source, name, language, task, ...choice }: PeerComparison,
   ): Promise<never> => {
     const chosen = await lookUp(services, choice, MEASURING_SECONDS);
     if ("state" in chosen)

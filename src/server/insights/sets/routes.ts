@@ -7,7 +7,7 @@ import type { Services } from "../../services.ts";
 import { derived } from "../derived.ts";
 import { type Derivation, pageSchema, pagingSchema, sets } from "./contract.ts";
 
-/** The data sets of Abdullah's thesis, from any corpus. A job makes each when it is first asked for. */
+/** The data sets of Abdullah (2025), from any corpus. A job makes each when it is first asked for. */
 export function setRoutes(services: Services): OpenAPIHono {
   const { insights } = services;
   const routes = router();

@@ -4,7 +4,7 @@ import { type Field, type FieldInfo, isArgument, longFlag } from "../../../platf
 import { fieldsOf, type InputSchema, type Operation } from "../../../platform/operation/operation.ts";
 import { execute, renderReport } from "../../../platform/operation/runner.ts";
 import type { Reading, Source } from "../../contract/common.ts";
-import { type Background, exposedFields } from "../../contract/requests.ts";
+import { type BackgroundChoice, exposedFields } from "../../contract/requests.ts";
 import type { JobContext, JobHandler } from "../context.ts";
 
 type Options = Record<string, unknown>;
@@ -26,7 +26,7 @@ export function optionsFrom(operation: Operation, request: object, context: JobC
     if (info.role === "model") return context.model(given);
     if (info.role === "corpus") return context.corpus(given);
     if (info.role !== "background") return given;
-    const background: Background = given;
+    const background: BackgroundChoice = given;
     return "model" in background ? [context.model(background.model)] : context.corpus(background.corpus);
   };
   // The questioned files come first, so that they keep their own names when two inputs have the same one.
