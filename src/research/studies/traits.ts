@@ -1,7 +1,7 @@
 import { groupedBy, indicesByValue, mean, pick, range, sum } from "../../core/lists.ts";
 import { memoised } from "../../core/memoised.ts";
 import { quantile } from "../../core/statistics.ts";
-import type { PUBLISHED_METRICS } from "../../insights/metrics/measure.ts";
+import { PUBLISHED_METRICS } from "../../insights/metrics/measure.ts";
 import type { Metrics } from "../../insights/metrics/measures.ts";
 import { habits } from "../../style/habits/catalogue.ts";
 import { cramersV } from "./confounds.ts";

@@ -12,7 +12,7 @@ const dataset = (rows, labels) => ({
   classCount: Math.max(...labels) + 1,
 });
 
-test("information gain on Bayrami's home buyers", () => {
+test("information gain on Abdullah's home buyers", () => {
   const buyers = dataset(
     [
       [2, 0],
