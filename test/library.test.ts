@@ -46,7 +46,11 @@ describe("options", () => {
       () => screen({ exports: COURSE, anonymise: "yes" }),
       /"anonymise" cannot be a string.\nGive true or false/,
     ],
-    ["a document with no source", () => metrics({ inputs: [LOOP, { code: "" }] }), /inputs\[1\], an object/],
+    [
+      "a document with no source",
+      () => metrics({ inputs: [LOOP, { code: "" }] }),
+      /inputs\[1\], an object whose "source" is missing/,
+    ],
     [
       "a model that was not awaited",
       () => attribute({ model: Promise.resolve(), inputs: [LOOP] }),

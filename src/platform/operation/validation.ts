@@ -37,6 +37,16 @@ function kindOf(value: unknown): string {
   return typeof value === "object" ? "an object" : `a ${typeof value}`;
 }
 
+/** For a document, it also names the field at fault. */
+function describeItem(schema: z.ZodType, value: unknown): string {
+  const issues = schema.safeParse(value).error?.issues ?? [];
+  const inner = issues.flatMap((issue) => (issue.code === "invalid_union" ? issue.errors.flat() : issue));
+  const name = inner.find(({ path }) => path.length > 0)?.path[0];
+  if (typeof name !== "string") return kindOf(value);
+  const given = Reflect.get(value as object, name);
+  return `an object whose "${name}" is ${given === undefined ? "missing" : kindOf(given)}`;
+}
+
 function wrongType(operation: Operation, name: string, each: Field, value: unknown): InputError {
   const { isList, item, notation } = typeOf(each);
   const option = `${operation.name}: the option "${name}"`;
@@ -46,7 +56,7 @@ function wrongType(operation: Operation, name: string, each: Field, value: unkno
   if (isList && Array.isArray(value)) {
     const at = value.findIndex((one) => !fits(one));
     return new InputError([
-      `${option} cannot take ${name}[${at}], ${kindOf(value[at])}.`,
+      `${option} cannot take ${name}[${at}], ${describeItem(item, value[at])}.`,
       `Give ${notation.name}.`,
     ]);
   }
