@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const candidateSchema = z.object({
+const candidateSchema = z.object({
   author: z.string(),
   /** Supposing that the author is one of the model's. */
   probability: z.number(),

@@ -12,7 +12,7 @@ export function isRunnable(language: string): language is RunnableLanguage {
 }
 
 /** The total number of calls, and the number of functions in each band of call counts. */
-export const callFeatures = [
+const callFeatures = [
   "calls",
   "functionsCalledOnce",
   "functionsCalled10To49",

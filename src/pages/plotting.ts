@@ -26,7 +26,7 @@ export const ACCURACY_AXIS: ScaleOptions = { ...SHARE_AXIS, label: "Accuracy" };
 export const LABEL_BELOW = { labelAnchor: "center", labelArrow: "none", labelOffset: 38 } as const;
 
 export const CHANCE = { stroke: Colour.neutral, strokeDasharray: "4 3", strokeWidth: 1.5 } as const;
-export const MAJORITY = { stroke: Colour.against, strokeDasharray: "1.5 3", strokeWidth: 1.5 } as const;
+const MAJORITY = { stroke: Colour.against, strokeDasharray: "1.5 3", strokeWidth: 1.5 } as const;
 export const WIDE: number = 860;
 
 export interface Baselines {

@@ -17,7 +17,7 @@ import { seedAround } from "./map.ts";
 import type { Agreement, ClusterGroup, Clustering, PlacedFile } from "./schema.ts";
 
 /** Time and memory grow with the square of this. */
-export const MOST_CLUSTERED_FILES: number = 10_000;
+const MOST_CLUSTERED_FILES: number = 10_000;
 
 export interface ClusteringOptions {
   readonly model?: Model;

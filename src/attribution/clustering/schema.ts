@@ -8,7 +8,7 @@ const file = {
   task: z.string().optional(),
 };
 
-export const placedFileSchema = z.object({
+const placedFileSchema = z.object({
   ...file,
   /** Missing where the file stands alone. */
   group: z.number().optional(),
@@ -34,7 +34,7 @@ export const groupSchema = z.object({
   radius: z.number(),
 });
 
-export const agreementSchema = z.object({
+const agreementSchema = z.object({
   /** How many of the judged files state an author. */
   files: z.number(),
   authors: z.number(),

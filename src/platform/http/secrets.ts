@@ -2,7 +2,7 @@
 const REVEALING_LENGTH = 8;
 
 /** Servers may echo a key cut short or escaped, so every long part of one is hidden, not only the whole. */
-export function withoutSecrets(text: string, secrets: readonly string[]): string {
+function withoutSecrets(text: string, secrets: readonly string[]): string {
   const characters = text.split("");
   for (const secret of secrets) {
     const length = Math.min(secret.length, REVEALING_LENGTH);

@@ -10,8 +10,6 @@ import type { ReadOptions } from "./options.ts";
 import { readRecordsInMemory } from "./records.ts";
 import { inspectPaths, type WalkSettings, walkBeside, walkGiven, walkSettings } from "./tree/given.ts";
 
-export type { DateOrder, ReadOptions } from "./options.ts";
-
 /** Reads known work. Files with no author are skipped. */
 export async function readCorpus(
   paths: readonly string[],

@@ -1,7 +1,7 @@
 import { z } from "zod";
 
 /** How well one shortcut alone names the authors of held-out files. Shares are fractions. */
-export const leakSchema = z.object({
+const leakSchema = z.object({
   tested: z.number(),
   /** Files for which the shortcut offered a name. */
   answered: z.number(),

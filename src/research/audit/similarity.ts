@@ -13,7 +13,7 @@ const MOST_IN_BUCKET: number = 16;
 const EMPTY: number = 0x7fffffff;
 
 /** The hashes of every five tokens in a row, sorted. Spacing plays no part. */
-export function shinglesOf(text: string, distinct: KeyIndex = new KeyIndex()): Int32Array {
+function shinglesOf(text: string, distinct: KeyIndex = new KeyIndex()): Int32Array {
   const { count, kinds, hashes } = tokenise(text);
   let length = 0;
   for (let at = 0; at < count; at++) if (kinds[at]! < TokenKind.space) hashes[length++] = hashes[at]!;

@@ -5,7 +5,7 @@ import { AS_THEY_ARE, attributeLabel, type LabelTable, labelKey, labeller } from
 /** Figures about fewer authors would describe people, not a group. */
 export const FEWEST_AUTHORS: number = 10;
 
-export const EXCLUSIONS = ["missing", "conflicting", "unmapped", "small-group"] as const;
+const EXCLUSIONS = ["missing", "conflicting", "unmapped", "small-group"] as const;
 
 /** Why an author is in no group. */
 export type Exclusion = (typeof EXCLUSIONS)[number];

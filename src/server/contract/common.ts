@@ -61,7 +61,6 @@ export const derivedSchema = z.object({ models: z.number(), jobs: z.number() }).
 
 export const exampleSchema = z.object({ name: z.string(), bytes: z.number(), isFolder: z.boolean() });
 
-export type ErrorBody = z.infer<typeof errorSchema>;
 export type Source = z.infer<typeof sourceSchema>;
 export type Reading = z.infer<typeof readingSchema>;
 export type Session = z.infer<typeof sessionSchema>;

@@ -3,7 +3,7 @@ import { diagnostics } from "../../platform/operation/diagnostics.ts";
 import { derivedSchema, idSchema, nameSchema, readingSchema, sourceSchema } from "./common.ts";
 import { jobSchema } from "./jobs.ts";
 
-export const corpusSummarySchema = z.object({
+const corpusSummarySchema = z.object({
   documents: z.number(),
   /** 0 for loose files, which can still serve as a reference or as people's work. */
   authors: z.number(),

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { idSchema } from "./common.ts";
 import { type OperationKind, servedOperations } from "./operations.ts";
 
-export const jobKindSchema = z.enum([
+const jobKindSchema = z.enum([
   "preview",
   "screen",
   "read-corpus",
@@ -11,7 +11,7 @@ export const jobKindSchema = z.enum([
   "derive",
 ]);
 
-export const jobStateSchema = z.enum(["queued", "running", "done", "failed", "cancelled"]);
+const jobStateSchema = z.enum(["queued", "running", "done", "failed", "cancelled"]);
 
 export const jobSchema = z
   .object({

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const detectionLineSchema = z.object({
+const detectionLineSchema = z.object({
   /** Lines are numbered from 1. */
   line: z.number(),
   text: z.string(),
@@ -10,7 +10,7 @@ export const detectionLineSchema = z.object({
 
 const identity = { id: z.string(), score: z.number() };
 
-export const detectionSchema = z.discriminatedUnion("verdict", [
+const detectionSchema = z.discriminatedUnion("verdict", [
   z.object({ ...identity, verdict: z.literal("not-enough-evidence"), reason: z.string() }),
   z.object({
     ...identity,
@@ -27,7 +27,7 @@ export const detectionSchema = z.discriminatedUnion("verdict", [
 ]);
 
 /** The threshold for one language and kind of document. */
-export const settingSchema = z.object({
+const settingSchema = z.object({
   setting: z.string(),
   humanFiles: z.number(),
   people: z.number(),

@@ -20,7 +20,7 @@ function tokensIn(
 }
 
 /** The portions that the model gives any weight. */
-export function portionsWeighed({ weights, portions }: Fusion): PortionName[] {
+function portionsWeighed({ weights, portions }: Fusion): PortionName[] {
   return [...new Set(portions.filter((_, view) => weights[view]! > 0))];
 }
 

@@ -21,7 +21,7 @@ export interface OpenOptions {
 }
 
 /** Trained on code, and its tokens keep letter case and spacing, where much of style is. */
-export const DEFAULT_ENCODER: string = "jinaai/jina-embeddings-v2-base-code";
+const DEFAULT_ENCODER: string = "jinaai/jina-embeddings-v2-base-code";
 const WEIGHTS: readonly string[] = ["onnx/model.onnx", "model.onnx"];
 /** Saved models rely on this window, the chunks and the pooling: changing them takes a new model format. */
 const WINDOW = 256;

@@ -36,7 +36,7 @@ export function helpersNeeded(): string[] {
   return ["prlimit", "sh", ...(isRoot() ? ["setpriv", "unshare"] : [])];
 }
 
-export function isRoot(): boolean {
+function isRoot(): boolean {
   return process.getuid?.() === 0;
 }
 

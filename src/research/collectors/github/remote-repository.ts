@@ -6,7 +6,7 @@ import { isBot, NO_AUTHOR } from "../blame/credit.ts";
 import type { Credit, Repository, TreeFile } from "../blame/repository.ts";
 
 /** REST has no blame. */
-export const BLAME_QUERY: string = `query ($owner: String!, $name: String!, $commit: GitObjectID!, $path: String!) {
+const BLAME_QUERY: string = `query ($owner: String!, $name: String!, $commit: GitObjectID!, $path: String!) {
   repository(owner: $owner, name: $name) { object(oid: $commit) { ... on Commit { blame(path: $path) { ranges {
     startingLine endingLine
     commit {

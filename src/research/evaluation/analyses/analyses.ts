@@ -17,7 +17,7 @@ import type { Analyses } from "./schema.ts";
 
 export const analyses: readonly Analysis[] = [importance, reduced, ngramLengths, authorCount, fileCount];
 
-export const proseAnalyses: readonly Analysis[] = [sparsity, documentCount, clouds];
+const proseAnalyses: readonly Analysis[] = [sparsity, documentCount, clouds];
 
 const matcherAnalyses: readonly Analysis[] = [pairs, baselines, enrolment];
 

@@ -17,7 +17,7 @@ import { Accuracy } from "./accuracy.tsx";
 import { Confounds } from "./confounds.tsx";
 import { Traits } from "./traits.tsx";
 
-export function StudyView({ study }: { study: GroupStudy }): VNode {
+function StudyView({ study }: { study: GroupStudy }): VNode {
   const { confounded } = study;
   const isFound = !confounded && beatsChance(study.interval, study.chance, study.permutation.p);
   return (

@@ -15,7 +15,7 @@ const DESCENT = { C: 4, tolerance: 0.1, iterations: 30 } as const;
 /** The limit for each view. With many classes, each gets fewer columns, which bounds the time and the model's size. */
 const MOST_WEIGHTS = 400_000;
 
-export function fitSeparator(examples: Weighted, seed: number): Separator {
+function fitSeparator(examples: Weighted, seed: number): Separator {
   const { features, labels, classCount, costs } = examples;
   const targets = classCount === 2 ? [1] : range(classCount);
   const views = range(features[0]!.length).map((view) =>

@@ -8,7 +8,7 @@ import { readBert } from "./bert.ts";
 import { TUNING, type TuningSettings, tunerOf } from "./tuner.ts";
 
 /** Its layers are a quarter the size of BERT-base's and half as many, which a processor can train. */
-export const DEFAULT_TUNED: string = "sentence-transformers/all-MiniLM-L6-v2";
+const DEFAULT_TUNED: string = "sentence-transformers/all-MiniLM-L6-v2";
 
 /** For what the user named. Of the peer, only the tokenizer is used. */
 export async function openFineTuner(
