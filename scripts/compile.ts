@@ -30,21 +30,32 @@ const englishOnly: Plugin = {
       contents: 'export { default as en } from "./en.js";',
     })),
 };
+
+/** Replaces the compiled entry points with bundles, whose shared parts and licences go into `folder`. */
+async function bundle(entryPoints: string[], folder: string): Promise<void> {
+  const { metafile } = await build({
+    metafile: true,
+    entryPoints,
+    outbase: "src",
+    outdir: "dist",
+    chunkNames: `${folder}/[name]-[hash]`,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    plugins: [englishOnly],
+    external: Object.keys(manifest.dependencies).filter((name) => !inlined.includes(name)),
+    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+  });
+  copyLicences(metafile, `dist/${folder}`);
+}
+
 rmSync("dist/cli", { recursive: true });
-const { metafile } = await build({
-  metafile: true,
-  plugins: [englishOnly],
-  entryPoints: ["src/cli/main.ts"],
-  outdir: "dist/cli",
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  platform: "node",
-  external: Object.keys(manifest.dependencies).filter((name) => !inlined.includes(name)),
-  banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
-});
+await bundle(["src/cli/main.ts"], "cli");
 chmodSync("dist/cli/main.js", 0o755);
-copyLicences(metafile, "dist/cli");
+// Every worker thread, and every job of the server, starts cold too.
+await bundle(["src/library/worker.ts"], "library/bundled");
+await bundle(["src/server/jobs/main.ts", "src/server/insights/worker.ts"], "server/bundled");
 
 await compileWeb();
 
