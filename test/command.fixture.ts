@@ -50,17 +50,14 @@ async function runHere(args: string[]): Promise<Outcome> {
       return true;
     }),
   );
-  const { argv } = process;
-  process.argv = [process.execPath, MAIN, ...args];
   vi.stubGlobal("console", new Console(process.stdout, process.stderr));
   try {
     const program = await programFor(args);
     const status = await program
-      .parseAsync(process.argv)
+      .parseAsync(args, { from: "user" })
       .then(() => Number(process.exitCode ?? 0), exitCodeOf);
     return { status, signal: null, ...printed };
   } finally {
-    process.argv = argv;
     process.exitCode = undefined;
     vi.unstubAllGlobals();
     for (const spy of spies) spy.mockRestore();

@@ -96,6 +96,12 @@ export const requirements: readonly Requirement[] = [
     isMet: () => succeeds("git", "--version"),
   },
   {
+    tag: "linux",
+    what: "Linux and its shell",
+    howToGet: "use WSL 2 or a virtual machine",
+    isMet: () => process.platform === "linux" && onPath("sh") !== undefined,
+  },
+  {
     tag: "unix-tools",
     what: "mkfifo, patch and prlimit",
     howToGet: "apt install coreutils patch util-linux",

@@ -82,7 +82,7 @@ test("after kill -9, all that was acknowledged is there, nothing half-made is, a
   expect(filesHolding("ductus-workspace", "never finished")).toEqual([]);
 });
 
-test.runIf(process.platform === "linux")("a job's process ends with a killed server", async () => {
+test("a job's process ends with a killed server", { tags: ["linux"] }, async () => {
   const server = await startCommand();
   const corpus = await server.post("/corpora?wait=100", {
     name: "Few",

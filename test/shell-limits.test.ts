@@ -27,7 +27,7 @@ test("a standard error that nobody reads does not lose the model", async () => {
   expect(existsSync("m.ductus")).toBe(true);
 });
 
-describe.runIf(process.platform === "linux")("on Linux", () => {
+describe("on Linux", { tags: ["linux"] }, () => {
   test.each([
     ["exec >/dev/full", ["methods"], /Standard output .*no space left/],
     ["exec >/dev/full", ["--help"], /Standard output .*no space left/],
