@@ -8,12 +8,13 @@ import type { Corpus } from "../../core/corpus.ts";
 export type Files = Record<string, string | Uint8Array>;
 
 const home = process.cwd();
-const entered: string[] = [];
+let scratch: string | undefined;
 
 /** Writes the files into a new folder and moves there, so that tests use short relative paths. */
 export function enter(files: Files) {
-  entered.push(mkdtempSync(join(tmpdir(), "ductus-case-")));
-  process.chdir(entered.at(-1)!);
+  // Rewriting looks into the folder above, which must not hold other programs' files.
+  scratch ??= mkdtempSync(join(tmpdir(), "ductus-cases-"));
+  process.chdir(mkdtempSync(join(scratch, "case-")));
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, content);
@@ -23,7 +24,8 @@ export function enter(files: Files) {
 /** Goes back to the project's folder, and deletes all that were entered. It is called after each test file. */
 export function leave() {
   process.chdir(home);
-  for (const folder of entered.splice(0)) rmSync(folder, { recursive: true });
+  if (scratch) rmSync(scratch, { recursive: true });
+  scratch = undefined;
 }
 
 export function under(folder: string, files: Files): Files {
