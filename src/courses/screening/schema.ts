@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { contrastSchema } from "./contrast/schema.ts";
+import { findingEvidenceSchema } from "./evidence/schema.ts";
 
 const intervalSchema = z.tuple([z.number(), z.number()]);
 
@@ -31,9 +32,52 @@ const timelineEntrySchema = z.object({
   typical: z.number().optional(),
 });
 
+const lineRangeSchema = z.tuple([z.number(), z.number()]);
+
+/** One file of the screened work, or one stretch of a long file. */
+const partSchema = z.object({
+  assignment: z.string(),
+  /** Its path within the submission. */
+  file: z.string(),
+  /** The first and last line, from 1, where it is only a stretch of the file. */
+  lines: lineRangeSchema.optional(),
+  /** Only `own` vouches for a part. An `unclear` one is neither like the student's other work nor clearly unlike it. */
+  style: z.enum(["own", "unclear", "unlike", "too-short"]),
+  score: z.number().optional(),
+});
+
+const findingSchema = z.object({
+  kind: z.enum(["style", "copy", "machine"]),
+  assignment: z.string(),
+  /** The paths, within the submission, of the files that it is about. */
+  files: z.array(z.string()),
+  /** For style: what is unlike the student. With `part`, `lines` says which stretch of the one file. */
+  scope: z.enum(["submission", "files", "part", "writing"]).optional(),
+  lines: lineRangeSchema.optional(),
+  /** For a copy: the other students, and any archived work. */
+  with: z.array(z.string()).optional(),
+  /** For a copy: whose style the shared code is in. It is this student's, another's in `with`, or nobody's there. */
+  role: z.enum(["writer", "receiver", "neither", "unknown"]).optional(),
+  /** For a receiver: the likely writer. */
+  writer: z.string().optional(),
+  /** For a machine finding: the name of the nearest sample. */
+  sample: z.string().optional(),
+  /** For style: set where the student seems to have started using a formatter, so that layout was left out. */
+  withoutLayout: z.boolean().optional(),
+  /** The share of honest students like this one whom this kind of test is set to mark. Copies have none. */
+  falseAlarmRate: z.number().optional(),
+  evidence: findingEvidenceSchema.optional(),
+});
+
 const studentSchema = z.object({
   student: z.string(),
   verdict: z.enum(["consistent", "review", "not-enough-evidence"]),
+  /** The verdict is `review` exactly where there is one. */
+  findings: z.array(findingSchema),
+  /** How each part of the screened work stands to the student's style. It is empty without a comparison. */
+  parts: z.array(partSchema),
+  /** With samples of a chat model's answers: how like them the work is. Rank 1 is the most like. */
+  machine: z.object({ score: z.number(), rank: z.number(), threshold: z.number().optional() }).optional(),
   /**
    * Above zero favours the student's own authorship, and below zero someone else's. It is 0 if nothing was
    * compared.
@@ -53,7 +97,16 @@ const studentSchema = z.object({
   /** What must be said beside the verdict, each a sentence. */
   notes: z.array(
     z.object({
-      kind: z.enum(["formatter", "odd-history", "unreadable", "carried-over", "writing"]),
+      kind: z.enum([
+        "formatter",
+        "odd-history",
+        "unreadable",
+        "carried-over",
+        "writing",
+        "earlier-copy",
+        "own-earlier-work",
+        "unsure-parts",
+      ]),
       message: z.string(),
     }),
   ),
@@ -79,6 +132,8 @@ const calibrationSchema = z.discriminatedUnion("calibrated", [
     /** The share of honest students that the threshold is set to mark, and a 90% interval for the true share. */
     falseAlarmRate: z.number(),
     falseAlarmInterval: intervalSchema,
+    /** The share of earlier work, taken as honest, that the thresholds would mark. The interval is around this. */
+    measuredFalseAlarmRate: z.number(),
     /** How many honest students to expect among those marked, if that rate holds. Never above the number marked. */
     expectedFalseAlarms: z.number(),
     /** The share of classmates' work that the threshold would mark if it were handed in as a student's own. */
@@ -89,6 +144,9 @@ const calibrationSchema = z.discriminatedUnion("calibrated", [
   }),
 ]);
 
+/** Whether one of the three questions could be answered. If not, the reason says what it would take. */
+const checkSchema = z.object({ checked: z.boolean(), reason: z.string().optional() });
+
 export const screeningSchema = z.object({
   /** Oldest first. */
   assignments: z.array(assignmentSchema),
@@ -96,6 +154,7 @@ export const screeningSchema = z.object({
   all: z.boolean(),
   /** Those to review first, the strongest evidence leading; then the consistent; then the rest. */
   students: z.array(studentSchema),
+  checks: z.object({ style: checkSchema, copies: checkSchema, machine: checkSchema }),
   calibration: calibrationSchema,
   /** What changed for the whole class, each a sentence. */
   classNotes: z.array(z.string()),
@@ -107,3 +166,5 @@ export type TimelineEntry = z.infer<typeof timelineEntrySchema>;
 export type ScreenedStudent = z.infer<typeof studentSchema>;
 export type ScreeningCalibration = z.infer<typeof calibrationSchema>;
 export type Screening = z.infer<typeof screeningSchema>;
+export type ScreeningFinding = z.infer<typeof findingSchema>;
+export type ScreenedPart = z.infer<typeof partSchema>;

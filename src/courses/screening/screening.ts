@@ -110,6 +110,7 @@ export async function screenCourse(
       { ...plan, names, classSizes, cohorts, judgements, matches, detections },
       context,
     ),
+    checks: { style: { checked: true }, copies: { checked: true }, machine: { checked: false } },
     calibration:
       judgements.size > 0
         ? errorRatesOf(cohorts, [...judgements.values()], falseAlarmRate, screened.size)

@@ -56,6 +56,8 @@ function unjudged(
   const others = handIns.filter((_, each) => each !== index && (all || !screened.has(each)));
   return {
     verdict: "not-enough-evidence",
+    findings: [],
+    parts: [],
     log10Lr: 0,
     reason: whyNotJudged(handIns[index]!, names[index]!, others, classSizes),
     assignment: names[index]!,
@@ -78,6 +80,8 @@ async function judged(
   const earlier = known.toSorted((a, b) => a.assignment - b.assignment).flatMap(({ files }) => files);
   return {
     verdict,
+    findings: [],
+    parts: [],
     log10Lr,
     reason,
     assignment: names[sample.assignment]!,

@@ -35,6 +35,7 @@ export function errorRatesOf(
     calibrated: true,
     falseAlarmRate: rate,
     falseAlarmInterval: [Math.min(low, rate), Math.max(high, rate)],
+    measuredFalseAlarmRate: mean(shares),
     expectedFalseAlarms: Math.min(marked, rate * judgements.length),
     catchRate: mean(judgements.map(({ catchRate }) => catchRate)),
     trials: cohorts.reduce((count, { trials }) => count + trials.length, 0),
