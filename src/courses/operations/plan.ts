@@ -1,11 +1,10 @@
-import { basename, resolve } from "node:path";
+import { resolve } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { range } from "../../core/lists.ts";
 import { someOf } from "../../core/wording.ts";
-import { tidyName } from "../../platform/intake/assemble.ts";
-import { withoutFormatEnding } from "../../platform/intake/tree/format.ts";
 import type { Course } from "../course.ts";
 import type { WorkSelection } from "../screening/hand-ins.ts";
+import { assignmentNamed, isSameName } from "./assigned-paths.ts";
 
 export interface Roles {
   /** Positions among the course's assignments. */
@@ -51,18 +50,12 @@ export function assignRoles({ assignments }: Course, supervised: readonly string
   return { trusted, screened: new Set(all ? untrusted : untrusted.slice(-1)) };
 }
 
-function same(left: string, right: string): boolean {
-  return tidyName(left).toLowerCase() === tidyName(right).toLowerCase();
-}
-
 /**
  * Reads STUDENT:ASSIGNMENT. A typing mistake would leave the work in the student's history, so an unknown name
  * is refused.
  */
-export function findExclusion(
-  text: string,
-  { students, assignments }: Course,
-): WorkSelection["excluded"][number] {
+export function findExclusion(text: string, course: Course): WorkSelection["excluded"][number] {
+  const { students, assignments } = course;
   const refuse = (cause: string, wayOut: string): InputError =>
     new InputError([`--exclude ${text}: ${cause}.`, wayOut]);
   const colon = text.lastIndexOf(":");
@@ -72,22 +65,17 @@ export function findExclusion(
       `Give STUDENT:ASSIGNMENT, such as "${text}:${assignments[0]!.name}".`,
     );
   const [who, which] = [text.slice(0, colon), text.slice(colon + 1)];
-  const assignment = assignments.findIndex(({ name, path, joined = [] }) => {
-    const files = [path, ...joined].flatMap((each) => [
-      each,
-      basename(each),
-      withoutFormatEnding(basename(each)),
-    ]);
-    return [name, ...files].some((each) => same(each, which));
-  });
+  const assignment = assignmentNamed(which, course);
   if (assignment < 0)
     throw refuse(
       `there is no assignment "${which}"`,
       `Choose from: ${assignments.map(({ name }) => name).join(", ")}.`,
     );
-  const named = students.filter(({ name }) => same(name, who));
+  const named = students.filter(({ name }) => isSameName(name, who));
   const found =
-    named.length > 0 ? named : students.filter(({ aliases }) => aliases.some((alias) => same(alias, who)));
+    named.length > 0
+      ? named
+      : students.filter(({ aliases }) => aliases.some((alias) => isSameName(alias, who)));
   if (found.length === 0)
     throw refuse(`there is no student "${who}"`, "Give the name or login as the results show it.");
   if (found.length > 1)
