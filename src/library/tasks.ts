@@ -2,6 +2,7 @@ import { groupingTask } from "../attribution/clustering/grouping.ts";
 import type { Task } from "../core/runtime.ts";
 import { compareTask } from "../courses/copies/compare.ts";
 import { regressTask } from "../courses/screening/comparing/regression.ts";
+import { scoreMachineTask } from "../courses/screening/machine/scoring.ts";
 import { examineTask } from "../insights/advice/examine.ts";
 import { measureTask } from "../insights/metrics/measure-all.ts";
 import { rewriteTask } from "../insights/rewriting/rewrite.ts";
@@ -38,6 +39,7 @@ export const tasks: readonly Task<never, unknown>[] = [
   tryViewsTask,
   fitViewsTask,
   regressTask,
+  scoreMachineTask,
   weighLinesTask,
   disguiseTask,
   profileTask,

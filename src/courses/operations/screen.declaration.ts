@@ -20,6 +20,11 @@ const input = z.strictObject({
     help: "code that the class was given",
     role: "documents",
   }),
+  machine: field(value.documents.default([]), {
+    flag: "--machine <path>",
+    help: "a chat model's answers to the screened assignment, or to another as ASSIGNMENT=PATH",
+    role: "documents",
+  }),
   ...exportFields,
   keepOrder: field(value.toggle.optional(), {
     flag: "--keep-order",

@@ -8,6 +8,7 @@ import { GradebookStart, gradebook } from "../pages/gradebook.ts";
 import { screenCourse } from "../screening/screening.ts";
 import { findExclusionWithKey, keyFor, redactionFor } from "./anonymity.ts";
 import { readDetector } from "./detector.ts";
+import { readMachineSamples } from "./machine-samples.ts";
 import { allExports, assignRoles } from "./plan.ts";
 import { openKey, saveKey } from "./pseudonym-key.ts";
 import type { ScreenInput, ScreenResult } from "./screen.declaration.ts";
@@ -43,8 +44,10 @@ async function screen(options: ScreenInput, run: Run): Promise<ScreenResult> {
   run.record({ documents: submitted, ledger: course.ledger });
   for (const warning of course.warnings) run.warn(warning);
   const pseudonyms = key === undefined ? undefined : keyFor(course, earlierKey);
+  const roles = assignRoles(course, trusted, all);
   const plan = {
-    ...assignRoles(course, trusted, all),
+    ...roles,
+    samples: await readMachineSamples(options.machine, course, Math.max(...roles.screened), run),
     all,
     starter: given,
     excluded: exclude.map((text) => findExclusionWithKey(text, course, pseudonyms)),
@@ -66,7 +69,14 @@ async function screen(options: ScreenInput, run: Run): Promise<ScreenResult> {
 
   const result = { ...screening, ...run.diagnostics() };
   if (key !== undefined && pseudonyms) {
-    const inputs = [paths, starter, options.human, roster ?? [], options.detector ?? []].flat();
+    const inputs = [
+      paths,
+      starter,
+      options.machine,
+      options.human,
+      roster ?? [],
+      options.detector ?? [],
+    ].flat();
     run.redaction = redactionFor(
       result,
       { course, key: pseudonyms, starter: given, given: inputs, exclude },

@@ -9,6 +9,7 @@ import { errorRatesOf } from "./judging/error-rates.ts";
 import { type ClassmateMatch, findMatches } from "./judging/matches.ts";
 import { classTooSmall } from "./judging/shortfall.ts";
 import { type Judgement, judge } from "./judging/verdict.ts";
+import { checkMachine, type MachinePlan } from "./machine/machine.ts";
 import { type Detect, detectInClass } from "./machines.ts";
 import { classNotesOn } from "./notes.ts";
 import type { ScreenedAssignment, Screening } from "./schema.ts";
@@ -17,7 +18,7 @@ import { type LedgerNote, type SubtractedFile, subtractStarter } from "./subtrac
 import { FEWEST_STUDENTS, studentsIn, type Work } from "./work.ts";
 import { compareWriting } from "./writing.ts";
 
-export interface ScreeningPlan extends CohortPlan, WorkSelection {
+export interface ScreeningPlan extends CohortPlan, WorkSelection, Pick<MachinePlan, "samples" | "archived"> {
   readonly starter: readonly Document[];
   readonly nameMatches: boolean;
   readonly detect?: Detect;
@@ -77,6 +78,13 @@ export async function screenCourse(
   const { falseAlarmRate, screened } = plan;
   const subtracted = await subtractStarter(course, plan.starter, note, context);
   const handIns = sortHandIns(course, subtracted, plan, note);
+  const machine = await checkMachine(
+    course,
+    handIns,
+    { ...plan, falseAlarmRate: falseAlarmRate / 2 },
+    note,
+    context,
+  );
   const classSizes = new Map<string, number>();
   const cohorts: Cohort[] = [];
   for (const [language, works] of worksByLanguage(handIns.values())) {
@@ -107,10 +115,10 @@ export async function screenCourse(
     all: plan.all,
     students: await describeStudents(
       handIns,
-      { ...plan, names, classSizes, cohorts, judgements, matches, detections },
+      { ...plan, names, classSizes, cohorts, judgements, matches, detections, machine },
       context,
     ),
-    checks: { style: { checked: true }, copies: { checked: true }, machine: { checked: false } },
+    checks: { style: { checked: true }, copies: { checked: true }, machine: machine.check },
     calibration:
       judgements.size > 0
         ? errorRatesOf(cohorts, [...judgements.values()], falseAlarmRate, screened.size)

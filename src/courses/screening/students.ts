@@ -7,6 +7,7 @@ import type { Cohort, CohortPlan } from "./judging/cohort.ts";
 import type { ClassmateMatch } from "./judging/matches.ts";
 import { whyNotJudged } from "./judging/shortfall.ts";
 import type { Judgement } from "./judging/verdict.ts";
+import { type MachineCheck, machineFindingsOf } from "./machine/machine.ts";
 import { notesOn, notesOnWriting } from "./notes.ts";
 import type { ScreenedStudent, TimelineEntry } from "./schema.ts";
 import type { Work } from "./work.ts";
@@ -20,6 +21,7 @@ export interface ClassResults extends CohortPlan {
   readonly cohorts: readonly Cohort[];
   readonly judgements: ReadonlyMap<string, Judgement>;
   readonly matches: ReadonlyMap<Work, ClassmateMatch>;
+  readonly machine: MachineCheck;
   readonly detections?: ReadonlyMap<string, ScreenedStudent["detection"]>;
 }
 
@@ -112,9 +114,12 @@ export async function describeStudents(
   const students: ScreenedStudent[] = [];
   for (const [{ name }, own] of handIns) {
     const judgement = outcome.judgements.get(name);
+    const { machine, findings } = machineFindingsOf(name, outcome.machine, outcome.screened, outcome.names);
     students.push({
       student: name,
       ...(judgement ? await judged(own, judgement, outcome, loadWasm) : unjudged(own, outcome)),
+      machine,
+      ...(findings.length > 0 && { verdict: "review", findings, reason: undefined }),
       detection: outcome.detections?.get(name),
       timeline: own.map((handIn, index) => timelineEntryOf(handIn, outcome.names[index]!, styleScores)),
     });
