@@ -15,7 +15,7 @@ const sharedDetailSchema = z.object({
   people: z.number(),
 });
 
-const fileMatchSchema = z.object({
+export const fileMatchSchema = z.object({
   /** Positions in `files`. */
   a: z.number(),
   b: z.number(),

@@ -15,7 +15,7 @@ import { treeElements } from "./tree-elements.ts";
 /** Four questions are not worth parsing more. */
 const LONGEST_PARSED: number = 200_000;
 
-async function elementsOf(
+export async function elementsOf(
   { source, language: name }: OwnFile,
   loadWasm: Host["loadWasm"],
 ): Promise<CodeElement[]> {
@@ -46,6 +46,11 @@ export async function contrastOf(
     habits,
     earlier: excerptOf(before, shown.lines.map(({ text }) => text).join("\n")),
     screened: shown,
-    questions: questionsOn(now, shown, await elementsOf(now, loadWasm), earlier),
+    questions: questionsOn(
+      now,
+      new Set(shown.lines.map((_, at) => shown.firstLine - 1 + at)),
+      await elementsOf(now, loadWasm),
+      earlier,
+    ),
   };
 }

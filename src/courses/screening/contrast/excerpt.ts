@@ -7,7 +7,7 @@ import type { Contrast } from "./schema.ts";
 export type Excerpt = Contrast["screened"];
 
 const MOST_LINES: number = 40;
-const LONGEST_LINE: number = 200;
+export const LONGEST_LINE: number = 200;
 /** Beginning where a function does is worth a few lines of code. */
 const OPENING_WORTH: number = 4;
 
@@ -16,7 +16,14 @@ export function truncated(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
-function bestStart(lines: readonly string[], starter: ReadonlySet<number>, counterpart: string): number {
+/** Where, from 0, the window of `most` lines with the most own code, and most in common with `counterpart`, starts. */
+export function bestStart(
+  lines: readonly string[],
+  starter: ReadonlySet<number>,
+  counterpart: string,
+  most: number,
+): number {
+  if (lines.length <= most) return 0;
   const wanted = nameWordsOf(counterpart);
   const comments = new Set(commentLines(lines).map(({ number }) => number));
   const worth = lines.map((line, number) => {
@@ -26,7 +33,7 @@ function bestStart(lines: readonly string[], starter: ReadonlySet<number>, count
   });
   let best = { start: 0, score: -1 };
   for (let start = lines.length - 1, total = 0; start >= 0; start--) {
-    total += worth[start]! - (worth[start + MOST_LINES] ?? 0);
+    total += worth[start]! - (worth[start + most] ?? 0);
     const opens = /^\s{0,4}\w/.test(lines[start]!) && !lines[start - 1]?.trim();
     const score = total + (opens && total > 0.1 ? OPENING_WORTH / (1 + lines[start]!.search(/\S/) / 4) : 0);
     if (score >= best.score) best = { start, score };
@@ -37,7 +44,7 @@ function bestStart(lines: readonly string[], starter: ReadonlySet<number>, count
 /** The window of a file with the most own code, and the most in common with the text that it will stand beside. */
 export function excerptOf(file: OwnFile, counterpart: string): Excerpt {
   const lines = listedLines(file.source);
-  const start = lines.length > MOST_LINES ? bestStart(lines, file.starterLines, counterpart) : 0;
+  const start = bestStart(lines, file.starterLines, counterpart, MOST_LINES);
   const window = lines.slice(start, start + MOST_LINES);
   const isVisible = (line: string): boolean => line.trim() !== "";
   const first = start + Math.max(0, window.findIndex(isVisible));

@@ -1,10 +1,8 @@
 import { sum } from "../../../core/lists.ts";
-import { habits } from "../../../style/habits/catalogue.ts";
+import { type HabitName, habits } from "../../../style/habits/catalogue.ts";
 import type { Tally } from "../../../style/habits/tally.ts";
 import type { OwnFile } from "../own-work.ts";
-import type { Contrast } from "./schema.ts";
-
-type Change = Contrast["habits"][number];
+import type { HabitChange } from "./schema.ts";
 
 const MOST_CHANGES: number = 6;
 const FEWEST_CHANCES: number = 8;
@@ -27,12 +25,17 @@ function pooled(tallies: readonly Tally[]): Tally {
 }
 
 const shareOf = ({ times, chances }: Tally): number => times / chances;
-const isAboutIndent = ({ name }: Change): boolean => name.includes("indent");
+const isAboutIndent = ({ name }: HabitChange): boolean => name.includes("indent");
 
 /** The habits that clearly changed, the most telling first, each worded as what the new code does. */
-export function habitChanges(earlier: readonly OwnFile[], screened: readonly OwnFile[]): Change[] {
-  const found: { strength: number; change: Change }[] = [];
+export function habitChanges(
+  earlier: readonly OwnFile[],
+  screened: readonly OwnFile[],
+  isWanted: (name: HabitName) => boolean = () => true,
+): HabitChange[] {
+  const found: { strength: number; change: HabitChange }[] = [];
   for (const [place, { name, description, opposite }] of habits.entries()) {
+    if (!isWanted(name as HabitName)) continue;
     const byFile = talliesOf(earlier, place);
     const [before, now] = [pooled(byFile), pooled(talliesOf(screened, place))];
     const chances = Math.min(before.chances, now.chances);

@@ -1,9 +1,8 @@
 import { commentLines } from "../../starter/comment-lines.ts";
 import type { OwnFile } from "../own-work.ts";
 import type { CodeElement } from "./code-element.ts";
-import type { Excerpt } from "./excerpt.ts";
 import { plainQuestions, questionAbout } from "./question-text.ts";
-import type { Contrast } from "./schema.ts";
+import type { Question } from "./schema.ts";
 
 const FEWEST: number = 3;
 const MOST: number = 4;
@@ -56,17 +55,15 @@ function withoutFamiliar(elements: readonly CodeElement[], earlier: readonly Own
   });
 }
 
-/** Three or four questions on the student's own lines, of different kinds, in the order of the lines. */
+/** Three or four questions on the student's own lines among those `shown` (from 0), of different kinds, in the order of the lines. */
 export function questionsOn(
   file: OwnFile,
-  shown: Excerpt,
+  shown: ReadonlySet<number>,
   elements: readonly CodeElement[],
   earlier: readonly OwnFile[],
-): Contrast["questions"] {
-  const isShown = (line: number): boolean =>
-    line + 1 >= shown.firstLine && line + 1 < shown.firstLine + shown.lines.length;
+): Question[] {
   const ranked = elements
-    .filter(({ line }) => isShown(line) && !file.starterLines.has(line))
+    .filter(({ line }) => shown.has(line) && !file.starterLines.has(line))
     .map((element) => ({ element, interest: interestOf(element) }))
     .filter(({ interest }) => interest > 0)
     .sort((a, b) => b.interest - a.interest)
@@ -86,12 +83,9 @@ export function questionsOn(
     }
   }
   if (asked.length < FEWEST) {
-    const comments = new Set(commentLines(shown.lines.map(({ text }) => text)).map(({ number }) => number));
-    const lines = shown.lines.map(({ text }, at) => ({
-      text,
-      line: shown.firstLine - 1 + at,
-      isComment: comments.has(at),
-    }));
+    const texts = file.source.split("\n");
+    const comments = new Set(commentLines(texts).map(({ number }) => number));
+    const lines = [...shown].map((line) => ({ text: texts[line]!, line, isComment: comments.has(line) }));
     const own = lines.filter(({ text, line }) => /\w/.test(text) && !file.starterLines.has(line));
     const code = own.filter(({ isComment }) => !isComment);
     const isAsked = (line: number): number => Number(asked.some((other) => other.line === line));
