@@ -53,15 +53,24 @@ export interface Style extends Habits {
   readonly words: Readonly<Record<string, string>>;
 }
 
-/** The style of one file: its author's, but for a few lapses. */
+/** For one file, the author's favourite of each list of choices, but for a few lapses. */
+export function favourites<Choice>(
+  choices: Readonly<Record<string, readonly Choice[]>>,
+  author: string,
+  task: string,
+  seed: number,
+): Record<string, Choice> {
+  return Object.fromEntries(
+    Object.entries(choices).map(([name, options]) => {
+      const today = new Random(seed, `${author} ${name} ${task}`);
+      const source = today.fraction() < LAPSE_RATE ? today : new Random(seed, `${author} ${name}`);
+      return [name, options[source.below(options.length)]!];
+    }),
+  );
+}
+
+/** The style of one file. */
 export function styleOf(author: string, task: string, seed: number): Style {
-  const chooseAll = (choices: Readonly<Record<string, readonly unknown[]>>): object =>
-    Object.fromEntries(
-      Object.entries(choices).map(([name, options]) => {
-        const today = new Random(seed, `${author} ${name} ${task}`);
-        const source = today.fraction() < LAPSE_RATE ? today : new Random(seed, `${author} ${name}`);
-        return [name, options[source.below(options.length)]];
-      }),
-    );
-  return { ...chooseAll(alternatives), words: chooseAll(synonyms) } as Style;
+  const habits = favourites<unknown>(alternatives, author, task, seed) as Habits;
+  return { ...habits, words: favourites(synonyms, author, task, seed) };
 }

@@ -56,8 +56,11 @@ export interface Commission {
 export function renderTask({ author, task, seed = 1 }: Commission): string {
   const exercise = exercises[task];
   if (exercise === undefined) throw new Error(`There is no exercise named "${task}".`);
-  const style = styleOf(author, task, seed);
-  const random = new Random(seed, `${author} types ${task}`);
+  return render(exercise, styleOf(author, task, seed), new Random(seed, `${author} types ${task}`));
+}
+
+/** Writes out a program that is in the shorthand of exercises.fixture.ts. */
+export function render(exercise: string, style: Style, random: Random): string {
   const functions = exercise
     .trim()
     .split(/\n\n(?=\S)/)

@@ -1,0 +1,45 @@
+"""Lab 3: halve an even number, or treble an odd one and add 1. Which start below LIMIT takes most steps to reach 1?"""
+
+LIMIT = 100
+
+
+def collatz_steps(n, cache={1: 0}):
+    """
+    Count the steps needed to reach 1, using memoization.
+
+    Args:
+        n: The starting number.
+        cache: Results that are already known.
+
+    Returns:
+        The number of steps needed to reach 1.
+    """
+    if n not in cache:
+        # Compute the next value in the sequence
+        next_value = n // 2 if n % 2 == 0 else 3 * n + 1
+        cache[n] = 1 + collatz_steps(next_value)
+
+    return cache[n]
+
+
+def find_longest_chain(limit: int) -> tuple[int, int]:
+    """Return the start with the longest chain and its step count."""
+    best_start, max_steps = 1, 0
+
+    # Check every starting number below the limit
+    for start in range(1, limit):
+        steps = collatz_steps(start)
+        if steps > max_steps:
+            best_start, max_steps = start, steps
+
+    return best_start, max_steps
+
+
+def main() -> None:
+    """Run the search and display the result."""
+    start, steps = find_longest_chain(LIMIT)
+    print(f"The number below {LIMIT} with the most steps is {start} ({steps} steps).")
+
+
+if __name__ == "__main__":
+    main()

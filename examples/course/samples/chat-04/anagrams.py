@@ -1,0 +1,33 @@
+"""Lab 3: group the WORDS that are anagrams of each other, and print each group of two or more."""
+
+WORDS = ["listen", "stone", "heron", "silent", "notes", "enlist", "wren", "tones"]
+
+
+def group_anagrams(words):
+    """
+    Group words that are anagrams of each other.
+
+    Args:
+        words: A list of words to group.
+
+    Returns:
+        list: Groups that contain at least two words.
+    """
+    anagram_groups = {}
+
+    for word in words:
+        # Create a signature by sorting the letters
+        signature = "".join(sorted(word.lower()))
+        anagram_groups.setdefault(signature, []).append(word)
+
+    return [group for group in anagram_groups.values() if len(group) > 1]
+
+
+def main() -> None:
+    """Find and display the anagram groups."""
+    for group in group_anagrams(WORDS):
+        print(" ".join(group))
+
+
+if __name__ == "__main__":
+    main()

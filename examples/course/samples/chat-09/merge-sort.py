@@ -1,0 +1,48 @@
+"""Lab 3: sort NUMBERS by merge sort, and print the result."""
+
+NUMBERS = [38, 27, 43, 3, 9, 82, 10]
+
+
+def merge(left, right):
+    """Combine two sorted lists while preserving order."""
+    merged = []
+    i = j = 0
+
+    # Compare elements from both halves and take the smaller one
+    while i < len(left) and j < len(right):
+        if left[i] <= right[j]:
+            merged.append(left[i])
+            i += 1
+        else:
+            merged.append(right[j])
+            j += 1
+
+    # Add the remaining elements from either half
+    merged.extend(left[i:])
+    merged.extend(right[j:])
+    return merged
+
+
+def merge_sort(numbers: list[int]) -> list[int]:
+    """Return a new sorted list using merge sort."""
+    # Base case: nothing to sort
+    if len(numbers) <= 1:
+        return numbers
+
+    # Split the list and sort each half recursively
+    mid = len(numbers) // 2
+    left_half = merge_sort(numbers[:mid])
+    right_half = merge_sort(numbers[mid:])
+
+    return merge(left_half, right_half)
+
+
+def main() -> None:
+    """Sort the numbers and print the result."""
+    sorted_numbers = merge_sort(NUMBERS)
+    print(f"Original: {NUMBERS}")
+    print(f"Sorted list: {sorted_numbers}")
+
+
+if __name__ == "__main__":
+    main()
