@@ -12,7 +12,16 @@ function ductus(...args: string[]): void {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-ductus("screen", ...LABS, "--starter", "examples/course/starter", "--html", REPORT);
+ductus(
+  "screen",
+  ...LABS,
+  "--starter",
+  "examples/course/starter",
+  "--machine",
+  "examples/course/samples",
+  "--html",
+  REPORT,
+);
 ductus("train", "examples/known", "-o", MODEL);
 ductus("attribute", MODEL, "examples/questioned");
 console.log(

@@ -14,7 +14,7 @@ const SAMPLES: number = 10;
 const GHOSTED: string = "Grey Heron";
 const COPY = { receiver: "Western Jackdaw", writer: "Golden Plover", exercise: "anagrams" } as const;
 const PASTE = { student: "Prairie Merlin", exercise: "change" } as const;
-const FORMATS: string = "Cinnamon Teal";
+const FORMATS: string = "Cactus Wren";
 const LATECOMER: string = "Pine Siskin";
 const UNTIDY: string = "Snowy Egret";
 
