@@ -3,7 +3,7 @@ import { parse } from "csv-parse/sync";
 import { transformSync } from "esbuild";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { GradebookStart, gradebook } from "../src/courses/pages/gradebook.ts";
+import { GRADEBOOK_STARTS, gradebook } from "../src/courses/pages/gradebook.ts";
 import { screeningReport } from "../src/courses/pages/report.tsx";
 import { type Screening, screeningSchema } from "../src/courses/screening/schema.ts";
 import { calibrationInWords, studentRatioInWords, summaryInWords } from "../src/courses/screening/wording.ts";
@@ -60,7 +60,7 @@ browserTest("the table sorts by every column, with mouse and keyboard", () =>
     await heading(page, "Student").click();
     expect((await listed(page)).join()).toMatch(/^Avocet 2,Avocet 14,.*Egret 19,Émeu 3,Émeu 15,Fulmar 8/);
     await heading(page, "Notes").click();
-    expect((await listed(page)).slice(0, 2)).toEqual([names[0], names[23]]);
+    expect((await listed(page)).slice(0, 4).sort()).toEqual([...names.slice(0, 3), names[23]].sort());
     await heading(page, "Verdict").click();
     expect(await listed(page)).toEqual(names);
   }),
@@ -89,7 +89,7 @@ for (const javaScriptEnabled of [true, false])
         expect(await page.locator(".student:visible").count()).toBe(0);
         expect(
           await page.locator(".review").first().locator("xpath=../following-sibling::td[1]").innerText(),
-        ).toBe(FORMATTER_NOTE);
+        ).toContain(FORMATTER_NOTE);
         await page.locator("#row-1").click();
         expect(await namesShown(page)).toEqual([names[0]]);
         const shown = page.locator(".student:visible");
@@ -142,7 +142,7 @@ test.each([
   [
     course,
     /3 of the 23 students compared are marked for review in lab8\./,
-    /2% .* 0.6% and 4.7%.* 0.5 honest.* 88%/,
+    /2% .* marks 1\.9%.* 0.6% and 4.7%.* 0.5 honest.* 88%/,
   ],
   [madeUpScreening(20, 0), /None of the 19 students compared is marked/, /interval\)\. A classmate/],
   [
@@ -150,7 +150,11 @@ test.each([
     /1 of the 79 .* is marked for review across the course/,
     /whole course.*may well be honest/,
   ],
-  [tooSmall(), /not enough evidence to screen any/, /^No threshold could be set\. The class has 6 students/],
+  [
+    tooSmall(),
+    /not enough evidence to screen any/,
+    /^No threshold could be set for style\. The class has 6 students/,
+  ],
 ])(
   "the finding and its error rates are put in words, and nobody is accused: %#",
   (screening, summary, calibration) => {
@@ -183,17 +187,23 @@ test("the gradebook has a row for each student, and no ratio without a verdict",
   const students = course.students.with(0, { ...course.students[0]!, student: "=Zoë", log10Lr: -1.234 });
   const text = gradebook({ ...course, students });
   const rows = parse(text, { bom: true });
-  expect(text.startsWith(GradebookStart.plain)).toBe(true);
-  expect(GradebookStart.plain).toBe(
-    '\uFEFF"student","verdict","log10 ratio","assignment","reason and notes"\r\n',
+  expect(text.startsWith(GRADEBOOK_STARTS[0]!)).toBe(true);
+  expect(rows[0].join()).toBe(
+    "student,verdict,log10 ratio,assignment,reason and notes,findings,files,shared with,role,parts,parts in own style,rank by likeness to samples,not checked",
   );
   expect(rows).toHaveLength(25);
-  expect(rows[1]).toEqual(["'=Zoë", "review", "-1.23", "lab8", FORMATTER_NOTE]);
-  expect(rows[24]).toEqual([
-    names[23],
-    "not-enough-evidence",
-    "",
-    "lab8",
-    expect.stringContaining("600 are needed"),
+  expect(rows[1]).toEqual([
+    ...["'=Zoë", "review", "-1.23", "lab8", `Style: the whole submission. ${FORMATTER_NOTE}`],
+    ...["style", "src/main.py", "", "", "1", "0", "", "machine"],
   ]);
+  expect(rows[24]).toEqual([
+    ...[names[23], "not-enough-evidence", "", "lab8", expect.stringContaining("600 are needed")],
+    ...["", "", "", "", "", "", "", "style | machine"],
+  ]);
+});
+
+test("a gradebook without the columns of findings can be written over", () => {
+  expect(GRADEBOOK_STARTS).toContain(
+    '\uFEFF"student","verdict","log10 ratio","assignment","reason and notes"\r\n',
+  );
 });

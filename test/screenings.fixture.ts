@@ -69,6 +69,10 @@ function compared(student: string, marked: boolean, random: Random): ScreenedStu
   return {
     student,
     verdict,
+    findings: marked
+      ? [{ kind: "style", assignment: "lab8", files: ["src/main.py"], scope: "submission" }]
+      : [],
+    parts: [{ assignment: "lab8", file: "src/main.py", style: marked ? "unlike" : "own" }],
     log10Lr: 0.8 * (score - 2.6),
     assignment: "lab8",
     score,
@@ -84,6 +88,8 @@ function unjudged({ student, assignment, timeline }: ScreenedStudent, reason: st
   return {
     student,
     verdict: "not-enough-evidence",
+    findings: [],
+    parts: [],
     log10Lr: 0,
     reason,
     assignment,
@@ -119,10 +125,16 @@ export function madeUpScreening(size: number, marked: number): Screening {
     })),
     all: false,
     students,
+    checks: {
+      style: { checked: true },
+      copies: { checked: true },
+      machine: { checked: false, reason: "no sample answers were given" },
+    },
     calibration: {
       calibrated: true,
       falseAlarmRate: 0.02,
       falseAlarmInterval: [0.006, 0.047],
+      measuredFalseAlarmRate: 0.019,
       expectedFalseAlarms: Math.min(marked, 0.02 * (size - 1)),
       catchRate: 0.88,
       trials: 40 * size,
@@ -137,7 +149,8 @@ export function tooSmall(): Screening {
   const reason = "the class has 6 students, and 15 are needed";
   const screening = madeUpScreening(6, 0);
   const students = screening.students.map((student) => unjudged(student, reason));
-  return { ...screening, students, classNotes: [], calibration: { calibrated: false, reason } };
+  const checks = { ...screening.checks, style: { checked: false, reason } };
+  return { ...screening, students, checks, classNotes: [], calibration: { calibrated: false, reason } };
 }
 
 export function allScreened(size: number, marked: number): Screening {

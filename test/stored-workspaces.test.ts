@@ -1,10 +1,14 @@
-// The workspace was written by a release that called the verdict "not-flagged" "human". Never write it again.
+// The workspaces were written by releases that called the verdict "not-flagged" "human", and whose screenings had no
+// findings. Never write them again.
 
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { extract } from "tar";
 import { expect, test } from "vitest";
 import { detectResultSchema } from "../src/attribution/operations/detect.declaration.ts";
+import { screenResultSchema } from "../src/courses/operations/screen.declaration.ts";
 import { enter } from "../src/platform/intake/files.fixture.ts";
+import { overviewSchema } from "../src/server/contract/courses.ts";
 import { shipped } from "../src/server/shipped.ts";
 import { browserTest } from "./browser.fixture.ts";
 import { startServer } from "./server.fixture.ts";
@@ -13,9 +17,9 @@ import { inApp } from "./web.fixture.ts";
 const workspace = "workspace-1-detector";
 const VERDICTS = ["machine", "machine", "not-flagged", "not-flagged"];
 
-async function unpack() {
+async function unpack(name = workspace) {
   enter({});
-  await extract({ file: shipped(`test/models/${workspace}.tar.gz`) });
+  await extract({ file: shipped(`test/models/${name}.tar.gz`) });
 }
 
 test("a detector's stored verdicts have today's name in every result and download, at each start", async () => {
@@ -59,5 +63,48 @@ browserTest("the app shows them as not flagged", async () => {
       );
     },
     { serve: { workspace } },
+  );
+});
+
+test.each(["workspace-1", workspace])(
+  "the screening in %s gains findings and checks, and loses nothing",
+  async (name) => {
+    await unpack(name);
+    const folder = readdirSync(`${name}/files`).find((id) => existsSync(`${name}/files/${id}/.students`));
+    const stored = readFileSync(`${name}/files/${folder}/result.json`, "utf8");
+    const before = JSON.parse(stored.replaceAll('"verdict":"human"', '"verdict":"not-flagged"'));
+    const server = await startServer({ workspace: name });
+    const [{ id }] = (await server.get("/jobs?kind=screen")).jobs;
+    const result = await server.get(`/jobs/${id}/result`);
+    expect(result).toMatchObject(before);
+    const { students, checks } = screenResultSchema.parse(result);
+    expect(checks.copies).toEqual({ checked: false, reason: expect.stringContaining("only at style") });
+    expect(checks.style.checked).toBe(before.calibration.calibrated);
+    const overview = overviewSchema.parse(await server.get(`/jobs/${id}/overview`));
+    expect(overview.students.map(({ findings }) => findings)).toEqual(
+      students.map(({ findings }) => findings),
+    );
+    for (const each of students) {
+      expect(each.findings.length > 0).toBe(each.verdict === "review");
+      expect(await server.get(`/jobs/${id}/student?${new URLSearchParams({ name: each.student })}`)).toEqual(
+        each,
+      );
+    }
+    await server.close();
+  },
+);
+
+browserTest("the app shows a stored screening, and each student's page", async () => {
+  await unpack("workspace-1");
+  await inApp(
+    async (page) => {
+      await page.getByRole("link", { name: "Courses" }).click();
+      await page.locator("main a[href^='#/courses/']").first().click();
+      await page.getByRole("link", { name: "Results" }).click();
+      await page.getByText("looked only at style").first().waitFor();
+      await page.locator("#row-1").click();
+      await page.getByRole("heading", { name: "Through the course" }).waitFor();
+    },
+    { serve: { workspace: "workspace-1" } },
   );
 });

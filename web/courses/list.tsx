@@ -69,7 +69,7 @@ export function CourseList(): VNode {
   return (
     <Page
       title="Courses"
-      lead="Is each student's latest work in the style of their own earlier work? A change of style is a reason for a conversation, and proof of nothing. ductus does not look for copying."
+      lead="Is each student's latest work in their own style, and is any of it shared with a classmate? A finding is a reason for a conversation, and proof of nothing."
       actions={<ActionButton action={() => goAfter(makeExample)}>Try an example</ActionButton>}
     >
       <div class="halves">
@@ -81,8 +81,8 @@ export function CourseList(): VNode {
               all.length === 0 ? (
                 <Empty title="None yet">
                   <p>
-                    You need at least two assignments, from a class of 15 or more. To see how it works first,
-                    try the example: three labs by 20 invented students.
+                    One assignment is enough to find copies. Comparing style takes two, from a class of 15 or
+                    more. To see how it works first, try the example: three labs by 20 invented students.
                   </p>
                 </Empty>
               ) : (

@@ -57,8 +57,7 @@ function Detector({ request, set }: OptionsProps): VNode | null {
 }
 
 function whatIsMissing({ exports, preview }: CourseResource): string | false {
-  if (exports.length < 2)
-    return "Add at least two assignments first: one to screen, and one to compare it with.";
+  if (exports.length === 0) return "Add an assignment first.";
   if (exports.every(({ trusted }) => trusted))
     return "Every assignment is supervised, so there is none to screen.";
   return preview?.job.state === "failed" && !preview.stale && "Mend the problem under step 2 first.";

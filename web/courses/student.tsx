@@ -31,7 +31,7 @@ function Evidence({ job, name, screening }: { job: string; name: string; screeni
   );
 }
 
-/** It names no classmate, not even the next in the list: the student may be looking at it. */
+/** Its buttons name no classmate, so that only a finding can, and that is not printed. */
 export function StudentPage({ course, job, place }: { course: string; job: string; place: number }): VNode {
   const overview = useOverview(job);
   const students = overview.value?.students ?? [];

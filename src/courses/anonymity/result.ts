@@ -1,8 +1,7 @@
 import type { LedgerEntry } from "../../core/corpus.ts";
-import { withQuotesChanged } from "../screening/contrast/question-text.ts";
-import type { Contrast } from "../screening/contrast/schema.ts";
-import type { ScreenedStudent, Screening } from "../screening/schema.ts";
+import type { ScreenedStudent, Screening, ScreeningFinding } from "../screening/schema.ts";
 import type { Anonymiser } from "./anonymiser.ts";
+import { anonymiseContrast, anonymiseEvidence, type MaskedPage } from "./evidence.ts";
 
 export interface Diagnosed {
   readonly warnings: readonly string[];
@@ -11,7 +10,17 @@ export interface Diagnosed {
 
 const VERDICTS: readonly ScreenedStudent["verdict"][] = ["review", "consistent", "not-enough-evidence"];
 /** Fields whose values ductus chooses from a list, or that are times. */
-const FIXED: readonly string[] = ["verdict", "status", "kind", "role", "layout", "time", "medianTime"];
+const FIXED: readonly string[] = [
+  "verdict",
+  "status",
+  "kind",
+  "role",
+  "scope",
+  "style",
+  "layout",
+  "time",
+  "medianTime",
+];
 
 const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
@@ -19,7 +28,7 @@ const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
 function masked<T>(value: T, anonymiser: Anonymiser, field: string = ""): T {
   if (typeof value === "string") {
     if (FIXED.includes(field)) return value;
-    if (field === "student") return anonymiser.student(value) as T;
+    if (field === "student" || field === "with" || field === "writer") return anonymiser.student(value) as T;
     if (field === "assignment" || field === "name") return anonymiser.typed(value) as T;
     return (field === "path" || field === "id" ? anonymiser.path(value) : anonymiser.message(value)) as T;
   }
@@ -29,27 +38,33 @@ function masked<T>(value: T, anonymiser: Anonymiser, field: string = ""): T {
   return Object.fromEntries(fields);
 }
 
-function anonymiseContrast(contrast: Contrast, student: string, anonymiser: Anonymiser): Contrast {
-  const mask = anonymiser.newMask();
-  const excerpt = ({ assignment, file, firstLine, lines }: Contrast["earlier"]): Contrast["earlier"] => {
-    // The lines are masked together, since a line alone does not show that it is within a comment.
-    const texts = mask(lines.map((line) => line.text).join("\n")).split("\n");
-    return {
-      assignment: anonymiser.typed(assignment),
-      file: anonymiser.file(student, assignment, file),
-      firstLine,
-      lines: lines.map((line, at) => ({ ...line, text: texts[at]! })),
-    };
-  };
+function anonymiseFinding(
+  { files, sample, evidence, ...finding }: ScreeningFinding,
+  page: MaskedPage,
+): ScreeningFinding {
+  const { student, anonymiser } = page;
+  const rest = masked(finding, anonymiser);
   return {
-    habits: contrast.habits,
-    masked: true,
-    earlier: excerpt(contrast.earlier),
-    screened: excerpt(contrast.screened),
-    questions: contrast.questions.map(({ file, line, question }) => ({
-      file: anonymiser.file(student, contrast.screened.assignment, file),
-      line,
-      question: withQuotesChanged(question, mask),
+    ...rest,
+    files: files.map((file) => anonymiser.file(student, finding.assignment, file)).sort(),
+    with: rest.with?.sort(),
+    sample: sample && anonymiser.typed(sample),
+    evidence: evidence && anonymiseEvidence(evidence, finding.assignment, page),
+  };
+}
+
+function anonymiseStudent(
+  { contrast, findings, parts, ...rest }: ScreenedStudent,
+  anonymiser: Anonymiser,
+): ScreenedStudent {
+  const page = { student: rest.student, anonymiser, mask: anonymiser.newMask() };
+  return {
+    ...masked(rest, anonymiser),
+    ...(contrast && { contrast: anonymiseContrast(contrast, page) }),
+    findings: findings.map((finding) => anonymiseFinding(finding, page)),
+    parts: parts.map(({ file, ...part }) => ({
+      ...masked(part, anonymiser),
+      file: anonymiser.file(rest.student, part.assignment, file),
     })),
   };
 }
@@ -66,12 +81,7 @@ export function anonymiseDiagnostics({ warnings, ledger }: Diagnosed, anonymiser
 /** The result with pseudonyms for names, and in no order that follows from the names. */
 export function anonymiseResult<T extends Screening & Diagnosed>(result: T, anonymiser: Anonymiser): T {
   const rest = masked({ ...result, students: [], warnings: [], ledger: [] }, anonymiser);
-  const students = result.students.map(
-    ({ contrast, ...student }): ScreenedStudent => ({
-      ...masked(student, anonymiser),
-      ...(contrast && { contrast: anonymiseContrast(contrast, student.student, anonymiser) }),
-    }),
-  );
+  const students = result.students.map((student) => anonymiseStudent(student, anonymiser));
   const margin = ({ score = 0, threshold = 0 }: ScreenedStudent): number => score - threshold;
   return {
     ...rest,

@@ -1,16 +1,28 @@
 import { indicesByValue, pick } from "../../core/lists.ts";
-import { counted, grouped, percent, signed } from "../../core/wording.ts";
+import { counted, grouped, percent, signed, someOf } from "../../core/wording.ts";
 import type { Closing } from "../../platform/operation/operation.ts";
 import { table, wrapped } from "../../platform/operation/terminal.ts";
 import { verdictWords } from "../../style/detection/wording.ts";
+import { groupsOfCopies } from "../screening/copy-groups.ts";
+import {
+  COPY_ROLE_LABELS,
+  findingInWords,
+  GROUPS_CAVEAT,
+  KIND_CAVEATS,
+  remarksOn,
+  roleOf,
+} from "../screening/finding-wording.ts";
 import type { ScreenedAssignment, ScreenedStudent } from "../screening/schema.ts";
+import { marginOf } from "../screening/standing.ts";
 import {
   CONSISTENT_CAVEAT,
   calibrationInWords,
+  checksInWords,
   detectionsInWords,
+  RANKING_CAVEAT,
   REVIEW_CAVEAT,
   ROLE_LABELS,
-  remarksOn,
+  sampleRanking,
   summaryInWords,
   VERDICT_LABELS,
 } from "../screening/wording.ts";
@@ -30,10 +42,11 @@ function exportRow(assignment: ScreenedAssignment, index: number): string[] {
 }
 
 function remarks(each: ScreenedStudent, all: boolean): string[] {
-  const { score, threshold, assignment, match, verdict } = each;
+  const { score, threshold, assignment, match, verdict, findings } = each;
   const where = all ? ` in ${assignment}` : "";
   return [
-    ...(verdict === "review"
+    ...findings.map((finding) => findingInWords(finding, all)),
+    ...(verdict === "review" && marginOf(each) !== undefined
       ? [`Score ${signed(score!)}${where}; marked if under ${signed(threshold!)}.`]
       : []),
     ...remarksOn(each),
@@ -51,7 +64,7 @@ function section(verdict: ScreenedStudent["verdict"], result: ScreenResult): str
   const students = result.students.filter((each) => each.verdict === verdict);
   if (students.length === 0) return [];
   // What is said of several students, such as that the class is too small, is said once.
-  const groups = [...indicesByValue(students.map((each) => remarks(each, result.all).join(" ")))];
+  const groups = [...indicesByValue(students.map((each) => remarks(each, result.all).join("\n")))];
   return [
     "",
     `${VERDICT_LABELS[verdict]} (${grouped(students.length)})`,
@@ -63,9 +76,48 @@ function section(verdict: ScreenedStudent["verdict"], result: ScreenResult): str
             .map(({ student }) => student)
             .sort(),
         ),
-        ...wrapped(said).map((line) => `    ${line}`),
+        ...said
+          .split("\n")
+          .flatMap((remark) => wrapped(remark))
+          .map((line) => `    ${line}`),
       ]),
   ];
+}
+
+function groupsSection(result: ScreenResult): string[] {
+  const groups = groupsOfCopies(result);
+  if (groups.length === 0) return [];
+  return [
+    "",
+    `Groups that share code (${grouped(groups.length)})`,
+    ...groups.flatMap(({ assignment, members, others }, at) => {
+      const names = [
+        ...members.map(({ student, finding }) => `${student} (${COPY_ROLE_LABELS[roleOf(finding)]})`),
+        ...(others.length > 0 ? [`with the work of ${someOf(others)}`] : []),
+      ];
+      names[0] = `${at + 1}. ${result.all ? `${assignment}: ` : ""}${names[0]}`;
+      return nameLines(names).map((line, index) => (index === 0 ? line : `  ${line}`));
+    }),
+    ...wrapped(GROUPS_CAVEAT).map((line) => `  ${line}`),
+  ];
+}
+
+function rankingSection(result: ScreenResult): string[] {
+  const ranking = sampleRanking(result);
+  if (ranking.length === 0) return [];
+  return [
+    "",
+    "Most like the chat model's samples",
+    ...ranking.map(({ rank, student }) => `  ${rank}. ${student}`),
+    ...wrapped(RANKING_CAVEAT).map((line) => `  ${line}`),
+  ];
+}
+
+function checkLines(result: ScreenResult): string[] {
+  return checksInWords(result).flatMap(({ question, answer, reason = "" }) => [
+    `  ${question} ${answer}`,
+    ...wrapped(reason).map((line) => `    ${line}`),
+  ]);
 }
 
 function detectorSection({ students }: ScreenResult): string[] {
@@ -91,17 +143,21 @@ function detectorSection({ students }: ScreenResult): string[] {
 
 export function screenText(result: ScreenResult): string[] {
   const has = (verdict: string): boolean => result.students.some((each) => each.verdict === verdict);
+  const kinds = new Set(result.students.flatMap(({ findings }) => findings.map(({ kind }) => kind)));
   const caveats = [
-    ...(has("review") ? [REVIEW_CAVEAT] : []),
+    ...(has("review") ? [[REVIEW_CAVEAT, ...[...kinds].map((kind) => KIND_CAVEATS[kind])].join(" ")] : []),
     ...(has("consistent") ? [CONSISTENT_CAVEAT] : []),
   ];
   return [
     ...table(result.assignments.map(exportRow)),
     "",
     summaryInWords(result),
-    ...(["review", "not-enough-evidence", "consistent"] as const).flatMap((verdict) =>
-      section(verdict, result),
-    ),
+    ...checkLines(result),
+    ...section("review", result),
+    ...groupsSection(result),
+    ...rankingSection(result),
+    ...section("not-enough-evidence", result),
+    ...section("consistent", result),
     ...detectorSection(result),
     ...[...result.classNotes, calibrationInWords(result), detectionsInWords(result) ?? [], ...caveats]
       .flat()

@@ -4,7 +4,7 @@ import { checkOutput } from "../../platform/store/output.ts";
 import { loadWasm } from "../../platform/threads/host.ts";
 import { anonymiseResult } from "../anonymity/result.ts";
 import { readCourse } from "../exports/read-course.ts";
-import { GradebookStart, gradebook } from "../pages/gradebook.ts";
+import { GRADEBOOK_STARTS, gradebook } from "../pages/gradebook.ts";
 import { screenCourse } from "../screening/screening.ts";
 import { findExclusionWithKey, keyFor, redactionFor } from "./anonymity.ts";
 import { readDetector } from "./detector.ts";
@@ -15,9 +15,10 @@ import type { ScreenInput, ScreenResult } from "./screen.declaration.ts";
 import { screenClosing, screenText } from "./screen.text.ts";
 
 function checkGradebook(path: string): Promise<void> {
-  const check = (start: string): Promise<void> =>
-    checkOutput(path, { name: "gradebook", start: Buffer.from(start) });
-  return check(GradebookStart.plain).catch(() => check(GradebookStart.withDetector));
+  const checks = GRADEBOOK_STARTS.map((start) =>
+    checkOutput(path, { name: "gradebook", start: Buffer.from(start) }),
+  );
+  return Promise.any(checks).catch(({ errors }: AggregateError) => Promise.reject(errors[0]));
 }
 
 /** Finds whose submission is unlike their own earlier work, from a course's exports as they were downloaded. */

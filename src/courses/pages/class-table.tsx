@@ -2,18 +2,13 @@ import type { VNode } from "preact";
 import { signed } from "../../core/wording.ts";
 import type { TableColumn } from "../../pages/parts.tsx";
 import { verdictWords } from "../../style/detection/wording.ts";
-import { timesLikelier } from "../../style/verification/bounds.ts";
+import { findingLabel, particularsOf, remarksOn, styleInWords } from "../screening/finding-wording.ts";
 import type { ScreenedStudent, Screening } from "../screening/schema.ts";
-import { detectionsInWords, remarksOn, UNJUDGED_CAVEAT, VERDICT_LABELS } from "../screening/wording.ts";
+import { isDoubt, marginOf, ratioOf } from "../screening/standing.ts";
+import { detectionsInWords, UNJUDGED_CAVEAT, VERDICT_LABELS } from "../screening/wording.ts";
 import { type PageLink, rowAnchor } from "./anchors.ts";
-import { marginOf } from "./margin.ts";
 
 export type ClassRow = ScreenedStudent & { readonly place: number; readonly margin: number | undefined };
-
-function leaning(log10Lr: number): string {
-  const times = timesLikelier(log10Lr);
-  return times ? `${log10Lr > 0 ? "Like their own" : "Unlike their own"}, ${times}×` : "Unclear";
-}
 
 export interface ClassProps {
   readonly screening: Screening;
@@ -22,14 +17,26 @@ export interface ClassProps {
   readonly List: (props: { rows: readonly ClassRow[]; columns: readonly TableColumn<ClassRow>[] }) => VNode;
 }
 
-const VERDICT_COLUMNS: readonly TableColumn<ClassRow>[] = [
-  {
-    title: "Verdict",
-    cell: ({ verdict }) => <span class={`verdict ${verdict}`}>{VERDICT_LABELS[verdict]}</span>,
-    order: ({ verdict }) => Object.keys(VERDICT_LABELS).indexOf(verdict),
-  },
-  { title: "Notes", cell: (row) => remarksOn(row).join(" ") },
-];
+const VERDICT_COLUMN: TableColumn<ClassRow> = {
+  title: "Verdict",
+  cell: ({ verdict }) => <span class={`verdict ${verdict}`}>{VERDICT_LABELS[verdict]}</span>,
+  order: ({ verdict }) => Object.keys(VERDICT_LABELS).indexOf(verdict),
+};
+
+function findingsColumn(all: boolean): TableColumn<ClassRow> {
+  return {
+    title: "Findings and notes",
+    cell: (row) => [
+      ...row.findings.map((finding, at) => (
+        <div key={at}>
+          <span class={isDoubt(finding) ? "kind" : "kind writer"}>{findingLabel(finding)}</span>{" "}
+          {particularsOf(finding, all)}
+        </div>
+      )),
+      ...(remarksOn(row).length > 0 ? [remarksOn(row).join(" ")] : []),
+    ],
+  };
+}
 
 const EVIDENCE_COLUMNS: readonly TableColumn<ClassRow>[] = [
   {
@@ -38,11 +45,7 @@ const EVIDENCE_COLUMNS: readonly TableColumn<ClassRow>[] = [
     cell: ({ margin }) => margin !== undefined && signed(margin),
     order: ({ margin }) => margin,
   },
-  {
-    title: "Style",
-    cell: ({ margin, log10Lr }) => margin !== undefined && leaning(log10Lr),
-    order: ({ log10Lr }) => log10Lr,
-  },
+  { title: "Style", cell: styleInWords, order: ({ log10Lr }) => log10Lr },
 ];
 
 const DETECTOR_COLUMN: TableColumn<ClassRow> = {
@@ -64,10 +67,10 @@ export function ClassTable({ screening: { students, assignments, all }, pageOf, 
     ),
   };
   const rows = students.map((student, place) => ({ ...student, place, margin: marginOf(student) }));
-  const judged = rows.some(({ margin }) => margin !== undefined);
+  const judged = rows.some(styleInWords);
   const oddest: TableColumn<ClassRow> = {
     title: "Assignment",
-    cell: ({ margin, assignment }) => margin !== undefined && assignment,
+    cell: ({ verdict, assignment }) => verdict !== "not-enough-evidence" && assignment,
     order: ({ assignment }) => assignments.findIndex(({ name }) => name === assignment),
   };
   const evidence = all ? [oddest, ...EVIDENCE_COLUMNS] : EVIDENCE_COLUMNS;
@@ -78,11 +81,15 @@ export function ClassTable({ screening: { students, assignments, all }, pageOf, 
       <h2>Students</h2>
       <p class="soft">
         Each name opens a page that prints alone, to bring to a conversation.
-        {judged &&
-          ` "Like their own, 20×" means that such a score is 20 times as common in a student's own work as in work by someone else. ${UNJUDGED_CAVEAT}`}
+        {rows.some(ratioOf) &&
+          ` "Like their own, 20×" means that such a score is 20 times as common in a student's own work as in work by someone else.`}
+        {` ${UNJUDGED_CAVEAT}`}
       </p>
       {detected && <p>{detected}</p>}
-      <List rows={rows} columns={[name, ...VERDICT_COLUMNS, ...(judged ? evidence : []), ...detector]} />
+      <List
+        rows={rows}
+        columns={[name, VERDICT_COLUMN, findingsColumn(all), ...(judged ? evidence : []), ...detector]}
+      />
     </section>
   );
 }

@@ -1,63 +1,63 @@
-import type { VNode } from "preact";
-import { Table } from "../../pages/parts.tsx";
-import { outOf, Share } from "../../pages/share.tsx";
-import type { Tally } from "../../style/habits/tally.ts";
+import type { ComponentProps, VNode } from "preact";
 import type { Contrast } from "../screening/contrast/schema.ts";
+import { HabitTable } from "./habits.tsx";
+import { CompactListing, listingKey } from "./listing.tsx";
+import { linesAsked, Questions } from "./questions.tsx";
 
-function tally(of: Tally): VNode | string {
-  return of.chances === 0 ? "Never arose" : <Share of={of} words={outOf(of)} />;
+function listed({
+  file,
+  firstLine,
+  lines,
+}: Contrast["earlier"]): ComponentProps<typeof CompactListing>["listing"] {
+  return { file, lines: lines.map((line, at) => ({ ...line, number: firstLine + at })) };
 }
 
-export function ChangedHabits({
-  habits,
-  screened,
+/** The work beside the student's other work, where no finding brings evidence of its own. */
+export function ContrastView({
+  contrast,
   all,
   marked,
-}: Contrast & { all: boolean; marked: boolean }): VNode {
+}: {
+  contrast: Contrast;
+  all: boolean;
+  marked: boolean;
+}): VNode {
+  const { habits, earlier, screened, questions, masked } = contrast;
   return (
-    <section class="habits">
-      <h3>Habits that changed</h3>
-      <p class="soft">
-        {habits.length === 0
-          ? "None of the habits that are counted changed clearly."
-          : "How often each was followed, out of the chances to follow it."}
-        {" The score comes from the style as a whole, not from these counts."}
-        {!marked && habits.length > 0 && " Everyone's habits drift a little."}
-      </p>
-      {habits.length > 0 && (
-        <Table
-          rows={habits}
-          columns={[
-            { title: "Habit", cell: ({ description }) => description },
-            { title: all ? "In other work" : "In earlier work", cell: ({ before }) => tally(before) },
-            { title: `In ${screened.assignment}`, cell: ({ now }) => tally(now) },
-          ]}
-        />
-      )}
-    </section>
-  );
-}
-
-/** A question quotes code between backticks. */
-function withCode(question: string): (VNode | string)[] {
-  return question
-    .split(/(?<= |^)`(.+?)`(?=[ ?,.]|$)/)
-    .map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part));
-}
-
-export function Questions({ questions }: Contrast): VNode | null {
-  if (questions.length === 0) return null;
-  return (
-    <section class="questions">
-      <h3>Questions for a conversation</h3>
-      <p class="soft">Look at the code together. Allow for nerves, and for the time since it was written.</p>
-      <ol>
-        {questions.map(({ file, line, question }) => (
-          <li key={question}>
-            {withCode(question)} <small>{`${file}, line ${line}`}</small>
-          </li>
-        ))}
-      </ol>
-    </section>
+    <>
+      <section>
+        <h3>The code, side by side</h3>
+        <p class="soft">{`An excerpt of each. ${listingKey([earlier, screened], questions.length > 0, masked)}`}</p>
+        <div class="excerpts">
+          <CompactListing
+            title={`${all ? "Other work" : "Earlier"}: ${earlier.assignment}`}
+            listing={listed(earlier)}
+          />
+          <CompactListing
+            title={`Screened: ${screened.assignment}`}
+            listing={listed(screened)}
+            asked={linesAsked(questions, screened.file)}
+          />
+        </div>
+      </section>
+      <Questions questions={questions} Heading="h3" />
+      <section>
+        <h3>Habits that changed</h3>
+        <p class="soft">
+          {habits.length === 0
+            ? "None of the habits that are counted changed clearly."
+            : "How often each was followed, out of the chances to follow it."}
+          {" The score comes from the style as a whole, not from these counts."}
+          {!marked && habits.length > 0 && " Everyone's habits drift a little."}
+        </p>
+        {habits.length > 0 && (
+          <HabitTable
+            habits={habits}
+            before={all ? "In other work" : "In earlier work"}
+            now={`In ${screened.assignment}`}
+          />
+        )}
+      </section>
+    </>
   );
 }

@@ -5,13 +5,17 @@ import { counted } from "../../core/wording.ts";
 import { Chart } from "../../pages/chart.tsx";
 import { Colour } from "../../pages/style.ts";
 import type { Screening } from "../screening/schema.ts";
-import { marginOf } from "./margin.ts";
+import { marginOf } from "../screening/standing.ts";
 
 const MOST_BARS = 32;
 const NARROWEST_BAR = 0.5;
 
-export function Distribution({ students }: Pick<Screening, "students">): VNode {
+export function Distribution({ students }: Pick<Screening, "students">): VNode | null {
   const margins = students.flatMap((student) => marginOf(student) ?? []);
+  if (margins.length === 0) return null;
+  const others = students.filter(
+    (student) => student.verdict === "review" && marginOf(student) === undefined,
+  );
   const [least, most] = [Math.min(-1, ...margins), Math.max(1, ...margins)];
   const step = Math.max(NARROWEST_BAR, 2 ** Math.ceil(Math.log2((most - least) / MOST_BARS)));
   // Bars start at multiples of the step, so none straddles the threshold.
@@ -34,7 +38,7 @@ export function Distribution({ students }: Pick<Screening, "students">): VNode {
   ];
   return (
     <Chart
-      title="Where the class stands"
+      title="The style of whole submissions"
       legend={{ Review: Colour.against, Consistent: Colour.for }}
       options={{
         width: 500,
@@ -53,6 +57,8 @@ export function Distribution({ students }: Pick<Screening, "students">): VNode {
     >
       A score says how like a student's other work a submission is. The margin is that score minus the
       student's threshold, which depends a little on how much code there is.
+      {others.length > 0 &&
+        ` It leaves out ${counted(others.length, "student")} marked for something else, such as one file or a copy.`}
     </Chart>
   );
 }

@@ -1,16 +1,20 @@
 import type { VNode } from "preact";
-import { counted, grouped, rateInWords } from "../../core/wording.ts";
+import { counted, grouped, percent, rateInWords } from "../../core/wording.ts";
 import { Callout, KeyFigures } from "../../pages/parts.tsx";
+import { findingLabel } from "../screening/finding-wording.ts";
 import type { Screening } from "../screening/schema.ts";
 import {
   CONSISTENT_CAVEAT,
   calibrationInWords,
   catchRateInWords,
   countVerdicts,
+  intervalInWords,
   REVIEW_CAVEAT,
   summaryInWords,
   UNJUDGED_CAVEAT,
 } from "../screening/wording.ts";
+import { Checks } from "./checks.tsx";
+import { CopyGroups, SampleRanking } from "./class-findings.tsx";
 import { type ClassProps, ClassTable } from "./class-table.tsx";
 import { Distribution } from "./distribution.tsx";
 import { Exports } from "./exports.tsx";
@@ -23,11 +27,12 @@ function Shortcuts({ screening: { students }, pageOf }: ClassProps): VNode {
   return (
     <nav class="shortcuts" aria-label="Students to review">
       {students.slice(0, MOST_SHORTCUTS).map(
-        ({ student, verdict, notes }, place) =>
+        ({ student, verdict, findings, notes }, place) =>
           verdict === "review" && (
             <a key={student} href={pageOf(place)}>
               {student}
-              {notes.some(({ kind }) => kind === "formatter") && <small> formatter?</small>}
+              <small>{` ${[...new Set(findings.map(findingLabel))].join(", ").toLowerCase()}`}</small>
+              {notes.some(({ kind }) => kind === "formatter") && <small>, formatter?</small>}
             </a>
           ),
       )}
@@ -39,12 +44,16 @@ function Shortcuts({ screening: { students }, pageOf }: ClassProps): VNode {
 function Reliability(screening: Screening): VNode | null {
   const { calibration } = screening;
   if (!calibration.calibrated) return null;
+  const { review, consistent } = countVerdicts(screening);
+  const measured = calibration.measuredFalseAlarmRate;
   return (
     <div>
-      <h3>How often it is wrong</h3>
+      <h3>How often the test of style is wrong</h3>
       <KeyFigures
         of={{
-          "False-alarm rate": rateInWords(calibration.falseAlarmRate),
+          "False alarms: target": rateInWords(calibration.falseAlarmRate),
+          ...(measured !== undefined && { Measured: percent(measured) }),
+          "90% interval": intervalInWords(calibration).replace(/between (.*) and /, "$1–"),
           "Catch rate": catchRateInWords(calibration.catchRate),
         }}
       />
@@ -52,7 +61,7 @@ function Reliability(screening: Screening): VNode | null {
       <p class="soft">
         {`These figures come from ${counted(calibration.trials, "comparison")} within the work of ${counted(calibration.students, "student")} of this class.`}
       </p>
-      {countVerdicts(screening).review > 0 && <p>{CONSISTENT_CAVEAT}</p>}
+      {review > 0 && consistent > 0 && <p>{CONSISTENT_CAVEAT}</p>}
     </div>
   );
 }
@@ -70,7 +79,9 @@ export function Overview(props: ClassProps): VNode {
         tone={counts.review > 0 ? "against" : judged ? "for" : undefined}
         title={summaryInWords(screening)}
       >
-        {calibration.calibrated ? meaning : `${calibrationInWords(screening)} ${meaning}`}
+        {calibration.calibrated || counts.review > 0
+          ? meaning
+          : `${calibrationInWords(screening)} ${meaning}`}
       </Callout>
       <div class="standing">
         <KeyFigures
@@ -82,12 +93,15 @@ export function Overview(props: ClassProps): VNode {
         />
         <Shortcuts {...props} />
       </div>
-      {judged && (
+      <Checks screening={screening} />
+      {calibration.calibrated && (
         <div class="columns">
           <Distribution {...screening} />
           <Reliability {...screening} />
         </div>
       )}
+      <CopyGroups {...props} />
+      <SampleRanking {...props} />
       {classNotes.length > 0 && (
         <section>
           <h2>The class as a whole</h2>

@@ -19,7 +19,7 @@ export function screeningReport(screening: Screening): Report {
   );
   const css = shareStyle + sortingStyle + pagingStyle + screeningStyle;
   return {
-    title: "Is the work in each student's own style?",
+    title: "Is the work each student's own?",
     body,
     css,
     script: sortTables,

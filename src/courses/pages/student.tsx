@@ -1,20 +1,34 @@
 import type { VNode } from "preact";
-import { rateInWords, signed } from "../../core/wording.ts";
+import { grouped, signed } from "../../core/wording.ts";
 import { KeyFigures } from "../../pages/parts.tsx";
 import { verdictWords } from "../../style/detection/wording.ts";
-import type { ScreenedStudent, Screening } from "../screening/schema.ts";
+import {
+  COPY_ROLE_MEANINGS,
+  findingLabel,
+  findingRateInWords,
+  findingTitle,
+  headlineOf,
+  KIND_CAVEATS,
+  KIND_LABELS,
+  particularsOf,
+  remarksOn,
+  roleOf,
+} from "../screening/finding-wording.ts";
+import type { ScreenedStudent, Screening, ScreeningFinding } from "../screening/schema.ts";
+import { isDoubt, marginOf, ratioOf } from "../screening/standing.ts";
 import {
   asSentence,
   CONSISTENT_CAVEAT,
+  RANKING_CAVEAT,
   REVIEW_CAVEAT,
-  remarksOn,
   studentRatioInWords,
   UNJUDGED_CAVEAT,
 } from "../screening/wording.ts";
 import { pageAnchor, rowAnchor } from "./anchors.ts";
-import { ChangedHabits, Questions } from "./contrast.tsx";
-import { SideBySide } from "./excerpts.tsx";
-import { marginOf } from "./margin.ts";
+import { Checks } from "./checks.tsx";
+import { ContrastView } from "./contrast.tsx";
+import { EvidenceView } from "./evidence.tsx";
+import { PartTable } from "./part-table.tsx";
 import { Timeline } from "./timeline.tsx";
 
 interface StudentProps {
@@ -22,53 +36,68 @@ interface StudentProps {
   readonly screening: Screening;
 }
 
-const TONES = { review: "against", consistent: "for", "not-enough-evidence": "" } as const;
 const CAVEATS = {
   review: REVIEW_CAVEAT,
   consistent: CONSISTENT_CAVEAT,
   "not-enough-evidence": UNJUDGED_CAVEAT,
 };
+/** Other notes may name a classmate, or a file that is named after one. */
+const PRINTED_NOTES: readonly ScreenedStudent["notes"][number]["kind"][] = [
+  "formatter",
+  "odd-history",
+  "carried-over",
+  "writing",
+];
 
-function headline({ verdict, assignment }: ScreenedStudent, all: boolean): string {
-  if (verdict === "not-enough-evidence") return "Not enough evidence";
-  const rest = `this student's ${all ? "other" : "earlier"} work`;
-  if (verdict === "review") return `Review: ${assignment} differs in style from ${rest}`;
-  return all
-    ? `Consistent: no assignment stands out from ${rest}`
-    : `Consistent: ${assignment} is in keeping with ${rest}`;
-}
-
-function Verdict({ student, screening: { all, calibration } }: StudentProps): VNode {
-  const { verdict, assignment, score, threshold } = student;
+function Verdict({ student, screening: { all } }: StudentProps): VNode {
+  const { verdict, findings, notes } = student;
+  const tone = findings.some(isDoubt) ? "against" : verdict === "consistent" ? "for" : "";
+  const unprinted = notes.flatMap(({ kind, message }) =>
+    PRINTED_NOTES.includes(kind) || (kind === "unreadable" && findings.length === 0) ? [] : message,
+  );
   return (
-    <>
-      <div class={`finding ${TONES[verdict]}`}>
-        <strong>{headline(student, all)}</strong>
-        {remarksOn(student).map((remark) => (
-          <p key={remark} class="remark">
-            {remark}
-          </p>
-        ))}
-        <p>
-          {CAVEATS[verdict]}
-          {verdict === "review" &&
-            calibration.calibrated &&
-            ` About ${rateInWords(calibration.falseAlarmRate)} of honest students are marked.`}
+    <div class={`finding ${tone}`}>
+      <strong>{headlineOf(student, all)}</strong>
+      {remarksOn(student).map((remark) => (
+        <p key={remark} class={unprinted.includes(remark) ? "remark private" : "remark"}>
+          {remark}
         </p>
-      </div>
-      {marginOf(student) !== undefined && (
-        <div class="standing">
-          <KeyFigures
-            of={{ [`Score in ${assignment}`]: signed(score!), "Marked if under": signed(threshold!) }}
-          />
-          <p>{studentRatioInWords(student)}</p>
-        </div>
-      )}
-    </>
+      ))}
+      <p>{CAVEATS[verdict]}</p>
+    </div>
   );
 }
 
-/** Folded, and never printed: the student may be looking at this page. */
+function WholeScore(student: ScreenedStudent): VNode | null {
+  const { assignment, score, threshold } = student;
+  if (marginOf(student) === undefined) return null;
+  return (
+    <div class="standing">
+      <KeyFigures
+        of={{ [`Score of ${assignment} as a whole`]: signed(score!), "Marked if under": signed(threshold!) }}
+      />
+      {ratioOf(student) !== undefined && <p>{studentRatioInWords(student)}</p>}
+    </div>
+  );
+}
+
+function Finding({ finding, screening }: { finding: ScreeningFinding; screening: Screening }): VNode {
+  const { kind, evidence } = finding;
+  return (
+    <section class="evidence">
+      <h3>{asSentence(findingTitle(finding, screening.all)).slice(0, -1)}</h3>
+      <p class="private">
+        <span class={isDoubt(finding) ? "kind" : "kind writer"}>{findingLabel(finding)}</span>{" "}
+        {particularsOf(finding, false)}
+      </p>
+      {kind === "copy" && <p class="remark">{COPY_ROLE_MEANINGS[roleOf(finding)]}</p>}
+      <p>{`${KIND_CAVEATS[kind]} ${findingRateInWords(finding, screening)}`}</p>
+      {evidence && <EvidenceView finding={finding} evidence={evidence} />}
+    </section>
+  );
+}
+
+/** Folded, since it is no finding, and never printed. */
 function Match({ student, score, threshold }: NonNullable<ScreenedStudent["match"]>): VNode {
   return (
     <details class="match">
@@ -81,11 +110,33 @@ function Match({ student, score, threshold }: NonNullable<ScreenedStudent["match
   );
 }
 
+function PrintChoice(): VNode {
+  return (
+    <p class="print-choice soft">
+      This page is for you. It prints for a conversation: with no classmate's name, and of shared code only
+      the passage.{" "}
+      <label>
+        <input type="checkbox" /> Print everything instead, for a hearing
+      </label>
+    </p>
+  );
+}
+
 export function StudentEvidence({ student, screening }: StudentProps): VNode {
-  const { contrast, match, verdict, detection } = student;
+  const { contrast, match, findings, detection, machine } = student;
+  const { all } = screening;
   return (
     <>
+      {findings.length > 0 && <PrintChoice />}
       <Verdict student={student} screening={screening} />
+      <Checks student={student} screening={screening} />
+      <WholeScore {...student} />
+      {machine && machine.threshold === undefined && (
+        <p class="private">
+          <b>{`${KIND_LABELS.machine}: rank ${grouped(machine.rank)} in likeness to the samples. `}</b>
+          {RANKING_CAVEAT}
+        </p>
+      )}
       {detection && (
         <p>
           <b>{`Detector: ${verdictWords[detection.verdict].title.toLowerCase()}. `}</b>
@@ -93,13 +144,13 @@ export function StudentEvidence({ student, screening }: StudentProps): VNode {
         </p>
       )}
       {match && <Match {...match} />}
+      {findings.map((finding, at) => (
+        <Finding key={at} finding={finding} screening={screening} />
+      ))}
+      <PartTable student={student} all={all} />
       <Timeline student={student} assignments={screening.assignments} />
-      {contrast && (
-        <>
-          <ChangedHabits {...contrast} all={screening.all} marked={verdict === "review"} />
-          <SideBySide {...contrast} all={screening.all} />
-          <Questions {...contrast} />
-        </>
+      {contrast && !findings.some(({ evidence }) => evidence) && (
+        <ContrastView contrast={contrast} all={all} marked={findings.length > 0} />
       )}
     </>
   );

@@ -1,3 +1,5 @@
+import { shadeColour } from "../../pages/listing.tsx";
+
 /** A student's page hides all else, in print too: the warnings and the footer name classmates. */
 export const pagingStyle: string = `
 .student:not(:target), body:has(> main > .student:target) :is(header, main > :not(.student), footer) { display: none; }
@@ -9,7 +11,7 @@ const pages: string = `
 .student h3 { margin: 2.2rem 0 .4rem; font: 600 1.25rem/1.3 Georgia, serif; }
 section > .soft { margin: .3rem 0 .7rem; break-after: avoid; }
 small { color: var(--soft); font-size: .85em; font-weight: 400; }
-@media print { nav, nav.shortcuts, .match { display: none; } .student h3 { margin-top: 1.4rem; } }
+@media print { nav, nav.shortcuts, .print-choice { display: none; } .student h3 { margin-top: 1.4rem; } }
 `;
 
 const overview: string = `
@@ -18,6 +20,16 @@ const overview: string = `
 .shortcuts a { padding: .15rem .7rem; border: 1px solid var(--rule); border-radius: 1rem; text-decoration: none; overflow-wrap: anywhere; }
 .shortcuts a:hover { background: var(--wash); }
 .shortcuts a:not(:last-child) { border-color: var(--against); color: var(--ink); }
+.checks { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(13rem, 100%), 1fr)); gap: .6rem 1.5rem; margin: 1rem 0; font-size: .88rem; }
+.checks div { padding-top: .35rem; border-top: 2px solid var(--ink); }
+.checks .unchecked { border-top: 2px dashed var(--neutral); }
+.checks dt { color: var(--soft); }
+.checks dd { margin: 0; overflow-wrap: anywhere; }
+.groups li { margin: .25rem 0; max-width: none; overflow-wrap: anywhere; }
+.ranking table { max-width: 32rem; overflow-wrap: anywhere; }
+.kind { --tone: var(--against); font-weight: 600; color: color-mix(in srgb, var(--tone) 80%, var(--ink)); }
+.kind.writer { --tone: var(--for); }
+.kind::after { content: "."; }
 .exports td { white-space: nowrap; }
 .class th { position: sticky; top: 0; background: var(--paper); box-shadow: 0 1px var(--rule); white-space: nowrap; }
 .class td { vertical-align: baseline; }
@@ -73,6 +85,26 @@ const timeline: string = `
 }
 `;
 
+/** Signs in the margin repeat the shading, for print without colour. */
+const shades: string = [-3, -2, -1, 1, 2, 3]
+  .map((shade) => {
+    const signs = (shade < 0 ? "−" : "+").repeat(Math.abs(shade));
+    return `.excerpt .s${shade} { background: ${shadeColour(shade)}; }
+.excerpt .s${shade}::marker { content: "${signs} " counter(list-item) "  "; }`;
+  })
+  .join("\n");
+
+/** Unless the instructor asks for everything, what prints names no classmate, and holds none of their code. */
+const conversation: string = `
+.printed { display: none; }
+@media print {
+  .student:not(:has(.print-choice :checked)) :is(.private, .copied li:not(.shared)) { display: none; }
+  .student:not(:has(.print-choice :checked)) .printed { display: inline; }
+  .student:not(:has(.print-choice :checked)) .copied { grid-template-columns: minmax(0, 1fr); }
+  .student .match { display: none; }
+}
+`;
+
 const student: string = `
 .remark { font-weight: 600; }
 .standing { display: flex; flex-wrap: wrap; align-items: center; gap: 0 2.4rem; }
@@ -83,17 +115,33 @@ const student: string = `
 .habits td:first-child::first-letter { text-transform: uppercase; }
 .habits table { table-layout: fixed; }
 .habits th:first-child { width: 44%; }
+.habits .examples { display: block; }
+.habits .examples code { margin-left: .5em; color: var(--ink); }
+.print-choice label { white-space: nowrap; color: var(--ink); }
+.evidence > p { margin: .4rem 0; overflow-wrap: anywhere; }
+.evidence section > h4 { margin: 1.5rem 0 .2rem; font-size: 1rem; break-after: avoid; }
+.student .evidence > h3 { padding-top: .8rem; border-top: 1px solid var(--ink); }
+.rarities td:first-child::first-letter { text-transform: uppercase; }
+:is(.rarities, .parts) td { overflow-wrap: anywhere; }
+.typed { white-space: pre-wrap; background: var(--wash); }
+.comparison + .comparison { margin-top: 1.5rem; }
+.standing-own { color: var(--for); }
+.standing-unlike { color: var(--against); font-weight: 600; }
 .excerpts { display: grid; gap: 1rem; grid-template-columns: minmax(0, 1fr); }
 .excerpts > div { display: flex; flex-direction: column; }
 .excerpts h4 { margin: 0; padding: .4rem .8rem; border: 1px solid var(--rule); border-bottom: 0; border-radius: 4px 4px 0 0;
   background: var(--wash); font-size: .88rem; break-after: avoid; }
 .excerpts small { margin-left: .5em; font-size: 1em; }
-.excerpt { flex: 1; margin: 0; padding: .4rem .4rem .4rem calc(var(--digits) + 3ch); border: 1px solid var(--rule);
+.excerpt { flex: 1; margin: 0; padding: .4rem .4rem .4rem calc(var(--digits) + 6ch); border: 1px solid var(--rule);
   border-radius: 0 0 4px 4px; font: 12px/1.5 ui-monospace, "SF Mono", Consolas, "DejaVu Sans Mono", monospace; }
 .excerpt li { max-width: none; min-height: 1.5em; white-space: pre-wrap; overflow-wrap: anywhere; tab-size: 4; }
 .excerpt li::marker { content: counter(list-item) "  "; color: var(--soft); font-style: normal; }
 .excerpt .starter { color: color-mix(in srgb, var(--soft) 88%, var(--paper)); font-style: italic; }
-.excerpt .asked { background: color-mix(in srgb, var(--for) 16%, transparent); }
+.excerpt .asked::before { content: "?"; float: right; margin-left: 1ch; font-weight: 700; }
+.excerpt .shared { background: ${shadeColour(-2)}; }
+.excerpt .gap { display: block; color: var(--soft); background: var(--wash); font-style: italic; text-align: center; }
+${shades}
+@media screen { .evidence .excerpt { max-height: 36rem; overflow: auto; } }
 .questions { break-inside: avoid; }
 .questions li { margin: .5rem 0; }
 .questions small { display: block; }
@@ -102,4 +150,4 @@ const student: string = `
 @media print { .excerpt { font-size: 8px; } }
 `;
 
-export const screeningStyle: string = pages + overview + timeline + student;
+export const screeningStyle: string = pages + overview + timeline + student + conversation;

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { signed } from "../../core/wording.ts";
 import type { ScreenedAssignment, ScreenedStudent, TimelineEntry } from "../screening/schema.ts";
-import { marginOf } from "./margin.ts";
+import { marginOf } from "../screening/standing.ts";
 
 export const STATUS_LABELS: Readonly<Record<Exclude<TimelineEntry["status"], "compared">, string>> = {
   missing: "Missing",
@@ -109,6 +109,9 @@ export function TimelineChart({ student, roles }: TimelineChartProps): VNode {
       <figcaption>
         The higher the score, the more an assignment is like this student's other work. At 0 it is no more
         like it than a classmate's is.
+        {marked &&
+          !hasThreshold &&
+          " These scores are of whole submissions, and the findings do not rest on them."}
       </figcaption>
     </figure>
   );

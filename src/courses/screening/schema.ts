@@ -133,7 +133,7 @@ const calibrationSchema = z.discriminatedUnion("calibrated", [
     falseAlarmRate: z.number(),
     falseAlarmInterval: intervalSchema,
     /** The share of earlier work, taken as honest, that the thresholds would mark. The interval is around this. */
-    measuredFalseAlarmRate: z.number(),
+    measuredFalseAlarmRate: z.number().optional(),
     /** How many honest students to expect among those marked, if that rate holds. Never above the number marked. */
     expectedFalseAlarms: z.number(),
     /** The share of classmates' work that the threshold would mark if it were handed in as a student's own. */

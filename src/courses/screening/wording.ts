@@ -1,14 +1,19 @@
 import { counted, grouped, percent, rateInWords } from "../../core/wording.ts";
 import { timesLikelier } from "../../style/verification/bounds.ts";
-import type { ScreenedAssignment, ScreenedStudent, Screening } from "./schema.ts";
+import type { ScreenedAssignment, ScreenedStudent, Screening, ScreeningCalibration } from "./schema.ts";
 
 type Verdict = ScreenedStudent["verdict"];
 
+const MOST_RANKED: number = 10;
+
 export const REVIEW_CAVEAT: string =
-  '"Review" means that the style changed more than is usual in this class. It is a reason for a conversation, and proof of nothing: a tutor, a new editor, a textbook or plain progress can change a style too.';
+  '"Review" means that there is a finding. It is a reason for a conversation, and proof of nothing.';
 
 export const CONSISTENT_CAVEAT: string =
-  '"Consistent" means only that the work is in the same style as the student\'s other work. It cannot see a ghost-writer used from the start.';
+  '"Consistent" means only that what was checked gave no finding. It does not speak for a part that was unclear or too short to tell, and it cannot see a ghost-writer used from the start.';
+
+export const RANKING_CAVEAT: string =
+  "This is an order, and no finding: someone comes first in an honest class too, often a tidy writer.";
 
 export const UNJUDGED_CAVEAT: string = '"Not enough evidence" says nothing for or against a student.';
 
@@ -35,15 +40,77 @@ export function asSentence(clause: string): string {
   return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}${clause.endsWith(".") ? "" : "."}`;
 }
 
-/** The finding, in one sentence. */
+/** The result, in a sentence or two. */
 export function summaryInWords(screening: Screening): string {
+  const { students, assignments, checks, all } = screening;
   const { review, consistent } = countVerdicts(screening);
-  const compared = review + consistent;
-  if (compared === 0) return "There is not enough evidence to screen any student.";
-  const last = screening.assignments.findLast(({ role }) => role === "screened");
-  const scope = screening.all || !last ? "across the course" : `in ${last.name}`;
-  const verb = review > 1 ? "are" : "is";
-  return `${review === 0 ? "None" : grouped(review)} of the ${counted(compared, "student")} compared ${verb} marked for review ${scope}.`;
+  const last = assignments.findLast(({ role }) => role === "screened");
+  const scope = all || !last ? "across the course" : `in ${last.name}`;
+  if (review + consistent === 0) {
+    return checks.copies.checked
+      ? `Nobody is marked for review ${scope}. There is not enough evidence to screen any student's style.`
+      : "There is not enough evidence to screen any student.";
+  }
+  // Copies and likeness to samples are looked for in everyone's work, with or without a history.
+  const among = students.some(({ verdict, score }) => verdict === "review" && score === undefined)
+    ? counted(students.length, "student")
+    : `${counted(review + consistent, "student")} compared`;
+  return `${review === 0 ? "None" : grouped(review)} of the ${among} ${review > 1 ? "are" : "is"} marked for review ${scope}.`;
+}
+
+export interface CheckInWords {
+  readonly name: keyof Screening["checks"];
+  readonly question: string;
+  readonly checked: boolean;
+  /** A short sentence. */
+  readonly answer: string;
+  readonly reason?: string;
+}
+
+const QUESTIONS: readonly (readonly [CheckInWords["name"], string])[] = [
+  ["style", "In their own style?"],
+  ["copies", "Shared with someone?"],
+  ["machine", "Like a chat model's answer?"],
+];
+
+/** What was and was not checked, in the class or in one student's work. */
+export function checksInWords({ checks, students }: Screening, student?: ScreenedStudent): CheckInWords[] {
+  const hasWork = (one: ScreenedStudent): boolean =>
+    one.timeline.some(({ assignment, files }) => assignment === one.assignment && files > 0);
+  const reached = student && {
+    style: student.score !== undefined || student.parts.length > 0,
+    copies: hasWork(student),
+    machine: student.machine !== undefined,
+  };
+  const concerned = student ? [student] : students;
+  return QUESTIONS.map(([name, question]) => {
+    const kind = name === "copies" ? "copy" : name;
+    const found = concerned.filter(({ findings }) =>
+      findings.some((finding) => finding.kind === kind),
+    ).length;
+    const onlyRanked =
+      name === "machine" &&
+      concerned.some(({ machine }) => machine) &&
+      concerned.every(({ machine }) => machine?.threshold === undefined);
+    const checked = found > 0 || (checks[name].checked && !onlyRanked && (reached?.[name] ?? true));
+    const result =
+      found === 0 ? "no finding" : student ? "see the finding" : `a finding for ${counted(found, "student")}`;
+    const answer = checked ? `Checked: ${result}.` : onlyRanked ? "Only ranked." : "Not checked.";
+    const { reason } = checks[name];
+    return { name, question, checked, answer, reason: reason && asSentence(reason) };
+  });
+}
+
+/** Those most like the samples, where likeness could give no finding. */
+export function sampleRanking({
+  students,
+}: Screening): { student: string; place: number; rank: number; score: number }[] {
+  return students
+    .flatMap(({ student, machine }, place) =>
+      machine && machine.threshold === undefined ? { student, place, ...machine } : [],
+    )
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, MOST_RANKED);
 }
 
 /** A tenth of a student matters where about one is expected, and is false precision where twenty are. */
@@ -56,25 +123,41 @@ function falseAlarmsInWords(expected: number, marked: number): string[] {
   if (marked === 0) return [];
   if (expected < marked) {
     return [
-      `In a class of this size, expect ${expectedInWords(expected)} among those marked, on average. Nothing here can tell who they are.`,
+      `In a class of this size, expect ${expectedInWords(expected)} among those marked for style or likeness to a chat model, on average. Nothing here can tell who they are.`,
     ];
   }
   return [
-    `Chance alone would mark this many, so ${marked === 1 ? "the one" : "everyone"} marked may well be honest.`,
+    `Chance alone would mark this many, so ${marked === 1 ? "the one" : "everyone"} marked for style or likeness to a chat model may well be honest.`,
   ];
 }
 
-/** How often the marks are wrong, either way. */
-export function calibrationInWords(screening: Screening): string {
-  const { calibration, all } = screening;
-  if (!calibration.calibrated) return `No threshold could be set. ${asSentence(calibration.reason)}`;
-  const { falseAlarmRate, falseAlarmInterval, expectedFalseAlarms, catchRate } = calibration;
+type Calibrated = Extract<ScreeningCalibration, { calibrated: true }>;
+
+export function intervalInWords({ falseAlarmInterval }: Calibrated): string {
   const [least, most] = falseAlarmInterval.map((share) => percent(share));
-  const range = least === percent(0) ? `under ${most}` : `between ${least} and ${most}`;
+  return least === percent(0) ? `under ${most}` : `between ${least} and ${most}`;
+}
+
+/** The false-alarm rate that was aimed at, and the one that was measured. */
+export function ratesInWords(calibration: Calibrated, all: boolean): string {
+  const { falseAlarmRate, measuredFalseAlarmRate: measured } = calibration;
+  const trial =
+    measured === undefined
+      ? "The"
+      : `Measured on this class's ${all ? "other" : "earlier"} work, it marks ${percent(measured)}, and the`;
+  return `The threshold is set to mark ${rateInWords(falseAlarmRate)} of honest students${all ? " over the whole course" : ""}. ${trial} true share is probably ${intervalInWords(calibration)} (a 90% interval).`;
+}
+
+/** How often the marks are wrong, either way. Copies have no part in these rates. */
+export function calibrationInWords({ calibration, all, students }: Screening): string {
+  if (!calibration.calibrated)
+    return `No threshold could be set for style. ${asSentence(calibration.reason)}`;
+  const { expectedFalseAlarms, catchRate } = calibration;
+  const marked = students.filter(({ findings }) => findings.some(({ kind }) => kind !== "copy"));
   return [
-    `The threshold is set to mark ${rateInWords(falseAlarmRate)} of honest students${all ? " over the whole course" : ""}; the true share is probably ${range} (a 90% interval).`,
-    ...falseAlarmsInWords(expectedFalseAlarms, countVerdicts(screening).review),
-    `A classmate's work, handed in as a student's own, would be marked about ${catchRateInWords(catchRate)} of the time.`,
+    ratesInWords(calibration, all),
+    ...falseAlarmsInWords(expectedFalseAlarms, marked.length),
+    `A classmate's work, handed in as a student's own, would be marked for its style about ${catchRateInWords(catchRate)} of the time.`,
   ].join(" ");
 }
 
@@ -99,9 +182,4 @@ export function detectionsInWords({ students }: Pick<Screening, "students">): st
   const marked = students.filter(({ detection }) => detection?.verdict === "machine").length;
   if (judged === 0) return undefined;
   return `Separately, the work of ${grouped(marked)} of the ${counted(judged, "student")} whom the detector could judge resembles machine output. Its threshold has the same false-alarm rate, so it marks some honest students of its own, and proves nothing either. Work that it does not flag may still be a machine's.`;
-}
-
-/** The reason and the notes, each a sentence: all that must stand beside a verdict. */
-export function remarksOn({ reason, notes }: ScreenedStudent): string[] {
-  return [...(reason ? [asSentence(reason)] : []), ...notes.map(({ message }) => message)];
 }

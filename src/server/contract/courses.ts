@@ -119,7 +119,10 @@ export const previewSchema = z
 
 export const overviewSchema = screeningSchema
   .extend(previewSchema.pick({ warnings: true, usedFiles: true, skippedFiles: true, skipped: true }).shape)
-  .meta({ id: "Overview", description: "A screening whose students have no timeline and no contrast." });
+  .meta({
+    id: "Overview",
+    description: "A screening whose students have no timeline, contrast or evidence.",
+  });
 
 export const studentSchema = screeningSchema.shape.students.element;
 

@@ -21,9 +21,9 @@ import { outputOf } from "./jobs.ts";
 import { lookUpStored } from "./operations.ts";
 import { body, byId, json, refused, router, sendJsonFile } from "./routing.ts";
 
-function requireExports({ name, plan }: Saved<"course">, least: number, wayOut: string): string[] {
-  if (plan.exports.length >= least) return filesOf(plan).map(({ id }) => id);
-  throw refusal(400, `${name} has ${plan.exports.length === 0 ? "no" : "only one"} export.`, wayOut);
+function requireExports({ name, plan }: Saved<"course">): string[] {
+  if (plan.exports.length > 0) return filesOf(plan).map(({ id }) => id);
+  throw refusal(400, `${name} has no export.`, "Add one for each assignment.");
 }
 
 export function screeningRoutes(services: Services): OpenAPIHono {
@@ -40,7 +40,7 @@ export function screeningRoutes(services: Services): OpenAPIHono {
     }),
     async (context) => {
       const course = catalogue.get("course", context.req.valid("param").id);
-      const uses = [course.id, ...requireExports(course, 1, "Add one for each assignment.")];
+      const uses = [course.id, ...requireExports(course)];
       const earlier = catalogue.list("job", { having: { kind: "preview" }, uses: course.id });
       const { id } = jobs.submit({
         kind: "preview",
@@ -57,17 +57,13 @@ export function screeningRoutes(services: Services): OpenAPIHono {
     createRoute({
       method: "post",
       path: "/courses/{id}/screen",
-      summary: "Find whose submission is unlike their earlier work",
+      summary: "Find work that is copied, or unlike the student's own",
       request: { params: byId, query: waitSchema, body: body(screenRequestSchema) },
       responses: jobAnswer,
     }),
     async (context) => {
       const course = catalogue.get("course", context.req.valid("param").id);
-      const files = requireExports(
-        course,
-        2,
-        "Screening compares an assignment with earlier ones, so add at least two.",
-      );
+      const files = requireExports(course);
       const asked = context.req.valid("json");
       const inputs = jobInputs(services);
       lookUpStored({ operation: screenOperation, modelKinds: ["detector"] }, asked, inputs);

@@ -1,15 +1,13 @@
-// Format 1 stored the detector's verdict "not-flagged" as "human". Every step here can be repeated after a crash.
+// Format 1 stored the detector's verdict "not-flagged" as "human", and format 2's screenings have no findings.
+// Every step here can be repeated after a crash.
 
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import type { ScreenedStudent, Screening, ScreeningFinding } from "../../courses/screening/schema.ts";
 import { replaceFile } from "../../platform/store/output.ts";
 import { verdictWords } from "../../style/detection/wording.ts";
-import {
-  OVERVIEW_FILE,
-  STUDENT_INDEX_FILE,
-  STUDENTS_FILE,
-  type StudentIndex,
-} from "../jobs/screening-files.ts";
+import { OVERVIEW_FILE, piecesOf, STUDENT_INDEX_FILE, STUDENTS_FILE } from "../jobs/screening-files.ts";
 import { flush, OWNER_FILE } from "./durability.ts";
 import { type JobRecord, RESULT_FILE } from "./records.ts";
 
@@ -50,27 +48,57 @@ async function edit(path: string, change: (text: string) => string): Promise<voi
   await flush(path, false);
 }
 
-/** The students' pieces grow, so their places are worked out again from the whole result. */
-function indexOf(result: string): string {
-  const { students } = JSON.parse(result) as { students: { student: string }[] };
-  const index: StudentIndex = [];
-  let start = 0;
-  for (const each of students) {
-    const length = Buffer.byteLength(JSON.stringify(each));
-    index.push([each.student, start, length]);
-    start += length;
-  }
-  return JSON.stringify(index);
+/** Format 2 marked a student for the style of a whole submission's code, or of its writing. */
+function findingsOf({ verdict, assignment, score, threshold, writing }: ScreenedStudent): ScreeningFinding[] {
+  if (verdict !== "review") return [];
+  const findings: ScreeningFinding[] = [];
+  if (score! < threshold!) findings.push({ kind: "style", assignment, files: [], scope: "submission" });
+  if (writing && writing.score < writing.threshold)
+    findings.push({ kind: "style", assignment: writing.assignment, files: [], scope: "writing" });
+  return findings;
 }
 
-/** Brings what a job of format 1 left in `folder` up to format 2. */
-export async function migrateJob({ kind, request }: JobRecord, folder: string): Promise<void> {
-  if (kind !== "detect" && !(kind === "screen" && request.detector)) return;
-  for (const name of [RESULT_FILE, OVERVIEW_FILE, STUDENTS_FILE]) await edit(join(folder, name), inJson);
+/** Takes a result or an overview. */
+function withFindings(text: string): string {
+  const screening: Screening = JSON.parse(text);
+  if (screening.checks) return text;
+  const { students, calibration } = screening;
+  const unchecked = { checked: false, reason: "this screening is from a release that looked only at style" };
+  return JSON.stringify({
+    ...screening,
+    students: students.map((student) => ({ ...student, findings: findingsOf(student), parts: [] })),
+    checks: {
+      style: calibration.calibrated ? { checked: true } : { checked: false, reason: calibration.reason },
+      copies: unchecked,
+      machine: unchecked,
+    },
+  } satisfies Screening);
+}
+
+/** The students' pieces grow, so they are made again from the whole result. */
+async function migrateScreening(folder: string): Promise<void> {
+  for (const name of [RESULT_FILE, OVERVIEW_FILE]) await edit(join(folder, name), withFindings);
   const result = await readIfThere(join(folder, RESULT_FILE));
   if (result === undefined) return;
-  await edit(join(folder, STUDENT_INDEX_FILE), () => indexOf(result));
+  const { pieces, index } = piecesOf(JSON.parse(result).students);
+  await edit(join(folder, STUDENTS_FILE), () => pieces.join(""));
+  await edit(join(folder, STUDENT_INDEX_FILE), () => JSON.stringify(index));
+}
+
+async function renameVerdict(folder: string): Promise<void> {
+  for (const name of [RESULT_FILE, OVERVIEW_FILE]) await edit(join(folder, name), inJson);
   await edit(join(folder, "gradebook.csv"), inGradebook);
   await edit(join(folder, "report.html"), inReport);
+}
+
+/** Brings what a job of an earlier format left in `folder` up to date. */
+export async function migrateJob(
+  { kind, request }: JobRecord,
+  folder: string,
+  format: number,
+): Promise<void> {
+  if ((kind !== "detect" && kind !== "screen") || !existsSync(folder)) return;
+  if (format < 2 && (kind === "detect" || request.detector)) await renameVerdict(folder);
+  if (kind === "screen") await migrateScreening(folder);
   await flush(folder, true);
 }

@@ -143,8 +143,9 @@ export class Workspace {
   }
 
   private async migrate(): Promise<void> {
-    if (formatOf(this.database) === WORKSPACE_FORMAT) return;
-    for (const job of this.catalogue.list("job")) await migrateJob(job, this.folderOf(job.id));
+    const format = formatOf(this.database);
+    if (format === WORKSPACE_FORMAT) return;
+    for (const job of this.catalogue.list("job")) await migrateJob(job, this.folderOf(job.id), format);
     markMigrated(this.database);
   }
 

@@ -5,22 +5,15 @@ import type { Overview, ScreenRequest } from "../../contract/courses.ts";
 import { OWNER_FOLDER } from "../../workspace/durability.ts";
 import { KEY_FILE } from "../../workspace/records.ts";
 import type { JobContext, JobHandler } from "../context.ts";
-import { OVERVIEW_FILE, STUDENT_INDEX_FILE, STUDENTS_FILE, type StudentIndex } from "../screening-files.ts";
+import { inBrief, OVERVIEW_FILE, piecesOf, STUDENT_INDEX_FILE, STUDENTS_FILE } from "../screening-files.ts";
 import { layOutCourse } from "./course.ts";
 import { ledgerInBrief } from "./ledger.ts";
 import { optionsFrom, runInJob } from "./operation.ts";
 
 async function keepPieces(context: JobContext, { ledger, students, ...rest }: ScreenResult): Promise<void> {
-  const brief = students.map((student) => ({ ...student, timeline: [], contrast: undefined }));
-  const overview: Overview = { ...rest, students: brief, ...ledgerInBrief(ledger) };
+  const overview: Overview = { ...rest, students: students.map(inBrief), ...ledgerInBrief(ledger) };
   await writeFile(context.output(OVERVIEW_FILE), JSON.stringify(overview));
-  const pieces = students.map((student) => Buffer.from(JSON.stringify(student)));
-  const index: StudentIndex = [];
-  let start = 0;
-  for (const [at, { length }] of pieces.entries()) {
-    index.push([students[at]!.student, start, length]);
-    start += length;
-  }
+  const { pieces, index } = piecesOf(students);
   await writeFile(context.output(STUDENTS_FILE), pieces);
   await writeFile(context.output(STUDENT_INDEX_FILE), JSON.stringify(index));
 }

@@ -1,0 +1,188 @@
+import type { VNode } from "preact";
+import { counted, grouped } from "../../core/wording.ts";
+import { legible } from "../../pages/listing.tsx";
+import { Table } from "../../pages/parts.tsx";
+import { DETAIL_LABELS } from "../copies/wording.ts";
+import type { FileComparison, FindingEvidence, Rarity } from "../screening/evidence/schema.ts";
+import type { ScreeningFinding } from "../screening/schema.ts";
+import { HabitTable } from "./habits.tsx";
+import { CompactListing, listingKey, Printable } from "./listing.tsx";
+import { linesAsked, Questions } from "./questions.tsx";
+
+interface EvidenceProps {
+  readonly finding: ScreeningFinding;
+  readonly evidence: FindingEvidence;
+}
+
+const SHADING_KEYS: Readonly<Record<NonNullable<FindingEvidence["shadedBy"]>, string>> = {
+  own: "Orange lines (−) are written more as the class writes than as this student does, and blue lines (+) the other way. The shades are a guide to the eye, and not the score.",
+  sample:
+    "Orange lines (−) are written more as the sample is than as the class writes, and blue lines (+) the other way. The shades are a guide to the eye, and not the score.",
+};
+
+function printedName({ comparisons }: FindingEvidence, file: string): string | undefined {
+  return comparisons.find(({ own }) => own.file === file)?.own.printedFile;
+}
+
+function RarityName({ kind, name, inSample }: Rarity): VNode {
+  return (
+    <>
+      {kind === "construct" ? name : kind === "call" ? "a call of " : "the library "}
+      {kind !== "construct" && <code>{legible(name)}</code>}
+      {inSample && <small> (the sample has it too)</small>}
+    </>
+  );
+}
+
+function Rarities({ evidence }: EvidenceProps): VNode | null {
+  const { rarities, baseline, classmates } = evidence;
+  if (rarities.length === 0) return null;
+  return (
+    <section class="rarities">
+      <h4>{baseline === "own" ? "New to this student, and rare in the class" : "Rare in the class"}</h4>
+      <p class="soft">Students do learn things for themselves. One who did can explain them.</p>
+      <Table
+        rows={rarities}
+        columns={[
+          { title: "What", cell: (rarity) => <RarityName {...rarity} /> },
+          {
+            title: "Where",
+            cell: ({ file, line }) => (
+              <>
+                <Printable text={file} printed={printedName(evidence, file)} />
+                {`, line ${line}`}
+              </>
+            ),
+          },
+          {
+            title: "Classmates who use it",
+            cell: (rarity) =>
+              `${rarity.classmates === 0 ? "None" : grouped(rarity.classmates)} of ${grouped(classmates)}`,
+          },
+        ]}
+      />
+    </section>
+  );
+}
+
+function Wording({ evidence: { wording, baseline } }: EvidenceProps): VNode | null {
+  if (wording.length === 0) return null;
+  return (
+    <section>
+      <h4>Names, comments and wording</h4>
+      <HabitTable
+        habits={wording}
+        before={baseline === "own" ? "In their other work" : "In the class"}
+        now="Here"
+      />
+    </section>
+  );
+}
+
+function SharedDetails({ details = [] }: FileComparison): VNode | null {
+  if (details.length === 0) return null;
+  return (
+    <div class="private">
+      <Table
+        rows={details}
+        columns={[
+          {
+            title: "Rare thing that both have",
+            cell: ({ text }) => <code class="typed">{legible(text)}</code>,
+          },
+          { title: "Kind", cell: ({ kind }) => DETAIL_LABELS[kind] },
+          { title: "Lines", cell: ({ lines }) => lines.join(" and ") },
+          {
+            title: "Who else has it",
+            cell: ({ people }) => (people > 2 ? counted(people - 2, "other") : "Nobody"),
+          },
+        ]}
+      />
+    </div>
+  );
+}
+
+function besideTitle({ kind, sample, writer }: ScreeningFinding, { owner, beside }: FileComparison): string {
+  if (kind === "copy") return owner === writer ? `${owner}, the likely writer` : `${owner}`;
+  return kind === "machine"
+    ? `Sample: ${sample ?? "the nearest"}`
+    : `Their other work: ${beside?.assignment}`;
+}
+
+function Comparisons({ finding, evidence }: EvidenceProps): VNode | null {
+  const { comparisons, shadedBy, questions, masked } = evidence;
+  if (comparisons.length === 0) return null;
+  const isCopy = finding.kind === "copy";
+  const unshown = finding.files.length - comparisons.length;
+  return (
+    <section>
+      <h4>{isCopy ? "The shared code" : finding.scope === "writing" ? "The writing" : "The code"}</h4>
+      <p class="soft">
+        {[
+          isCopy ? "Shared passages are shaded." : shadedBy && SHADING_KEYS[shadedBy],
+          listingKey(
+            comparisons.map(({ own }) => own),
+            questions.length > 0,
+            masked,
+          ),
+          unshown > 0 && `${counted(unshown, "more file is", "more files are")} not shown.`,
+        ]
+          .filter(Boolean)
+          .join(" ")}
+      </p>
+      {comparisons.map((comparison) => (
+        <div key={comparison.own.file} class="comparison">
+          <SharedDetails {...comparison} />
+          <div class={isCopy ? "excerpts copied" : "excerpts"}>
+            <CompactListing
+              title={`This student: ${finding.assignment}`}
+              listing={comparison.own}
+              asked={linesAsked(questions, comparison.own.file)}
+            />
+            {comparison.beside && (
+              <CompactListing
+                title={besideTitle(finding, comparison)}
+                listing={comparison.beside}
+                isPrivate={isCopy}
+              />
+            )}
+          </div>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function Layout({ finding, evidence: { layout } }: EvidenceProps): VNode | null {
+  if (layout.length === 0) return null;
+  return (
+    <section>
+      <h4>Layout</h4>
+      {finding.withoutLayout && <p class="soft">Layout played no part in this finding.</p>}
+      <HabitTable habits={layout} before="In their other work" now="Here" />
+    </section>
+  );
+}
+
+/** What a person can check and ask about comes first, and layout last. Of a copy, only the passage prints. */
+export function EvidenceView(props: EvidenceProps): VNode {
+  const { finding, evidence } = props;
+  const unlessCopy = finding.kind === "copy" ? "private" : undefined;
+  return (
+    <>
+      <div class={unlessCopy}>
+        <Rarities {...props} />
+        <Wording {...props} />
+      </div>
+      <Comparisons {...props} />
+      <Questions
+        questions={evidence.questions}
+        Heading="h4"
+        printedName={(file) => printedName(evidence, file)}
+      />
+      <div class={unlessCopy}>
+        <Layout {...props} />
+      </div>
+    </>
+  );
+}
