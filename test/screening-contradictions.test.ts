@@ -88,7 +88,9 @@ test("no output contradicts a student's verdict, findings or parts", () =>
 
       expect(said).not.toMatch(/undefined|NaN|null/);
       if (!hasStyle)
-        expect(said).not.toMatch(/unlike their own|differs? in style|as common in work by someone else as/i);
+        expect(said).not.toMatch(
+          /unlike their (?:own|other)|differs? in style|as common in work by someone else as/i,
+        );
       if (verdict === "review")
         expect(`${row} ${page}`).not.toMatch(
           /Consistent|Like their own, |in keeping|common in a student's own work as/,
@@ -124,7 +126,7 @@ test("no output contradicts a student's verdict, findings or parts", () =>
     { seed: 1, numRuns: 250 },
   ));
 
-test("students are grouped by the findings that name each other, with the writer first", () => {
+test("students are grouped by the findings that name each other", () => {
   const copy = (others, role = "unknown", assignment = "lab8") => ({
     kind: "copy",
     assignment,
@@ -145,12 +147,12 @@ test("students are grouped by the findings that name each other, with the writer
     groups.map(
       ({ assignment, members, others }) => `${assignment} ${members.map(({ student }) => student)} ${others}`,
     ),
-  ).toEqual(["lab8 bo,ann,di ", "lab8 ann,cy ", "lab7 cy old"]);
+  ).toEqual(["lab8 ann,bo,di ", "lab8 ann,cy ", "lab7 cy old"]);
 });
 
 test("without a threshold, students are ranked by likeness to the samples, and none is called checked", () => {
   const ranked = base.students.map((student, at) => ({ ...student, machine: { score: at, rank: 4 - at } }));
   const checks = { ...base.checks, machine: { checked: true } };
   const text = screenText({ ...base, checks, students: ranked, warnings: [], ledger: [] }).join("\n");
-  expect(text).toMatch(/answer\? Only ranked\..*samples\n {2}1\. Bittern 4\n {2}2\. Émeu 3.*no finding/s);
+  expect(text).toMatch(/model\. Only ranked\..*samples\n {2}1\. Bittern 4\n {2}2\. Émeu 3.*no finding/s);
 });

@@ -193,7 +193,13 @@ test("the gradebook has a row for each student, and no ratio without a verdict",
   );
   expect(rows).toHaveLength(25);
   expect(rows[1]).toEqual([
-    ...["'=Zoë", "review", "-1.23", "lab8", `Style: the whole submission. ${FORMATTER_NOTE}`],
+    ...[
+      "'=Zoë",
+      "review",
+      "-1.23",
+      "lab8",
+      `Style: the whole submission is unlike their other work. ${FORMATTER_NOTE}`,
+    ],
     ...["style", "src/main.py", "", "", "1", "0", "", "machine"],
   ]);
   expect(rows[24]).toEqual([

@@ -5,12 +5,11 @@ import { table, wrapped } from "../../platform/operation/terminal.ts";
 import { verdictWords } from "../../style/detection/wording.ts";
 import { groupsOfCopies } from "../screening/copy-groups.ts";
 import {
-  COPY_ROLE_LABELS,
   findingInWords,
   GROUPS_CAVEAT,
   KIND_CAVEATS,
+  membersByRole,
   remarksOn,
-  roleOf,
 } from "../screening/finding-wording.ts";
 import type { ScreenedAssignment, ScreenedStudent } from "../screening/schema.ts";
 import { marginOf } from "../screening/standing.ts";
@@ -91,12 +90,16 @@ function groupsSection(result: ScreenResult): string[] {
     "",
     `Groups that share code (${grouped(groups.length)})`,
     ...groups.flatMap(({ assignment, members, others }, at) => {
-      const names = [
-        ...members.map(({ student, finding }) => `${student} (${COPY_ROLE_LABELS[roleOf(finding)]})`),
-        ...(others.length > 0 ? [`with the work of ${someOf(others)}`] : []),
+      const lines = [
+        ...membersByRole(members).map(
+          ([role, some]) => `${role}: ${some.map(({ student }) => student).join(", ")}`,
+        ),
+        ...(others.length > 0 ? [`Also in the work of ${someOf(others)}`] : []),
       ];
-      names[0] = `${at + 1}. ${result.all ? `${assignment}: ` : ""}${names[0]}`;
-      return nameLines(names).map((line, index) => (index === 0 ? line : `  ${line}`));
+      return [
+        `  Group ${at + 1}${result.all ? `, in ${assignment}` : ""}`,
+        ...lines.flatMap((line) => wrapped(line)).map((line) => `    ${line}`),
+      ];
     }),
     ...wrapped(GROUPS_CAVEAT).map((line) => `  ${line}`),
   ];
@@ -114,8 +117,8 @@ function rankingSection(result: ScreenResult): string[] {
 }
 
 function checkLines(result: ScreenResult): string[] {
-  return checksInWords(result).flatMap(({ question, answer, reason = "" }) => [
-    `  ${question} ${answer}`,
+  return checksInWords(result).flatMap(({ title, answer, reason = "" }) => [
+    `  ${title}. ${answer}`,
     ...wrapped(reason).map((line) => `    ${line}`),
   ]);
 }

@@ -6,9 +6,9 @@ import { checksInWords } from "../screening/wording.ts";
 export function Checks({ screening, student }: { screening: Screening; student?: ScreenedStudent }): VNode {
   return (
     <dl class="checks">
-      {checksInWords(screening, student).map(({ question, answer, checked, reason }) => (
-        <div key={question} class={checked ? undefined : "unchecked"}>
-          <dt>{question}</dt>
+      {checksInWords(screening, student).map(({ title, answer, checked, reason }) => (
+        <div key={title} class={checked ? undefined : "unchecked"}>
+          <dt>{title}</dt>
           <dd>
             <b>{answer}</b> {!student && reason}
           </dd>

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { signed, someOf } from "../../core/wording.ts";
 import { Table } from "../../pages/parts.tsx";
 import { type GroupOfCopies, groupsOfCopies } from "../screening/copy-groups.ts";
-import { COPY_ROLE_LABELS, GROUPS_CAVEAT, roleOf } from "../screening/finding-wording.ts";
+import { GROUPS_CAVEAT, membersByRole } from "../screening/finding-wording.ts";
 import { RANKING_CAVEAT, sampleRanking } from "../screening/wording.ts";
 import type { ClassProps } from "./class-table.tsx";
 
@@ -19,13 +19,18 @@ export function CopyGroups({ screening, pageOf }: ClassProps): VNode | null {
       {some.map(({ assignment, members, others }, index) => (
         <li key={index}>
           {screening.all && <b>{`${assignment}: `}</b>}
-          {members.map(({ student, place, finding }, at) => (
-            <span key={at}>
-              {at > 0 && ", "}
-              <a href={pageOf(place)}>{student}</a> <small>{`(${COPY_ROLE_LABELS[roleOf(finding)]})`}</small>
+          {membersByRole(members).map(([role, some]) => (
+            <span key={role}>
+              {`${role}: `}
+              {some.flatMap(({ student, place }, at) => [
+                <a key={at} href={pageOf(place)}>
+                  {student}
+                </a>,
+                at + 1 < some.length ? ", " : ". ",
+              ])}
             </span>
           ))}
-          {others.length > 0 && `, with the work of ${someOf(others)}`}
+          {others.length > 0 && `Also in the work of ${someOf(others)}.`}
         </li>
       ))}
     </ol>

@@ -34,12 +34,16 @@ function RarityName({ kind, name, inSample }: Rarity): VNode {
   );
 }
 
-function Rarities({ evidence }: EvidenceProps): VNode | null {
+function Rarities({ finding, evidence }: EvidenceProps): VNode | null {
   const { rarities, baseline, classmates } = evidence;
-  if (rarities.length === 0) return null;
+  const words = baseline === "own" ? "new to this student and rare in the class" : "rare in the class";
+  if (finding.role === "writer" || finding.scope === "writing") return null;
+  // That nothing was found speaks for the student, so it is said too.
+  if (rarities.length === 0)
+    return <p class="soft">{`No construct, call or library was found here that is ${words}.`}</p>;
   return (
     <section class="rarities">
-      <h4>{baseline === "own" ? "New to this student, and rare in the class" : "Rare in the class"}</h4>
+      <h4>{`What is ${words}`}</h4>
       <p class="soft">Students do learn things for themselves. One who did can explain them.</p>
       <Table
         rows={rarities}
@@ -93,7 +97,7 @@ function SharedDetails({ details = [] }: FileComparison): VNode | null {
           { title: "Kind", cell: ({ kind }) => DETAIL_LABELS[kind] },
           { title: "Lines", cell: ({ lines }) => lines.join(" and ") },
           {
-            title: "Who else has it",
+            title: "Who else has it in this exercise",
             cell: ({ people }) => (people > 2 ? counted(people - 2, "other") : "Nobody"),
           },
         ]}
@@ -174,12 +178,12 @@ export function EvidenceView(props: EvidenceProps): VNode {
         <Rarities {...props} />
         <Wording {...props} />
       </div>
-      <Comparisons {...props} />
       <Questions
         questions={evidence.questions}
         Heading="h4"
         printedName={(file) => printedName(evidence, file)}
       />
+      <Comparisons {...props} />
       <div class={unlessCopy}>
         <Layout {...props} />
       </div>

@@ -58,7 +58,11 @@ export function CompactListing({ title, listing, asked = [], isPrivate }: Listin
           const opensRun = skipped > 0 || (shared && !lines[at - 1]?.shared);
           return [
             totalLines !== undefined && <Gap key={-number} lines={skipped} />,
-            <li key={number} value={opensRun ? number : undefined} class={classes.join(" ") || undefined}>
+            <li
+              key={number}
+              style={opensRun ? `counter-set: line ${number}` : undefined}
+              class={classes.join(" ") || undefined}
+            >
               <Printable text={legible(text, WIDEST)} printed={printed && legible(printed, WIDEST)} />
             </li>,
           ];

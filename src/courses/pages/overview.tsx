@@ -51,9 +51,11 @@ function Reliability(screening: Screening): VNode | null {
       <h3>How often the test of style is wrong</h3>
       <KeyFigures
         of={{
-          "False alarms: target": rateInWords(calibration.falseAlarmRate),
+          "False-alarm target": rateInWords(calibration.falseAlarmRate),
           ...(measured !== undefined && { Measured: percent(measured) }),
-          "90% interval": intervalInWords(calibration).replace(/between (.*) and /, "$1–"),
+          "90% interval": intervalInWords(calibration)
+            .replace(/between (.*) and /, "$1–")
+            .replace("%–", "–"),
           "Catch rate": catchRateInWords(calibration.catchRate),
         }}
       />

@@ -7,7 +7,12 @@ import { findingsOn, ownParts, standingOf } from "../screening/standing.ts";
 /** It is not printed beside a finding, since a file may be named after whoever it came from. */
 export function PartTable({ student, all }: { student: ScreenedStudent; all: boolean }): VNode | null {
   const { parts, findings } = student;
-  if (parts.length === 0) return null;
+  // The headline already speaks for work that is one part, in the student's own style.
+  if (
+    parts.length === 0 ||
+    (parts.length === 1 && student.verdict === "consistent" && ownParts(student) === 1)
+  )
+    return null;
   const columns: (TableColumn<ScreenedPart> | false)[] = [
     all && { title: "Assignment", cell: ({ assignment }) => assignment },
     { title: "Part", cell: ({ file, lines }) => placeInWords({ files: [file], lines }) },

@@ -6,7 +6,6 @@ import {
   COPY_ROLE_MEANINGS,
   findingLabel,
   findingRateInWords,
-  findingTitle,
   headlineOf,
   KIND_CAVEATS,
   KIND_LABELS,
@@ -85,10 +84,12 @@ function Finding({ finding, screening }: { finding: ScreeningFinding; screening:
   const { kind, evidence } = finding;
   return (
     <section class="evidence">
-      <h3>{asSentence(findingTitle(finding, screening.all)).slice(0, -1)}</h3>
+      <h3>{`${findingLabel(finding)}, in ${finding.assignment}`}</h3>
       <p class="private">
-        <span class={isDoubt(finding) ? "kind" : "kind writer"}>{findingLabel(finding)}</span>{" "}
-        {particularsOf(finding, false)}
+        {particularsOf(finding, false).replace(
+          /^(?:the|lines) /,
+          (word) => word[0]!.toUpperCase() + word.slice(1),
+        )}
       </p>
       {kind === "copy" && <p class="remark">{COPY_ROLE_MEANINGS[roleOf(finding)]}</p>}
       <p>{`${KIND_CAVEATS[kind]} ${findingRateInWords(finding, screening)}`}</p>

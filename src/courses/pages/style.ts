@@ -25,11 +25,12 @@ const overview: string = `
 .checks .unchecked { border-top: 2px dashed var(--neutral); }
 .checks dt { color: var(--soft); }
 .checks dd { margin: 0; overflow-wrap: anywhere; }
+.overview .columns .figures { column-gap: 1.6rem; }
 .groups li { margin: .25rem 0; max-width: none; overflow-wrap: anywhere; }
 .ranking table { max-width: 32rem; overflow-wrap: anywhere; }
 .kind { --tone: var(--against); font-weight: 600; color: color-mix(in srgb, var(--tone) 80%, var(--ink)); }
 .kind.writer { --tone: var(--for); }
-.kind::after { content: "."; }
+.kind::after { content: ":"; }
 .exports td { white-space: nowrap; }
 .class th { position: sticky; top: 0; background: var(--paper); box-shadow: 0 1px var(--rule); white-space: nowrap; }
 .class td { vertical-align: baseline; }
@@ -90,7 +91,7 @@ const shades: string = [-3, -2, -1, 1, 2, 3]
   .map((shade) => {
     const signs = (shade < 0 ? "−" : "+").repeat(Math.abs(shade));
     return `.excerpt .s${shade} { background: ${shadeColour(shade)}; }
-.excerpt .s${shade}::marker { content: "${signs} " counter(list-item) "  "; }`;
+.excerpt .s${shade}::marker { content: "${signs} " counter(line) "  "; }`;
   })
   .join("\n");
 
@@ -116,7 +117,7 @@ const student: string = `
 .habits table { table-layout: fixed; }
 .habits th:first-child { width: 44%; }
 .habits .examples { display: block; }
-.habits .examples code { margin-left: .5em; color: var(--ink); }
+.habits .examples code { display: inline-block; margin-left: .5em; color: var(--ink); }
 .print-choice label { white-space: nowrap; color: var(--ink); }
 .evidence > p { margin: .4rem 0; overflow-wrap: anywhere; }
 .evidence section > h4 { margin: 1.5rem 0 .2rem; font-size: 1rem; break-after: avoid; }
@@ -132,14 +133,14 @@ const student: string = `
 .excerpts h4 { margin: 0; padding: .4rem .8rem; border: 1px solid var(--rule); border-bottom: 0; border-radius: 4px 4px 0 0;
   background: var(--wash); font-size: .88rem; break-after: avoid; }
 .excerpts small { margin-left: .5em; font-size: 1em; }
-.excerpt { flex: 1; margin: 0; padding: .4rem .4rem .4rem calc(var(--digits) + 6ch); border: 1px solid var(--rule);
+.excerpt { counter-reset: line; flex: 1; margin: 0; padding: .4rem .4rem .4rem calc(var(--digits) + 6ch); border: 1px solid var(--rule);
   border-radius: 0 0 4px 4px; font: 12px/1.5 ui-monospace, "SF Mono", Consolas, "DejaVu Sans Mono", monospace; }
-.excerpt li { max-width: none; min-height: 1.5em; white-space: pre-wrap; overflow-wrap: anywhere; tab-size: 4; }
-.excerpt li::marker { content: counter(list-item) "  "; color: var(--soft); font-style: normal; }
+.excerpt li { counter-increment: line; max-width: none; min-height: 1.5em; white-space: pre-wrap; overflow-wrap: anywhere; tab-size: 4; }
+.excerpt li::marker { content: counter(line) "  "; color: var(--soft); font-style: normal; }
 .excerpt .starter { color: color-mix(in srgb, var(--soft) 88%, var(--paper)); font-style: italic; }
 .excerpt .asked::before { content: "?"; float: right; margin-left: 1ch; font-weight: 700; }
 .excerpt .shared { background: ${shadeColour(-2)}; }
-.excerpt .gap { display: block; color: var(--soft); background: var(--wash); font-style: italic; text-align: center; }
+.excerpt .gap { counter-increment: none; display: block; color: var(--soft); background: var(--wash); font-style: italic; text-align: center; }
 ${shades}
 @media screen { .evidence .excerpt { max-height: 36rem; overflow: auto; } }
 .questions { break-inside: avoid; }

@@ -11,7 +11,7 @@ export interface GroupMember {
 
 export interface GroupOfCopies {
   readonly assignment: string;
-  /** Likely writers first. */
+  /** By name. */
   readonly members: readonly GroupMember[];
   /** The owners of work that shares the code and has no finding here, such as archived work. */
   readonly others: readonly string[];
@@ -36,7 +36,6 @@ export function groupsOfCopies({ students }: Pick<Screening, "students">): Group
       sets.join(at, firstToName.get(key)!);
     }
   }
-  const isWriter = ({ finding }: GroupMember): number => Number(finding.role === "writer");
   return [...groupedBy(members, ({ at }) => sets.find(at)).values()]
     .map((group) => {
       const inGroup = new Set(group.map(({ student }) => student));
@@ -44,7 +43,7 @@ export function groupsOfCopies({ students }: Pick<Screening, "students">): Group
         assignment: group[0]!.finding.assignment,
         members: group
           .map(({ student, place, finding }) => ({ student, place, finding }))
-          .sort((a, b) => isWriter(b) - isWriter(a) || compareText(a.student, b.student)),
+          .sort((a, b) => compareText(a.student, b.student)),
         others: distinctSorted(group.flatMap(({ named }) => [...named]).filter((name) => !inGroup.has(name))),
       };
     })

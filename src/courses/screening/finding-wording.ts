@@ -1,5 +1,6 @@
 import { counted, rateInWords, someOf } from "../../core/wording.ts";
 import { timesLikelier } from "../../style/verification/bounds.ts";
+import type { GroupMember } from "./copy-groups.ts";
 import type { ScreenedStudent, Screening, ScreeningFinding } from "./schema.ts";
 import { isAboutCodeStyle, ownParts, ratioOf, type Standing } from "./standing.ts";
 import { asSentence, ratesInWords } from "./wording.ts";
@@ -19,7 +20,7 @@ export const KIND_CAVEATS: Readonly<Record<ScreeningFinding["kind"], string>> = 
   machine: "A person can write like a chat model too, above all one who learned from it.",
 };
 
-export const COPY_ROLE_LABELS: Readonly<Record<Role, string>> = {
+const COPY_ROLE_LABELS: Readonly<Record<Role, string>> = {
   writer: "likely writer",
   receiver: "likely received it",
   neither: "in nobody's style",
@@ -53,15 +54,23 @@ export function roleOf({ role = "unknown" }: ScreeningFinding): Role {
   return role;
 }
 
-/** A few words, such as "Copy: likely writer". */
+/** A group's members under the words for their roles, the likely writers first. */
+export function membersByRole(members: readonly GroupMember[]): [role: string, members: GroupMember[]][] {
+  return Object.entries(COPY_ROLE_LABELS).flatMap(([role, label]): [string, GroupMember[]][] => {
+    const some = members.filter(({ finding }) => roleOf(finding) === role);
+    return some.length > 0 ? [[label.charAt(0).toUpperCase() + label.slice(1), some]] : [];
+  });
+}
+
+/** A few words, such as "Copy (likely writer)". */
 export function findingLabel(finding: ScreeningFinding): string {
   return (
-    KIND_LABELS[finding.kind] + (finding.kind === "copy" ? `: ${COPY_ROLE_LABELS[roleOf(finding)]}` : "")
+    KIND_LABELS[finding.kind] + (finding.kind === "copy" ? ` (${COPY_ROLE_LABELS[roleOf(finding)]})` : "")
   );
 }
 
 /** A clause in lower case. It names no person and no file, so it can be printed. */
-export function findingTitle(finding: ScreeningFinding, all: boolean): string {
+function findingTitle(finding: ScreeningFinding, all: boolean): string {
   const { kind, assignment, scope, files, role } = finding;
   if (kind === "copy")
     return role === "writer"
@@ -94,7 +103,7 @@ export function headlineOf(student: ScreenedStudent, all: boolean): string {
 }
 
 export function placeInWords({ files, lines }: Pick<ScreeningFinding, "files" | "lines">): string {
-  return someOf(files) + (lines ? `, lines ${lines[0]} to ${lines[1]}` : "");
+  return (lines ? `lines ${lines[0]} to ${lines[1]} of ` : "") + someOf(files);
 }
 
 /** Which files, and whose. It is for the instructor alone. */
@@ -104,20 +113,21 @@ export function particularsOf(finding: ScreeningFinding, all: boolean): string {
   const place =
     (named ?? (scope === "writing" ? "the writing" : "the whole submission")) +
     (all ? ` in ${assignment}` : "");
+  const verb = named !== undefined && (files.length > 1 || finding.lines) ? "are" : "is";
   if (kind === "machine")
-    return sample === undefined ? `${place}.` : `${place}, nearest to the sample ${sample}.`;
-  if (kind === "style") return `${place}${finding.withoutLayout ? ", with layout left out" : ""}.`;
+    return `${place} ${verb} like a chat model's answer${sample === undefined ? "" : `, most of all the sample ${sample}`}.`;
+  if (kind === "style")
+    return `${place} ${verb} unlike their other work${finding.withoutLayout ? ", even with layout left out" : ""}.`;
   const source = writer === undefined ? "" : ` The likely writer is ${writer}, who may not have known.`;
-  return `${place}, shared with ${someOf(finding.with ?? [])}.${source}`;
+  return `${place} ${verb} shared with ${someOf(finding.with ?? [])}.${source}`;
 }
 
 /** One finding in full, for the terminal and the gradebook. */
 export function findingInWords(finding: ScreeningFinding, all: boolean): string {
   const { kind, writer, withoutLayout } = finding;
   return [
-    `${KIND_LABELS[kind]}: ${particularsOf(finding, all)}`,
+    `${findingLabel(finding)}: ${particularsOf(finding, all)}`,
     ...(kind === "copy" && writer === undefined ? [COPY_ROLE_MEANINGS[roleOf(finding)]] : []),
-    ...(kind === "copy" && writer !== undefined ? ["This student likely received it."] : []),
     ...(withoutLayout ? formatterRateInWords(finding) : []),
   ].join(" ");
 }

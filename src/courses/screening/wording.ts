@@ -60,17 +60,17 @@ export function summaryInWords(screening: Screening): string {
 
 export interface CheckInWords {
   readonly name: keyof Screening["checks"];
-  readonly question: string;
+  readonly title: string;
   readonly checked: boolean;
   /** A short sentence. */
   readonly answer: string;
   readonly reason?: string;
 }
 
-const QUESTIONS: readonly (readonly [CheckInWords["name"], string])[] = [
-  ["style", "In their own style?"],
-  ["copies", "Shared with someone?"],
-  ["machine", "Like a chat model's answer?"],
+const CHECK_TITLES: readonly (readonly [CheckInWords["name"], string])[] = [
+  ["style", "A change of style"],
+  ["copies", "Copies"],
+  ["machine", "Likeness to a chat model"],
 ];
 
 /** What was and was not checked, in the class or in one student's work. */
@@ -83,7 +83,7 @@ export function checksInWords({ checks, students }: Screening, student?: Screene
     machine: student.machine !== undefined,
   };
   const concerned = student ? [student] : students;
-  return QUESTIONS.map(([name, question]) => {
+  return CHECK_TITLES.map(([name, title]) => {
     const kind = name === "copies" ? "copy" : name;
     const found = concerned.filter(({ findings }) =>
       findings.some((finding) => finding.kind === kind),
@@ -93,11 +93,16 @@ export function checksInWords({ checks, students }: Screening, student?: Screene
       concerned.some(({ machine }) => machine) &&
       concerned.every(({ machine }) => machine?.threshold === undefined);
     const checked = found > 0 || (checks[name].checked && !onlyRanked && (reached?.[name] ?? true));
+    // Style may still have told who wrote a copy.
+    const none =
+      name === "style" && student?.findings.some(({ role }) => role === "receiver" || role === "neither")
+        ? "no finding on style alone"
+        : "no finding";
     const result =
-      found === 0 ? "no finding" : student ? "see the finding" : `a finding for ${counted(found, "student")}`;
+      found === 0 ? none : student ? "see the finding" : `a finding for ${counted(found, "student")}`;
     const answer = checked ? `Checked: ${result}.` : onlyRanked ? "Only ranked." : "Not checked.";
     const { reason } = checks[name];
-    return { name, question, checked, answer, reason: reason && asSentence(reason) };
+    return { name, title, checked, answer, reason: reason && asSentence(reason) };
   });
 }
 

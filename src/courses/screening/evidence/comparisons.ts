@@ -70,6 +70,7 @@ export function comparisonsOf(
   const isProse = finding.scope === "writing";
   const worth = isProse ? PROSE_LINE_WORTH : 1;
   const most = Math.floor(MOST_LINES / exhibits.length / worth);
+  const unshown = new Set(known);
   return exhibits.map(({ file, focus, weights, copy }): FileComparison => {
     const cited = rarities.flatMap((rarity) => (rarity.file === file.name ? rarity.line - 1 : []));
     const plan = { most, focus, isProse, hideNames };
@@ -88,8 +89,9 @@ export function comparisonsOf(
     const counterpart = file.source.slice(0, MOST_READ);
     const answer = nearestFile(file, sample);
     if (answer) return { own, beside: listingOf(answer, { most, counterpart }) };
-    if (finding.kind === "machine" || known.length === 0) return { own };
-    const [earlier] = closestPair(known, [file]);
+    if (finding.kind === "machine" || unshown.size === 0) return { own };
+    const [earlier] = closestPair([...unshown], [file]);
+    unshown.delete(earlier as SubtractedFile);
     return {
       own,
       beside: listingOf(earlier, { most: MOST_EARLIER_LINES / worth, counterpart, isProse, hideNames }),

@@ -1,5 +1,6 @@
 // How like someone's work each line is. It counts choices given their context, so that the task matters little.
 
+import { groupedBy } from "../../../core/lists.ts";
 import { commentsIn } from "../../../style/habits/comments.ts";
 import { lexemesOf } from "../../../style/habits/lexemes.ts";
 import { dialectOf, findLanguage } from "../../../syntax/languages.ts";
@@ -7,7 +8,7 @@ import { TokenKind, tokenise } from "../../../syntax/tokens.ts";
 import type { SourceText } from "../../copies/tokens.ts";
 
 /** The class's habits weigh as much as this many of the student's own choices. */
-const PRIOR_WEIGHT: number = 4;
+const PRIOR_WEIGHT: number = 3;
 /** No one choice counts for more than this natural log of a ratio, either way. */
 const MOST_WEIGHT: number = 2.5;
 /** The totals at which a line takes its first, second and third shade. */
@@ -33,10 +34,7 @@ function formOf(name: string): string {
 }
 
 function gapOf(space: string): string {
-  const breaks = space.split("\n").length - 1;
-  return breaks > 0
-    ? `${/^[ \t]/.test(space) ? " " : ""}${"\n".repeat(Math.min(breaks, 3))}`
-    : space.slice(0, 2);
+  return space.includes("\n") ? space.slice(0, 1).replace(/[ \t]/, " \n") : space.slice(0, 2);
 }
 
 function choicesIn({ source, language }: SourceText): Choice[] {
@@ -66,6 +64,8 @@ function choicesIn({ source, language }: SourceText): Choice[] {
     line += space.split("\n").length - 1;
     if (space.includes("\n")) {
       const margin = space.slice(space.lastIndexOf("\n") + 1);
+      // Most formatters leave blank lines where they were.
+      add(`blank ${previous} ${shape}`, String(/\n\s*\n/.test(space)), false);
       if (margin) add("margin", margin[0]!, true);
       if (margin.length > indent) add("indent", String(margin.length - indent), true);
       indent = margin.length;
@@ -80,7 +80,6 @@ function choicesIn({ source, language }: SourceText): Choice[] {
         false,
       );
     else if (kind === TokenKind.name && !named.has(text)) add("name", formOf(text), false);
-    if (previous && previous !== "<comment>") add(`after ${previous}`, shape, false);
     named.add(text);
     line += text.split("\n").length - 1;
     [read, previous] = [end, shape];
@@ -91,11 +90,13 @@ function choicesIn({ source, language }: SourceText): Choice[] {
 export function countChoices(texts: readonly SourceText[]): ChoiceCounts {
   const counts = new Map<string, { total: number; options: Map<string, number> }>();
   for (const text of texts) {
-    for (const { context, option } of choicesIn(text)) {
+    for (const [context, choices] of groupedBy(choicesIn(text), ({ context }) => context)) {
       if (!counts.has(context)) counts.set(context, { total: 0, options: new Map() });
       const count = counts.get(context)!;
-      count.total++;
-      count.options.set(option, (count.options.get(option) ?? 0) + 1);
+      // Choices in one file are not independent, so together they count for their root.
+      const worth = 1 / Math.sqrt(choices.length);
+      count.total += worth * choices.length;
+      for (const { option } of choices) count.options.set(option, (count.options.get(option) ?? 0) + worth);
     }
   }
   return counts;
@@ -116,8 +117,7 @@ export function lineWeights(
     const inOwn =
       ((theirs.options.get(option) ?? 0) + PRIOR_WEIGHT * inClass) / (theirs.total + PRIOR_WEIGHT);
     const weight = Math.max(-MOST_WEIGHT, Math.min(MOST_WEIGHT, Math.log(inOwn / inClass)));
-    // Which token comes next depends on the task as much as on the author.
-    weights[line]! += context.startsWith("after ") ? weight / 4 : weight;
+    weights[line]! += weight;
   }
   return weights;
 }
