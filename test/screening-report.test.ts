@@ -10,7 +10,7 @@ import { calibrationInWords, studentRatioInWords, summaryInWords } from "../src/
 import { type Report, renderPage } from "../src/pages/page.tsx";
 import { enter } from "../src/platform/intake/files.fixture.ts";
 import { browserTest, inBrowser, MARKUP } from "./browser.fixture.ts";
-import { allScreened, FORMATTER_NOTE, madeUpScreening, tooSmall } from "./screenings.fixture.ts";
+import { allScreened, FORMATTER_NOTE, madeUpScreening, tooSmall, withCopy } from "./screenings.fixture.ts";
 
 const course = madeUpScreening(24, 3);
 const names = course.students.map(({ student }) => student);
@@ -116,6 +116,38 @@ for (const javaScriptEnabled of [true, false])
       { javaScriptEnabled },
     ),
   );
+
+browserTest("a copy prints as its shared passage with no classmate's name, unless everything is asked for", () =>
+  open(pageOf(withCopy(madeUpScreening(24, 0))), async (page) => {
+    const text = () => page.locator(":target").innerText();
+    await page.locator("#row-1").click();
+    expect(await text()).toMatch(/likely received it.*rare in the class.*Names, comments.*mine = 1.*theirs = 1.*Layout/s);
+    expect(await namesShown(page)).toEqual([names[0], names[3]]);
+    await page.emulateMedia({ media: "print" });
+    expect(await namesShown(page)).toEqual([names[0]]);
+    expect(await page.locator(":target .excerpt li:visible").allInnerTexts()).toEqual(["# by ▒▒▒", "both = zip(a, b)"]);
+    await page.emulateMedia({ media: "screen" });
+    await page.getByLabel("Print everything").check();
+    await page.emulateMedia({ media: "print" });
+    expect(await text()).toMatch(/mine = 1.*# by Bittern 4.*theirs = 1/s);
+  }),
+);
+
+browserTest("a finding's evidence stays text, and fits a narrow screen", () => {
+  const free = /^(student|name|file|printedFile|text|printed|writer|owner|question)$/;
+  const marked = JSON.parse(JSON.stringify(withCopy(course)), (key, value) => (free.test(key) ? MARKUP + value : value));
+  return open(
+    pageOf(marked),
+    async (page) => {
+      await page.locator("#row-1").click();
+      for (const part of [".rarities td", ".typed", ".copied li", ".copied .private h4", ".parts td"])
+        expect(await page.locator(`:target ${part}`).first().innerText()).toContain(MARKUP);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+      expect(await page.title()).not.toBe("ran");
+    },
+    { viewport: { width: 375, height: 700 } },
+  );
+});
 
 browserTest("names, paths and source full of HTML stay text, and fit a narrow screen", () => {
   const free = /^(student|name|assignment|path|file|text|message|reason|question|description)$/;

@@ -3,6 +3,7 @@
 import { range } from "../src/core/lists.ts";
 import { Random } from "../src/core/random.ts";
 import type { Contrast } from "../src/courses/screening/contrast/schema.ts";
+import type { FindingEvidence } from "../src/courses/screening/evidence/schema.ts";
 import type { ScreenedStudent, Screening, TimelineEntry } from "../src/courses/screening/schema.ts";
 import { syntheticDocument, taskNames } from "./synthetic/corpus.fixture.ts";
 
@@ -159,4 +160,39 @@ export function allScreened(size: number, marked: number): Screening {
     each.role === "history" ? { ...each, role: "screened" as const } : each,
   );
   return { ...screening, assignments, all: true };
+}
+
+/** The first student received lines 2 and 3 from the fourth, whose name is in them and in the file's name. */
+export function withCopy(screening: Screening): Screening {
+  const writer = screening.students[3]!.student;
+  const file = `from ${writer}.py`;
+  const lines = [
+    { number: 1, text: "mine = 1" },
+    { number: 2, text: `# by ${writer}`, printed: "# by ▒▒▒", shared: true },
+    { number: 3, text: "both = zip(a, b)", shared: true },
+  ];
+  const evidence: FindingEvidence = {
+    baseline: "own",
+    rarities: [{ kind: "call", name: "zip", file, line: 3, classmates: 1 }],
+    classmates: screening.students.length - 1,
+    wording: [{ ...contrast.habits[0]!, examples: { before: ["soma"], now: ["both"] } }],
+    comparisons: [
+      {
+        own: { assignment: "lab8", file, printedFile: "from ▒▒▒.py", totalLines: 3, lines },
+        beside: { file: "main.py", totalLines: 90, lines: [{ number: 40, text: "theirs = 1" }] },
+        owner: writer,
+        details: [{ kind: "comment", text: lines[1]!.text, lines: [2, 40], people: 2 }],
+      },
+    ],
+    questions: [{ file, line: 3, question: "What does `zip` do here?" }],
+    layout: contrast.habits,
+  };
+  const receiver: ScreenedStudent = {
+    ...screening.students[0]!,
+    verdict: "review",
+    findings: [{ kind: "copy", assignment: "lab8", files: [file], with: [writer], role: "receiver", writer, evidence }],
+    parts: [{ assignment: "lab8", file, style: "unclear" }],
+    notes: [{ kind: "earlier-copy", message: `Code in lab7 is shared with ${writer}.` }],
+  };
+  return { ...screening, students: screening.students.with(0, receiver) };
 }

@@ -82,6 +82,7 @@ describe("a finding on style", () => {
       ["ctype.h", 2, 0],
       ["the keyword static", 3, 0],
       ["the conditional operator", 4, 0],
+      ["an assignment within a condition", 8, 0],
       ["isalpha", 10, 1],
     ]);
     expect(questions[0].question).toContain("`#include <ctype.h>`");
@@ -138,7 +139,7 @@ test("with no history, a machine finding is set against the class and the sample
   const evidence = await evidenceOn(FOREIGN, { kind: "machine", scope: undefined }, { known: [], sample });
   expect(evidence).toMatchObject({ baseline: "class", shadedBy: "sample", layout: [] });
   expect(evidence.comparisons[0].beside.file).toBe("answer.c");
-  expect(evidence.rarities.map(({ inSample }) => inSample)).toEqual([true, true, true, true]);
+  expect(evidence.rarities.map(({ inSample }) => inSample)).toEqual(Array(5).fill(true));
 });
 
 describe("a copy", () => {
