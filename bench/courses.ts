@@ -21,7 +21,7 @@ export interface BenchClass {
 
 const EXTENSIONS: Readonly<Record<string, string>> = { c: "c", cpp: "cpp", python: "py", java: "java" };
 
-function labOf(
+export function labOf(
   records: readonly AuthoredDocument[],
   nameOf: (record: AuthoredDocument, index: number) => string,
 ): Lab {
