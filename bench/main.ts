@@ -13,6 +13,7 @@ import { costs, disguise, small, strangers } from "./evidence.ts";
 import { faithfulness, formatting } from "./faithfulness.ts";
 import { forest } from "./forest.ts";
 import { insights, insightsTraining } from "./insights.ts";
+import { machineSamples } from "./machine-samples.ts";
 import { metricsAgreement, metricsSpeed } from "./metrics.ts";
 import { charTraits } from "./papers/char-traits.ts";
 import { metricsNgrams } from "./papers/metrics-ngrams.ts";
@@ -62,6 +63,7 @@ const benchmarks: Record<string, Benchmark> = {
   screening,
   "screening-stress": screeningStress,
   "screening-cost": screeningCost,
+  "machine-samples": machineSamples,
   copies,
   "copies-flags": copiesFlags,
   "copies-cost": copiesCost,

@@ -1,5 +1,6 @@
 // Answers from outside the class must lose their starter code as the class's do, or they would not score alike.
 
+import { hashText } from "../../../core/hash.ts";
 import { groupedBy } from "../../../core/lists.ts";
 import { FEWEST_TOKENS } from "../../../style/calibration/calibration.ts";
 import { findLanguage } from "../../../syntax/languages.ts";
@@ -61,5 +62,5 @@ export function comparableFiles(
       return kept;
     }),
   );
-  return usable.sort((a, b) => (a.ownSource < b.ownSource ? -1 : 1));
+  return usable.sort((a, b) => hashText(a.ownSource) - hashText(b.ownSource));
 }

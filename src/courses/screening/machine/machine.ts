@@ -1,6 +1,6 @@
 import type { Document } from "../../../core/document.ts";
-import { groupedBy } from "../../../core/lists.ts";
-import type { Context } from "../../../core/runtime.ts";
+import { compareText, groupedBy, range, spans } from "../../../core/lists.ts";
+import { type Context, inTurn } from "../../../core/runtime.ts";
 import type { Course, Student } from "../../course.ts";
 import { starterFinder } from "../../starter/starter.ts";
 import type { HandInResult } from "../hand-ins.ts";
@@ -8,7 +8,9 @@ import type { ScreenedStudent, Screening, ScreeningFinding } from "../schema.ts"
 import type { LedgerNote, SubtractedFile } from "../subtraction.ts";
 import type { Work } from "../work.ts";
 import { type Answer, type ComparedAnswerFile, comparableFiles } from "./answers.ts";
-import { scoreMachineTask } from "./scoring.ts";
+import { upperQuantile } from "./mixture.ts";
+import { type GroupScores, type NamedText, scoreMachineTask } from "./scoring.ts";
+import { NO_SAMPLES, noSamplesFor, noUsableSamples, shortfallOf } from "./shortfall.ts";
 
 export interface MachinePlan {
   /** Chat models' answers, by the position of their assignment. */
@@ -24,7 +26,7 @@ export interface MachinePlan {
 /** How one student's work on one assignment stands to the samples. */
 export interface MachineResult {
   readonly assignment: number;
-  /** In standard deviations above people's work. */
+  /** About in standard deviations above people's work, allowing for the student's history and number of exercises. */
   readonly score: number;
   /** It is 1 for the work that is most like the samples. */
   readonly rank: number;
@@ -43,45 +45,127 @@ export interface MachineCheck {
   readonly falseAlarmRate: number;
 }
 
-const NO_SAMPLES: string =
-  "no sample answers were given; ask a chat model to solve the task ten times, save each answer as a file in one folder, and add --machine FOLDER";
+/**
+ * A larger class is compared in groups of this size. That keeps the cost linear, and the rate too needs it: against
+ * hundreds, most people score so alike that the few who do not were marked three times too often.
+ */
+const GROUP_SIZE = 55;
+/** A full group still takes this many archived answers. */
+const FEWEST_ARCHIVED = 20;
+const MOST_HISTORY_FILES = 12;
+/** Once a student is marked, their files that come this near the threshold are named too, which marks nobody more. */
+const NEAR_THRESHOLD = 0.75;
 
-async function checkAssignment(
-  works: readonly Work[],
-  samples: readonly ComparedAnswerFile[],
-  { runner }: Context,
-): Promise<Map<Work, MachineResult>> {
-  const scores = await runner.run(scoreMachineTask, {
-    language: works[0]!.language,
-    samples: samples.map(({ ownSource }) => ownSource),
-    students: works.map(({ files }) => ({ files: files.map(({ ownSource }) => ownSource) })),
-  });
-  const threshold = works.length >= 15 && samples.length >= 3 ? 3 : undefined;
-  const scored = works.map((work, index) => {
-    const files = scores[index]!.map(({ score, nearest }, place) => ({
-      score,
-      file: work.files[place]!,
-      sample: samples[nearest]!,
-    })).sort((a, b) => b.score - a.score);
-    return { work, score: files[0]!.score, files };
-  });
-  return new Map(
-    scored
-      .sort((a, b) => b.score - a.score)
-      .map(({ work, score, files }, index) => [
-        work,
-        {
-          assignment: work.assignment,
-          score,
-          rank: index + 1,
-          threshold,
-          files: files.filter((each) => threshold !== undefined && each.score > threshold),
-        },
-      ]),
-  );
+/** One assignment's work in its main language, and what it is compared with. */
+interface Comparison {
+  readonly works: readonly Work[];
+  readonly samples: readonly ComparedAnswerFile[];
+  readonly archived: readonly (readonly ComparedAnswerFile[])[];
+  readonly historyOf: (work: Work) => readonly SubtractedFile[];
+  readonly falseAlarmRate: number;
 }
 
-/** Asks of each file whether it is like a chat model's answer to its task. */
+function textsOf(files: readonly { readonly name: string; readonly ownSource: string }[]): NamedText[] {
+  return files.map(({ name, ownSource }) => ({ name, source: ownSource }));
+}
+
+/** A group that is not full is filled with the students who follow it. */
+function scoreInGroups(
+  { works, samples, archived, historyOf, falseAlarmRate }: Comparison,
+  { runner, progress }: Context,
+): Promise<GroupScores[]> {
+  const size = Math.min(GROUP_SIZE, works.length);
+  const advance = progress("Comparing with samples", works.length);
+  return inTurn(spans(works.length, size), runner, async ([start, end]) => {
+    const group = range(size).map((at) => works[(start + at) % works.length]!);
+    const { students, exercises } = await runner.run(scoreMachineTask, {
+      language: works[0]!.language,
+      samples: samples.map(({ ownSource }) => ownSource),
+      students: group.map((work) => ({
+        files: textsOf(work.files),
+        history: historyOf(work).map(({ ownSource }) => ownSource),
+      })),
+      archived: archived.slice(0, Math.max(FEWEST_ARCHIVED, GROUP_SIZE - size)).map(textsOf),
+      falseAlarmRate,
+    });
+    advance(end - start);
+    return { students: students.slice(0, end - start), exercises };
+  });
+}
+
+/** Each student's own threshold is folded into their score, so that the class has one threshold and one order. */
+function resultsOf(
+  { works, samples, falseAlarmRate }: Comparison,
+  scores: GroupScores["students"],
+): [Work, MachineResult][] {
+  const threshold = upperQuantile(falseAlarmRate);
+  const anyCalibrated = scores.some((own) => own.some(({ isCalibrated }) => isCalibrated));
+  const scored = works.flatMap((work, index) => {
+    const own = scores[index]!.filter(({ isCalibrated }) => isCalibrated || !anyCalibrated);
+    return own.length > 0 ? [{ work, own: own.sort((a, b) => b.margin - a.margin) }] : [];
+  });
+  return scored
+    .sort((a, b) => b.own[0]!.margin - a.own[0]!.margin)
+    .map(({ work, own }, index) => {
+      const isMarked = anyCalibrated && own[0]!.margin > 0;
+      const files = own
+        .filter(({ margin }) => isMarked && margin > -NEAR_THRESHOLD)
+        .map(({ file, nearest }) => ({ file: work.files[file]!, sample: samples[nearest]! }));
+      const standing = { score: threshold + own[0]!.margin, rank: index + 1 };
+      return [
+        work,
+        { assignment: work.assignment, ...standing, threshold: anyCalibrated ? threshold : undefined, files },
+      ];
+    });
+}
+
+/** The student's other files in the same language: supervised work first, then the nearest in time. */
+function historyAmong(
+  works: readonly Work[],
+  { assignment, language }: Work,
+  machineLike: ReadonlySet<SubtractedFile>,
+): SubtractedFile[] {
+  const distance = (other: Work): number => (other.trusted ? 0 : Math.abs(other.assignment - assignment));
+  return works
+    .filter((other) => other.assignment !== assignment && other.language === language)
+    .sort((a, b) => distance(a) - distance(b))
+    .flatMap(({ files }) => files.toSorted((a, b) => b.facts.codeTokens - a.facts.codeTokens))
+    .filter((file) => !machineLike.has(file))
+    .slice(0, MOST_HISTORY_FILES);
+}
+
+/** The work is ordered by content, so that names do not decide the groups. */
+function gather(
+  { assignments }: Course,
+  assignment: number,
+  all: readonly Work[],
+  plan: MachinePlan,
+  note: LedgerNote,
+): Pick<Comparison, "works" | "samples" | "archived"> {
+  const { submissions, starter = [] } = assignments[assignment]!;
+  const ordered = all
+    .filter((work) => work.assignment === assignment)
+    .sort((a, b) => compareText(a.files[0]!.facts.digest, b.files[0]!.facts.digest));
+  const [works] = [...groupedBy(ordered, ({ language }) => language).values()].sort(
+    (a, b) => b.length - a.length,
+  );
+  if (!works) return { works: [], samples: [], archived: [] };
+  const starterLinesOf = starterFinder(
+    submissions.map(({ files }) => files.map(({ source }) => source)),
+    [...plan.starter, ...starter].map(({ source }) => source),
+  );
+  const { language } = works[0]!;
+  const archived = comparableFiles(plan.archived?.get(assignment) ?? [], language, starterLinesOf, () => {});
+  return {
+    works,
+    samples: comparableFiles(plan.samples.get(assignment)!, language, starterLinesOf, (file, reason) =>
+      note(file, "skipped", reason),
+    ),
+    archived: [...groupedBy(archived, ({ answer }) => answer).values()],
+  };
+}
+
+/** Asks of each file whether it is like a chat model's answer to its task. Supervised work is not asked about. */
 export async function checkMachine(
   course: Course,
   handIns: ReadonlyMap<Student, readonly HandInResult[]>,
@@ -89,29 +173,48 @@ export async function checkMachine(
   note: LedgerNote,
   context: Context,
 ): Promise<MachineCheck> {
+  const { screened, samples } = plan;
+  const all = [...handIns.values()].flat().flatMap(({ work }) => work ?? []);
+  const worksOf = groupedBy(all, ({ student }) => student);
+  const nameOf = (assignment: number): string => course.assignments[assignment]!.name;
+  const lacking = [...screened].filter((assignment) => !samples.has(assignment));
+  const falseAlarmRate = plan.falseAlarmRate / (screened.size - lacking.length || 1);
   const found: [Work, MachineResult][] = [];
-  for (const [assignment, answers] of plan.samples) {
-    const { submissions, starter = [] } = course.assignments[assignment]!;
-    const all = [...handIns.values()].flatMap((own) => own[assignment]!.work ?? []);
-    const [works] = [...groupedBy(all, ({ language }) => language).values()].sort(
-      (a, b) => b.length - a.length,
-    );
-    if (!works) continue;
-    const starterLinesOf = starterFinder(
-      submissions.map(({ files }) => files.map(({ source }) => source)),
-      [...plan.starter, ...starter].map(({ source }) => source),
-    );
-    const samples = comparableFiles(answers, works[0]!.language, starterLinesOf, (file, reason) =>
-      note(file, "skipped", reason),
-    );
-    if (samples.length > 0) found.push(...(await checkAssignment(works, samples, context)));
+  const files = new Set<SubtractedFile>();
+  const reasons =
+    lacking.length > 0 ? [samples.size > 0 ? noSamplesFor(lacking.map(nameOf)) : NO_SAMPLES] : [];
+  for (const assignment of [...samples.keys()].sort((a, b) => a - b)) {
+    const comparison = {
+      ...gather(course, assignment, all, plan, note),
+      historyOf: (work: Work) => historyAmong(worksOf.get(work.student)!, work, files),
+      falseAlarmRate,
+    };
+    if (comparison.samples.length === 0) {
+      reasons.push(noUsableSamples(nameOf(assignment)));
+      continue;
+    }
+    if (comparison.works[0]!.trusted) continue;
+    const groups = await scoreInGroups(comparison, context);
+    for (const [work, result] of resultsOf(
+      comparison,
+      groups.flatMap(({ students }) => students),
+    )) {
+      found.push([work, result]);
+      for (const { file } of result.files) files.add(file);
+    }
+    const shortfall = shortfallOf(nameOf(assignment), groups[0]!.exercises);
+    if (shortfall) reasons.push(shortfall);
   }
-  const checked = found.some(([work, { threshold }]) => plan.screened.has(work.assignment) && threshold);
   const byStudent = [...groupedBy(found, ([{ student }]) => student)];
   return {
     results: new Map(byStudent.map(([student, own]) => [student, own.map(([, result]) => result)])),
-    files: new Set(found.flatMap(([, { files }]) => files.map(({ file }) => file))),
-    check: checked ? { checked } : { checked, reason: NO_SAMPLES },
+    files,
+    check: {
+      checked: found.some(
+        ([work, { threshold }]) => screened.has(work.assignment) && threshold !== undefined,
+      ),
+      reason: reasons.join("; ") || undefined,
+    },
     falseAlarmRate: plan.falseAlarmRate,
   };
 }

@@ -1,52 +1,111 @@
-import { choleskySolver } from "../../../core/cholesky.ts";
-import { range } from "../../../core/lists.ts";
+import { groupedBy } from "../../../core/lists.ts";
 import type { Task } from "../../../core/runtime.ts";
-import { quantile } from "../../../core/statistics.ts";
-import { dot, largest } from "../../../core/vectors.ts";
-import { products, Vectoriser } from "./features.ts";
+import { sortByExercise } from "./exercises.ts";
+import { Vectoriser } from "./features.ts";
+import { Histories } from "./histories.ts";
+import { upperQuantile } from "./mixture.ts";
+import { separate } from "./separation.ts";
+import { unitSum } from "./sparse.ts";
+
+export interface NamedText {
+  /** It is used only to group the files by exercise. */
+  readonly name: string;
+  readonly source: string;
+}
 
 export interface ScoringInput {
   readonly language: string;
   readonly samples: readonly string[];
-  readonly students: readonly { readonly files: readonly string[] }[];
+  readonly students: readonly { readonly files: readonly NamedText[]; readonly history: readonly string[] }[];
+  readonly archived: readonly (readonly NamedText[])[];
+  readonly falseAlarmRate: number;
 }
 
 export interface FileScore {
-  /** How like the samples it is, in standard deviations above people's answers. */
-  readonly score: number;
+  /** Its position among the student's files. */
+  readonly file: number;
+  /** How far it lies above the student's threshold for it, in standard deviations of people's answers. */
+  readonly margin: number;
   /** The position of the nearest sample. */
   readonly nearest: number;
+  /** Whether its exercise has enough samples and people for the false-alarm rate to hold. */
+  readonly isCalibrated: boolean;
 }
 
-const MOST_FITTED = 200;
+export interface GroupScores {
+  /** For each student, those of their files whose exercise has a sample. */
+  readonly students: readonly (readonly FileScore[])[];
+  readonly exercises: readonly { readonly name: string; readonly samples: number; readonly people: number }[];
+}
 
-export const scoreMachineTask: Task<ScoringInput, FileScore[][]> = {
+/** With three samples, twice the rate of honest students were marked. */
+export const FEWEST_SAMPLES: number = 5;
+export const FEWEST_PEOPLE: number = 12;
+/** The threshold rises by this, divided by the number of people, since their mean and spread are only estimates. */
+const ESTIMATION_ALLOWANCE = 6;
+const HIGHEST_RATE = 0.5;
+
+function scoreGroup({ language, samples, students, archived, falseAlarmRate }: ScoringInput): GroupScores {
+  const texts = [
+    ...[...students.map(({ files }) => files), ...archived].flatMap((files, person) =>
+      files.map((file, place) => ({ ...file, place, person: person as number | undefined })),
+    ),
+    ...samples.map((source, place) => ({ name: "", source, place, person: undefined })),
+  ];
+  const vectoriser = new Vectoriser(
+    texts.map(({ source }) => source),
+    language,
+  );
+  const files = texts.map(({ source, ...text }, at) => ({
+    ...text,
+    vector: vectoriser.answers[at]!,
+    isArchived: (text.person ?? 0) >= students.length,
+    characters: source.replace(/\s/g, "").length,
+  }));
+  const histories = new Histories(
+    new Map(
+      students.flatMap(({ history }, person) =>
+        history.length > 0 ? [[person, unitSum(history.map((source) => vectoriser.vectorOf(source)))]] : [],
+      ),
+    ),
+  );
+  const byPerson = groupedBy(files, ({ person }) => person);
+  const exercises = sortByExercise(
+    students.map((_, person) => byPerson.get(person)!),
+    files.filter(({ person, isArchived }) => person === undefined || isArchived),
+  ).map(({ name, files: own }) => ({
+    name,
+    own,
+    samples: own.filter(({ person }) => person === undefined).length,
+    people: new Set(own.flatMap(({ person }) => person ?? [])).size,
+  }));
+  const scored = exercises.flatMap((exercise) => {
+    if (exercise.samples === 0) return [];
+    const { files: likenesses, people } = separate(exercise.own, histories);
+    const isCalibrated = exercise.samples >= FEWEST_SAMPLES && exercise.people >= FEWEST_PEOPLE;
+    const allowance = 1 + ESTIMATION_ALLOWANCE / Math.max(FEWEST_PEOPLE / 2, people);
+    return likenesses.map((likeness) => ({ ...likeness, exercise, isCalibrated, allowance }));
+  });
+  const byStudent = groupedBy(scored, ({ file }) => file.person);
+  return {
+    exercises: exercises.map(({ own: _, ...counts }) => counts),
+    students: students.map((_, person) => {
+      const own = byStudent.get(person) ?? [];
+      const tests =
+        new Set(own.filter((each) => each.isCalibrated).map(({ exercise }) => exercise)).size || 1;
+      return own.map(({ file, score, suspicion, nearest, isCalibrated, allowance }) => ({
+        file: file.place,
+        margin:
+          score - allowance * upperQuantile(Math.min(HIGHEST_RATE, (falseAlarmRate * suspicion) / tests)),
+        nearest: nearest.place,
+        isCalibrated,
+      }));
+    }),
+  };
+}
+
+/** Scores the files of a few dozen students against the samples. */
+export const scoreMachineTask: Task<ScoringInput, GroupScores> = {
   name: "score-against-samples",
-  async run({ language, samples, students }): Promise<FileScore[][]> {
-    const vectoriser = new Vectoriser(language);
-    const own = students.flatMap(({ files }) => files.map((file) => vectoriser.vectorOf(file)));
-    const fitted = [...samples.map((file) => vectoriser.vectorOf(file)), ...own.slice(0, MOST_FITTED)];
-    const gram = products(fitted, fitted, vectoriser.width);
-    const solve = choleskySolver(
-      gram.map((row, at) => row.map((cell, other) => cell + 1 + Number(at === other))),
-    );
-    const weights = solve(Float64Array.from(fitted, (_, at) => Number(at < samples.length)));
-    const rows = products(own, fitted, vectoriser.width);
-    const scores = rows.map((row, file) => {
-      const at = samples.length + file;
-      const shifted = row.map((cell) => cell + 1);
-      if (at >= fitted.length) return dot(shifted, weights);
-      return (
-        -weights[at]! / solve(Float64Array.from(range(fitted.length), (each) => Number(each === at)))[at]!
-      );
-    });
-    const middle = quantile(scores, 0.5);
-    const deviations = scores.map((score) => Math.abs(score - middle));
-    const spread = 1.4826 * quantile(deviations, 0.5) || 1;
-    const all = scores.map((score, file) => ({
-      score: (score - middle) / spread,
-      nearest: largest(rows[file]!.subarray(0, samples.length), 1)[0]!,
-    }));
-    return students.map(({ files }) => all.splice(0, files.length));
-  },
+  run: async (input): Promise<GroupScores> => scoreGroup(input),
 };
