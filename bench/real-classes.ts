@@ -19,13 +19,21 @@ function byTask(records: readonly AuthoredDocument[]): Lab {
   return labOf(records, ({ task }) => task!.split("-").at(-1)!);
 }
 
-export function sarajevo(corpora: Corpora, course: string, homeworks: readonly number[] = [1, 2, 3]): RealClass {
+export function sarajevo(
+  corpora: Corpora,
+  course: string,
+  homeworks: readonly number[] = [1, 2, 3],
+): RealClass {
   const records = corpora.records("sarajevo").filter(({ attributes }) => attributes!.course === course);
   return {
     name: `sarajevo ${course}`,
     language: records[0]!.language,
-    labs: homeworks.map((homework) => byTask(records.filter(({ attributes }) => attributes!.homework === homework))),
-    labelled: new Set(records.filter(({ attributes }) => attributes!.plagiarised).map(({ author }) => author)),
+    labs: homeworks.map((homework) =>
+      byTask(records.filter(({ attributes }) => Number(attributes!.homework) === homework)),
+    ),
+    labelled: new Set(
+      records.filter(({ attributes }) => attributes!.plagiarised).map(({ author }) => author),
+    ),
   };
 }
 
@@ -57,7 +65,9 @@ export function koeln(corpora: Corpora): RealClass {
 
 export function cpack(corpora: Corpora, year: number): RealClass {
   const records = corpora.records("cpack").filter(({ attributes }) => Number(attributes!.year) === year);
-  const labs = [2, 3, 4].map((lab) => byTask(records.filter(({ attributes }) => Number(attributes!.lab) === lab)));
+  const labs = [2, 3, 4].map((lab) =>
+    byTask(records.filter(({ attributes }) => Number(attributes!.lab) === lab)),
+  );
   return { name: `cpack year ${year}`, language: "c", labs, labelled: NOBODY };
 }
 

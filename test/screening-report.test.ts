@@ -117,25 +117,34 @@ for (const javaScriptEnabled of [true, false])
     ),
   );
 
-browserTest("a copy prints as its shared passage with no classmate's name, unless everything is asked for", () =>
-  open(pageOf(withCopy(madeUpScreening(24, 0))), async (page) => {
-    const text = () => page.locator(":target").innerText();
-    await page.locator("#row-1").click();
-    expect(await text()).toMatch(/likely received it.*rare in the class.*Names, comments.*mine = 1.*theirs = 1.*Layout/s);
-    expect(await namesShown(page)).toEqual([names[0], names[3]]);
-    await page.emulateMedia({ media: "print" });
-    expect(await namesShown(page)).toEqual([names[0]]);
-    expect(await page.locator(":target .excerpt li:visible").allInnerTexts()).toEqual(["# by ▒▒▒", "both = zip(a, b)"]);
-    await page.emulateMedia({ media: "screen" });
-    await page.getByLabel("Print everything").check();
-    await page.emulateMedia({ media: "print" });
-    expect(await text()).toMatch(/mine = 1.*# by Bittern 4.*theirs = 1/s);
-  }),
+browserTest(
+  "a copy prints as its shared passage with no classmate's name, unless everything is asked for",
+  () =>
+    open(pageOf(withCopy(madeUpScreening(24, 0))), async (page) => {
+      const text = () => page.locator(":target").innerText();
+      await page.locator("#row-1").click();
+      expect(await text()).toMatch(
+        /likely received it.*rare in the class.*Names, comments.*mine = 1.*theirs = 1.*Layout/s,
+      );
+      expect(await namesShown(page)).toEqual([names[0], names[3]]);
+      await page.emulateMedia({ media: "print" });
+      expect(await namesShown(page)).toEqual([names[0]]);
+      expect(await page.locator(":target .excerpt li:visible").allInnerTexts()).toEqual([
+        "# by ▒▒▒",
+        "both = zip(a, b)",
+      ]);
+      await page.emulateMedia({ media: "screen" });
+      await page.getByLabel("Print everything").check();
+      await page.emulateMedia({ media: "print" });
+      expect(await text()).toMatch(/mine = 1.*# by Bittern 4.*theirs = 1/s);
+    }),
 );
 
 browserTest("a finding's evidence stays text, and fits a narrow screen", () => {
   const free = /^(student|name|file|printedFile|text|printed|writer|owner|question)$/;
-  const marked = JSON.parse(JSON.stringify(withCopy(course)), (key, value) => (free.test(key) ? MARKUP + value : value));
+  const marked = JSON.parse(JSON.stringify(withCopy(course)), (key, value) =>
+    free.test(key) ? MARKUP + value : value,
+  );
   return open(
     pageOf(marked),
     async (page) => {

@@ -190,7 +190,9 @@ export function withCopy(screening: Screening): Screening {
   const receiver: ScreenedStudent = {
     ...screening.students[0]!,
     verdict: "review",
-    findings: [{ kind: "copy", assignment: "lab8", files: [file], with: [writer], role: "receiver", writer, evidence }],
+    findings: [
+      { kind: "copy", assignment: "lab8", files: [file], with: [writer], role: "receiver", writer, evidence },
+    ],
     parts: [{ assignment: "lab8", file, style: "unclear" }],
     notes: [{ kind: "earlier-copy", message: `Code in lab7 is shared with ${writer}.` }],
   };

@@ -9,6 +9,11 @@ export function quantile(values: ArrayLike<number>, share: number): number {
 }
 
 /** The population standard deviation, which divides by n. */
+/** The standard normal distribution's, to about 1% from 0.001 to 0.999 (Joiner and Rosenblatt, 1971). */
+export function normalQuantile(share: number): number {
+  return 4.91 * (share ** 0.14 - (1 - share) ** 0.14);
+}
+
 export function standardDeviation(values: readonly number[]): number {
   const centre = mean(values);
   return Math.sqrt(mean(values.map((value) => (value - centre) ** 2)));

@@ -130,6 +130,12 @@ export function toTasks(
   });
 }
 
+/** With fewer than two, there is nothing to compare. */
+export function countTeams({ answers, archived }: AnsweredTask): number {
+  return new Set([...answers, ...archived].filter(({ files }) => files.length > 0).map(({ team }) => team))
+    .size;
+}
+
 /** What most of a class has counts for next to nothing, and the instructor should know where that is a whole file. */
 export function commonFileWarnings({ answers, starter }: AnsweredTask): string[] {
   const given = new Set(starter.map(({ source }) => source));

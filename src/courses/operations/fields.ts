@@ -21,6 +21,19 @@ export const exportFields = {
   }),
 };
 
+export const teamFields = {
+  partners: field(value.path.optional(), {
+    flag: "--partners <file>",
+    help: "a CSV with a row for each team of students who may share code",
+    role: "input",
+  }),
+  team: field(value.list(value.text).default([]), {
+    flag: "--team <names>",
+    help: "one such team, its members joined by commas",
+    http: { maxItems: 2000 },
+  }),
+};
+
 export const anonymityFields = {
   anonymise: field(value.toggle.optional(), {
     flag: "--anonymise",

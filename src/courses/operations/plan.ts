@@ -16,22 +16,12 @@ function isIn(some: readonly string[], path: string): boolean {
   return some.some((each) => resolve(each) === resolve(path));
 }
 
-function tooFew(cause: string): InputError {
-  return new InputError([
-    `Screening compares an assignment with earlier ones, so it needs at least two exports${cause}.`,
-    "Give one for each assignment, oldest first: ductus screen lab1.zip lab2.zip.",
-  ]);
-}
-
 /** Lists the exports oldest first, after any trusted exports that were not among them. */
 export function allExports(exports: readonly string[], supervised: readonly string[]): string[] {
-  const paths = [...supervised.filter((path) => !isIn(exports, path)), ...exports];
-  if (paths.length < 2) throw tooFew("");
-  return paths;
+  return [...supervised.filter((path) => !isIn(exports, path)), ...exports];
 }
 
 export function assignRoles({ assignments }: Course, supervised: readonly string[], all: boolean): Roles {
-  if (assignments.length < 2) throw tooFew(" of different assignments");
   const isTrusted = (index: number): boolean => {
     const { path, joined = [] } = assignments[index]!;
     const [first, ...others] = [path, ...joined].map((each) => isIn(supervised, each));

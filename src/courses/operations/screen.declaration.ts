@@ -7,7 +7,7 @@ import type { Parsed } from "../../platform/operation/parsed.ts";
 import * as value from "../../platform/operation/values.ts";
 import { DEFAULT_FALSE_ALARM_RATE } from "../screening/false-alarm-rate.ts";
 import { screeningSchema } from "../screening/schema.ts";
-import { anonymityFields, exportFields, impliedKey } from "./fields.ts";
+import { anonymityFields, exportFields, impliedKey, teamFields } from "./fields.ts";
 
 const input = z.strictObject({
   exports: field(value.list(value.path), {
@@ -25,6 +25,12 @@ const input = z.strictObject({
     help: "a chat model's answers to the screened assignment, or to another as ASSIGNMENT=PATH",
     role: "documents",
   }),
+  archive: field(value.documents.default([]), {
+    flag: "--archive <path>",
+    help: "earlier years' answers to the screened assignment, or to another as ASSIGNMENT=PATH",
+    role: "documents",
+  }),
+  ...teamFields,
   ...exportFields,
   keepOrder: field(value.toggle.optional(), {
     flag: "--keep-order",
@@ -86,7 +92,7 @@ export type ScreenResult = z.infer<typeof screenResultSchema>;
 
 export const screenOperation: Operation<typeof input, ScreenResult> = {
   name: "screen",
-  summary: "find whose latest submission is unlike their earlier work",
+  summary: "find work that is copied, like a chat model's, or not in the student's style",
   pageHint: "Add --html report.html for a page on each student, with their code side by side.",
   input,
   result: screenResultSchema,

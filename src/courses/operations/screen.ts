@@ -1,12 +1,19 @@
+import { groupedBy } from "../../core/lists.ts";
 import type { Implementation } from "../../platform/operation/operation.ts";
 import type { Run } from "../../platform/operation/run.ts";
 import { checkOutput } from "../../platform/store/output.ts";
 import { loadWasm } from "../../platform/threads/host.ts";
+import { everyoneIn, sharedSources } from "../anonymity/copies.ts";
 import { anonymiseResult } from "../anonymity/result.ts";
+import { type AuthoredCourse, commonFileWarnings } from "../copies/tasks.ts";
+import type { Course } from "../course.ts";
 import { readCourse } from "../exports/read-course.ts";
 import { GRADEBOOK_STARTS, gradebook } from "../pages/gradebook.ts";
 import { screenCourse } from "../screening/screening.ts";
 import { findExclusionWithKey, keyFor, redactionFor } from "./anonymity.ts";
+import { assignedPaths } from "./assigned-paths.ts";
+import { readTeams } from "./copies/partners.ts";
+import { readArchives } from "./copies/sources.ts";
 import { readDetector } from "./detector.ts";
 import { readMachineSamples } from "./machine-samples.ts";
 import { allExports, assignRoles } from "./plan.ts";
@@ -21,7 +28,24 @@ function checkGradebook(path: string): Promise<void> {
   return Promise.any(checks).catch(({ errors }: AggregateError) => Promise.reject(errors[0]));
 }
 
-/** Finds whose submission is unlike their own earlier work, from a course's exports as they were downloaded. */
+async function readAssignedArchives(
+  values: readonly string[],
+  course: Course,
+  unnamed: number,
+  run: Run,
+): Promise<Map<number, AuthoredCourse[]>> {
+  const assigned = assignedPaths("--archive", values, course, unnamed);
+  const paths = [...new Set(assigned.map(({ path }) => path))];
+  const archives = await readArchives(paths, { ...course, authors: new Map() }, run);
+  return new Map(
+    [...groupedBy(assigned, ({ assignment }) => assignment)].map(([assignment, own]) => [
+      assignment,
+      archives.filter((_, index) => own.some(({ path }) => path === paths[index])),
+    ]),
+  );
+}
+
+/** Finds work that is copied, like a chat model's or not in its student's style, from a course's exports as they were downloaded. */
 async function screen(options: ScreenInput, run: Run): Promise<ScreenResult> {
   const { all, exclude, starter, roster, layout, join, trusted, key, falseAlarmRate, nameMatches, seed } =
     options;
@@ -44,11 +68,16 @@ async function screen(options: ScreenInput, run: Run): Promise<ScreenResult> {
   );
   run.record({ documents: submitted, ledger: course.ledger });
   for (const warning of course.warnings) run.warn(warning);
-  const pseudonyms = key === undefined ? undefined : keyFor(course, earlierKey);
   const roles = assignRoles(course, trusted, all);
+  const last = Math.max(...roles.screened);
+  const archives = await readAssignedArchives(options.archive, course, last, run);
+  const everyone = everyoneIn(course, [...archives.values()].flat());
+  const pseudonyms = key === undefined ? undefined : keyFor(everyone, earlierKey);
   const plan = {
     ...roles,
-    samples: await readMachineSamples(options.machine, course, Math.max(...roles.screened), run),
+    samples: await readMachineSamples(options.machine, course, last, run),
+    archives,
+    teams: await readTeams(options, course.students, run),
     all,
     starter: given,
     excluded: exclude.map((text) => findExclusionWithKey(text, course, pseudonyms)),
@@ -56,7 +85,7 @@ async function screen(options: ScreenInput, run: Run): Promise<ScreenResult> {
     nameMatches,
     seed,
   };
-  const screening = await run.compute((context) =>
+  const { screening, copies } = await run.compute((context) =>
     screenCourse(
       course,
       { ...plan, detect: detector?.(context) },
@@ -68,19 +97,31 @@ async function screen(options: ScreenInput, run: Run): Promise<ScreenResult> {
     ),
   );
 
+  const searched = copies.tasks.filter(({ name }) => roles.screened.has(Number(name)));
+  for (const warning of searched.flatMap(commonFileWarnings)) run.warn(warning);
+
   const result = { ...screening, ...run.diagnostics() };
   if (key !== undefined && pseudonyms) {
     const inputs = [
       paths,
       starter,
       options.machine,
+      options.archive,
+      options.partners ?? [],
       options.human,
       roster ?? [],
       options.detector ?? [],
     ].flat();
     run.redaction = redactionFor(
       result,
-      { course, key: pseudonyms, starter: given, given: inputs, exclude },
+      {
+        course: everyone,
+        key: pseudonyms,
+        starter: given,
+        given: inputs,
+        exclude,
+        sameSource: sharedSources(copies.tasks, copies.copies),
+      },
       anonymiseResult,
     );
     await saveKey(key, pseudonyms.entries);

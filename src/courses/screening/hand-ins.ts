@@ -133,6 +133,21 @@ export function sortHandIns(
   return new Map(students.map((student) => [student, assignments.map((_, index) => handIn(student, index))]));
 }
 
+/** The hand-ins as if those files had not been handed in. */
+export function withoutFiles(
+  handIns: readonly HandInResult[],
+  isLeftOut: (file: SubtractedFile, assignment: number) => boolean,
+): HandInResult[] {
+  return handIns.map((handIn, assignment) => {
+    const { work, submission } = handIn;
+    const files = work?.files.filter((file) => !isLeftOut(file, assignment)) ?? [];
+    if (!work || files.length === work.files.length) return handIn;
+    if (files.length > 0) return { ...handIn, work: { ...work, files, tokens: tokensIn(files) } };
+    const reason = "its code is shared with someone or like a chat model's";
+    return { status: "unusable", reason, submission, files: handIn.files };
+  });
+}
+
 /** One list for each language, ordered by content, so that neither names nor the kind of export matter. */
 export function worksByLanguage(handIns: Iterable<readonly HandInResult[]>): Map<string, Work[]> {
   const works = [...handIns]

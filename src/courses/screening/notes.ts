@@ -1,49 +1,16 @@
 import { mean } from "../../core/lists.ts";
 import { quantile } from "../../core/statistics.ts";
 import { percent, signed, someOf } from "../../core/wording.ts";
-import { type HabitName, habits, placeOf } from "../../style/habits/catalogue.ts";
-import { looksMachineFormatted, spacingSlips } from "../../style/habits/formatting.ts";
+import type { Share } from "./copying/roles.ts";
 import type { HandInResult } from "./hand-ins.ts";
 import type { Cohort, StyleFinding } from "./judging/cohort.ts";
+import { startedFormatting } from "./judging/formatters.ts";
 import type { ScreenedStudent } from "./schema.ts";
-import type { Work } from "./work.ts";
 
 type Notes = ScreenedStudent["notes"];
 
-/** What a formatter's preset decides, and a tidy person may have done otherwise. */
-const PRESET_HABITS: readonly HabitName[] = [
-  "tab-indent",
-  "indent-two",
-  "indent-four",
-  "brace-own-line",
-  "cuddled-else",
-  "single-quotes",
-];
-const FEWEST_CHANCES = 4;
-/** At least this many of the spacing slips that earlier work predicts must be gone. Fewer can be luck. */
-const FEWEST_SLIPS_GONE = 6;
 /** A class's style has faded when its median score falls below this share of the usual one. */
 const FADED_SHARE = 0.7;
-
-function habitsIn(works: readonly Work[]): Float64Array {
-  const counts = new Float64Array(2 * habits.length);
-  for (const { facts } of works.flatMap(({ files }) => files)) {
-    for (const [place, count] of facts.habits.entries()) counts[place]! += count;
-  }
-  return counts;
-}
-
-function startedFormatting({ sample, known }: StyleFinding): boolean {
-  const [before, now] = [habitsIn(known), habitsIn([sample])];
-  const flipped = (name: HabitName): boolean => {
-    const [times, chances] = [2 * placeOf[name], 2 * placeOf[name] + 1];
-    const change = Math.abs(before[times]! / before[chances]! - now[times]! / now[chances]!);
-    return Math.min(before[chances]!, now[chances]!) >= FEWEST_CHANCES && change > 0.5;
-  };
-  const { slips, chances } = spacingSlips(before);
-  const slipsGone = (slips / chances) * spacingSlips(now).chances - spacingSlips(now).slips;
-  return looksMachineFormatted(now) && (slipsGone >= FEWEST_SLIPS_GONE || PRESET_HABITS.some(flipped));
-}
 
 /** What must be said beside one student's verdict on a hand-in. */
 export function notesOn(
@@ -54,12 +21,6 @@ export function notesOn(
   const problems = handIn.work ? (handIn.submission?.problems ?? []) : [];
   const odd = finding?.odd.map(({ assignment }) => names[assignment]!) ?? [];
   const possible: (Notes[number] | false | undefined)[] = [
-    finding &&
-      startedFormatting(finding) && {
-        kind: "formatter",
-        message:
-          "The new code is laid out as a formatter leaves it, and the earlier code is not laid out that way. Starting to use a formatter would explain a change of layout.",
-      },
     odd.length > 0 && {
       kind: "odd-history",
       message: `Left out of the comparison, as unlike the student's ${finding?.known.some(({ trusted }) => trusted) ? "trusted" : "other"} work: ${someOf(odd)}.`,
@@ -72,6 +33,51 @@ export function notesOn(
       },
   ];
   return possible.filter((note) => !!note);
+}
+
+/** Only for a student whose work is in no doubt, since a chat model's code looks formatted too. */
+export function notesOnFormatting(finding: StyleFinding): Notes {
+  const message =
+    "The new code is laid out as a formatter leaves it, and the earlier code is not. The rest is in the student's style, so starting to use a formatter would explain the change.";
+  return startedFormatting(finding) ? [{ kind: "formatter", message }] : [];
+}
+
+export function notesOnParts(parts: ScreenedStudent["parts"]): Notes {
+  const places = parts
+    .filter(({ style }) => style !== "own")
+    .map(({ file, lines }) => (lines ? `${file} (lines ${lines[0]} to ${lines[1]})` : file));
+  const message = `Unclear or too short to tell, so the verdict does not speak for: ${someOf(places, 4)}.`;
+  return places.length > 0 ? [{ kind: "unsure-parts", message }] : [];
+}
+
+/** They name nobody, since notes are printed. */
+export function notesOnCopies(
+  earlier: readonly Share[],
+  repeats: readonly { readonly assignment: number }[],
+  names: readonly string[],
+): Notes {
+  const note = (kind: Notes[number]["kind"], some: typeof repeats, say: (where: string) => string): Notes => {
+    const where = [...new Set(some.map(({ assignment }) => names[assignment]!))];
+    return where.length > 0 ? [{ kind, message: say(someOf(where)) }] : [];
+  };
+  const [wrote, others] = [true, false].map((is) => earlier.filter(({ role }) => (role === "writer") === is));
+  return [
+    ...note(
+      "earlier-copy",
+      others!,
+      (where) => `Code in ${where} is also in someone else's work. Screen with --all to see it.`,
+    ),
+    ...note(
+      "earlier-copy",
+      wrote!,
+      (where) => `Code that the student probably wrote for ${where} is also in someone else's work.`,
+    ),
+    ...note(
+      "own-earlier-work",
+      repeats,
+      (where) => `Code in ${where} is also in the student's own archived work.`,
+    ),
+  ];
 }
 
 export function notesOnWriting(writing: ScreenedStudent["writing"], isCodeMarked: boolean): Notes {

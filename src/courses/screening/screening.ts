@@ -1,45 +1,35 @@
-import type { Document } from "../../core/document.ts";
-import { groupedBy, sum } from "../../core/lists.ts";
-import type { Context, Host } from "../../core/runtime.ts";
+import { sum } from "../../core/lists.ts";
+import { type Context, type Host, inTurn } from "../../core/runtime.ts";
+import { countTeams } from "../copies/tasks.ts";
 import type { Course } from "../course.ts";
-import { isSubstantial } from "./comparing/style-scores.ts";
+import { findRoles } from "./copying/roles.ts";
+import { type ClassCopies, type CopyPlan, findSharedCode } from "./copying/shared-code.ts";
 import { sortHandIns, type WorkSelection, worksByLanguage } from "./hand-ins.ts";
-import { type Cohort, type CohortPlan, compareCohort, type StyleFinding } from "./judging/cohort.ts";
+import type { CohortPlan } from "./judging/cohort.ts";
 import { errorRatesOf } from "./judging/error-rates.ts";
 import { type ClassmateMatch, findMatches } from "./judging/matches.ts";
 import { classTooSmall } from "./judging/shortfall.ts";
-import { type Judgement, judge } from "./judging/verdict.ts";
+import { type ClassStyle, forWholes, judgeStyle } from "./judging/style.ts";
+import type { Answer } from "./machine/answers.ts";
 import { checkMachine, type MachinePlan } from "./machine/machine.ts";
 import { type Detect, detectInClass } from "./machines.ts";
 import { classNotesOn } from "./notes.ts";
 import type { ScreenedAssignment, Screening } from "./schema.ts";
 import { describeStudents } from "./students.ts";
 import { type LedgerNote, type SubtractedFile, subtractStarter } from "./subtraction.ts";
-import { FEWEST_STUDENTS, studentsIn, type Work } from "./work.ts";
+import { withCleanHistories } from "./vouching.ts";
+import { FEWEST_STUDENTS, type Work } from "./work.ts";
 import { compareWriting } from "./writing.ts";
 
-export interface ScreeningPlan extends CohortPlan, WorkSelection, Pick<MachinePlan, "samples" | "archived"> {
-  readonly starter: readonly Document[];
+export interface ScreeningPlan extends CohortPlan, WorkSelection, CopyPlan, Pick<MachinePlan, "samples"> {
   readonly nameMatches: boolean;
   readonly detect?: Detect;
 }
 
-/** Writing counts only beside code that could be compared. */
-function judgeStudents(
-  cohorts: readonly Cohort[],
-  writing: readonly StyleFinding[],
-  rate: number,
-): Map<string, Judgement> {
-  const studentOf = ({ sample }: StyleFinding): string => sample.student;
-  const code = cohorts.flatMap((cohort) => cohort.findings).filter(isSubstantial);
-  const groups = groupedBy(code, studentOf);
-  const written = groupedBy(writing, studentOf);
-  return new Map(
-    [...groups].map(([student, own]) => [
-      student,
-      judge([...own, ...(written.get(student) ?? [])], rate, groups.size),
-    ]),
-  );
+function answersIn(archives: readonly Course[]): Answer[] {
+  return archives
+    .flatMap(({ assignments }) => assignments.flatMap(({ submissions }) => submissions))
+    .map(({ student, files }) => ({ name: student, files }));
 }
 
 function describeAssignments(
@@ -62,68 +52,96 @@ function describeAssignments(
   });
 }
 
-function whyUncalibrated(classSizes: ReadonlyMap<string, number>): string {
+function whyUncalibrated(classSizes: ReadonlyMap<string, number>, assignments: number): string {
+  if (assignments < 2)
+    return "there is no earlier work to compare with; give an earlier assignment's export first";
   const [language, size] = [...classSizes].sort((a, b) => b[1] - a[1])[0] ?? ["any language", 0];
   if (size < FEWEST_STUDENTS) return classTooSmall(size, language);
   return "too few students have enough code, in one language, both in the screened work and before it";
 }
 
-/** Compares each student's screened work with their other work, against the background of the class. */
+async function matchesFor(
+  { cohorts, judgements }: ClassStyle,
+  context: Context,
+): Promise<Map<Work, ClassmateMatch>> {
+  const marked = [...judgements.values()].filter(({ finding, threshold }) => finding.score < threshold);
+  const works = new Set(marked.map(({ finding }) => finding.sample));
+  const found = await inTurn(cohorts, context.runner, (cohort) =>
+    findMatches(
+      cohort,
+      cohort.findings.map(({ sample }) => sample).filter((work) => works.has(work)),
+      context,
+    ),
+  );
+  return new Map(found.flatMap((matches) => [...matches]));
+}
+
+function copiesCheck({ tasks }: ClassCopies, screened: ReadonlySet<number>): Screening["checks"]["copies"] {
+  const checked = tasks.some((task) => screened.has(Number(task.name)) && countTeams(task) > 1);
+  return checked ? { checked } : { checked, reason: "there is no work by two people to compare" };
+}
+
+/**
+ * Asks of each file whether it is like a chat model's answer, whether someone else has it too, and whether it is in
+ * its student's style. They are asked in that order, since each answer tells the next what to leave out.
+ */
 export async function screenCourse(
   course: Course,
   plan: ScreeningPlan,
   note: LedgerNote,
   context: Context & Pick<Host, "loadWasm">,
-): Promise<Screening> {
-  const { falseAlarmRate, screened } = plan;
+): Promise<{ screening: Screening; copies: ClassCopies }> {
+  const { falseAlarmRate, screened, samples } = plan;
   const subtracted = await subtractStarter(course, plan.starter, note, context);
-  const handIns = sortHandIns(course, subtracted, plan, note);
-  const machine = await checkMachine(
-    course,
-    handIns,
-    { ...plan, falseAlarmRate: falseAlarmRate / 2 },
-    note,
-    context,
-  );
-  const classSizes = new Map<string, number>();
-  const cohorts: Cohort[] = [];
-  for (const [language, works] of worksByLanguage(handIns.values())) {
-    classSizes.set(language, studentsIn(works));
-    if (classSizes.get(language)! >= FEWEST_STUDENTS) cohorts.push(await compareCohort(works, plan, context));
-  }
-  const judgements = judgeStudents(
-    cohorts,
-    await compareWriting(course, plan, note, context),
-    falseAlarmRate,
-  );
-  const marked = [...judgements.values()].filter(({ finding, threshold }) => finding.score < threshold);
-  const matches = new Map<Work, ClassmateMatch>();
-  for (const cohort of plan.nameMatches ? cohorts : []) {
-    const own = marked.map(({ finding }) => finding).filter((finding) => cohort.findings.includes(finding));
-    const found = await findMatches(
-      cohort,
-      own.map(({ sample }) => sample),
-      falseAlarmRate,
-      context,
-    );
-    for (const [work, match] of found) matches.set(work, match);
-  }
-  const detections = plan.detect && (await detectInClass(handIns, screened, plan.detect));
+  const given = sortHandIns(course, subtracted, plan, note);
+
+  const archived = new Map([...plan.archives].map(([position, archives]) => [position, answersIn(archives)]));
+  const machinePlan = { ...plan, archived, falseAlarmRate: falseAlarmRate / 2 };
+  const machine = await checkMachine(course, given, machinePlan, note, context);
+  const machineLike = new Set([...machine.files].map(({ submitted }) => submitted));
+
+  const copies = await findSharedCode(course, plan, { samples, files: machineLike }, context);
+  const shares = await findRoles(copies.shared, worksByLanguage(given.values()).values(), context);
+
+  const handIns = withCleanHistories(given, shares, machineLike, plan);
+  const stylePlan = {
+    ...plan,
+    falseAlarmRate: falseAlarmRate - (machine.check.checked ? machine.falseAlarmRate : 0),
+  };
+  const writing = await compareWriting(course, forWholes(stylePlan), note, context);
+  const style = await judgeStyle(worksByLanguage(handIns.values()), writing, stylePlan, context);
+  const matches = plan.nameMatches ? await matchesFor(style, context) : new Map();
+
+  const detections = plan.detect && (await detectInClass(given, screened, plan.detect));
   const names = course.assignments.map(({ name }) => name);
-  return {
+  const results = {
+    ...stylePlan,
+    ...style,
+    names,
+    shares,
+    repeats: copies.repeats,
+    matches,
+    detections,
+    machine,
+  };
+  const students = await describeStudents(handIns, results, context);
+  const reason = style.judgements.size > 0 ? undefined : whyUncalibrated(style.classSizes, names.length);
+  const screening: Screening = {
     assignments: describeAssignments(course, [...subtracted.values()], plan),
     all: plan.all,
-    students: await describeStudents(
-      handIns,
-      { ...plan, names, classSizes, cohorts, judgements, matches, detections, machine },
-      context,
+    students,
+    checks: {
+      style: { checked: !reason, reason },
+      copies: copiesCheck(copies, screened),
+      machine: machine.check,
+    },
+    calibration: reason
+      ? { calibrated: false, reason }
+      : errorRatesOf(style, students, stylePlan, falseAlarmRate),
+    classNotes: [...screened].flatMap((assignment) =>
+      classNotesOn(assignment, names[assignment]!, style.cohorts),
     ),
-    checks: { style: { checked: true }, copies: { checked: true }, machine: machine.check },
-    calibration:
-      judgements.size > 0
-        ? errorRatesOf(cohorts, [...judgements.values()], falseAlarmRate, screened.size)
-        : { calibrated: false, reason: whyUncalibrated(classSizes) },
-    classNotes: [...screened].flatMap((assignment) => classNotesOn(assignment, names[assignment]!, cohorts)),
     seed: plan.seed,
   };
+  return { screening, copies };
 }

@@ -1,29 +1,36 @@
+import { groupedBy } from "../../core/lists.ts";
 import type { Context, Host } from "../../core/runtime.ts";
 import type { Student } from "../course.ts";
 import type { StyleScore } from "./comparing/style-scores.ts";
 import { contrastOf } from "./contrast/contrast.ts";
+import type { Share } from "./copying/roles.ts";
+import type { ClassCopies } from "./copying/shared-code.ts";
+import { evidenceFinder } from "./evidence/evidence.ts";
+import { copyFindings, describeParts, type Found, styleFindings } from "./findings.ts";
 import type { HandInResult } from "./hand-ins.ts";
-import type { Cohort, CohortPlan } from "./judging/cohort.ts";
+import type { CohortPlan } from "./judging/cohort.ts";
 import type { ClassmateMatch } from "./judging/matches.ts";
 import { whyNotJudged } from "./judging/shortfall.ts";
+import { type ClassStyle, forWholes } from "./judging/style.ts";
 import type { Judgement } from "./judging/verdict.ts";
 import { type MachineCheck, machineFindingsOf } from "./machine/machine.ts";
-import { notesOn, notesOnWriting } from "./notes.ts";
-import type { ScreenedStudent, TimelineEntry } from "./schema.ts";
+import { notesOn, notesOnCopies, notesOnFormatting, notesOnParts, notesOnWriting } from "./notes.ts";
+import type { ScreenedStudent, ScreeningFinding, TimelineEntry } from "./schema.ts";
+import { isDoubt } from "./standing.ts";
 import type { Work } from "./work.ts";
 
-/** All that was found about a class. */
-export interface ClassResults extends CohortPlan {
+/** All that was found about a class. The false-alarm rate is that of style alone. */
+export interface ClassResults extends CohortPlan, ClassStyle, Pick<ClassCopies, "repeats"> {
   /** The assignments' names. */
   readonly names: readonly string[];
-  /** How many students write in each language. */
-  readonly classSizes: ReadonlyMap<string, number>;
-  readonly cohorts: readonly Cohort[];
-  readonly judgements: ReadonlyMap<string, Judgement>;
+  readonly shares: readonly Share[];
   readonly matches: ReadonlyMap<Work, ClassmateMatch>;
   readonly machine: MachineCheck;
   readonly detections?: ReadonlyMap<string, ScreenedStudent["detection"]>;
 }
+
+/** What style alone says of a student. */
+type StyleVerdict = Omit<ScreenedStudent, "student" | "timeline" | "findings">;
 
 const ORDER: readonly ScreenedStudent["verdict"][] = ["review", "consistent", "not-enough-evidence"];
 
@@ -49,7 +56,7 @@ function timelineEntryOf(
 function unjudged(
   handIns: readonly HandInResult[],
   { screened, all, names, classSizes }: ClassResults,
-): Omit<ScreenedStudent, "student" | "timeline"> {
+): StyleVerdict {
   const candidates = [...screened];
   const index =
     candidates.findLast((each) => handIns[each]!.work) ??
@@ -58,7 +65,6 @@ function unjudged(
   const others = handIns.filter((_, each) => each !== index && (all || !screened.has(each)));
   return {
     verdict: "not-enough-evidence",
-    findings: [],
     parts: [],
     log10Lr: 0,
     reason: whyNotJudged(handIns[index]!, names[index]!, others, classSizes),
@@ -70,9 +76,9 @@ function unjudged(
 async function judged(
   handIns: readonly HandInResult[],
   { verdict, reason, log10Lr, finding, threshold, writing: written }: Judgement,
-  { names, matches }: ClassResults,
+  { names, matches, wholes, parts }: ClassResults,
   loadWasm: Host["loadWasm"],
-): Promise<Omit<ScreenedStudent, "student" | "timeline">> {
+): Promise<StyleVerdict> {
   const { sample, known, score, rank } = finding;
   const writing = written && {
     assignment: names[written.finding.sample.assignment]!,
@@ -80,17 +86,13 @@ async function judged(
     threshold: written.threshold,
   };
   const earlier = known.toSorted((a, b) => a.assignment - b.assignment).flatMap(({ files }) => files);
+  const own = parts.get(sample.student) ?? [];
   return {
-    verdict,
-    findings: [],
-    parts: [],
-    log10Lr,
-    reason,
+    ...{ verdict, log10Lr, reason, score, threshold, rank, writing },
     assignment: names[sample.assignment]!,
-    score,
-    threshold,
-    rank,
-    writing,
+    parts: wholes
+      .get(sample.student)!
+      .flatMap(({ sample: work }) => describeParts(work, handIns[work.assignment]!, own, names)),
     notes: [
       ...notesOnWriting(writing, score < threshold),
       ...notesOn(handIns[sample.assignment]!, finding, names),
@@ -100,28 +102,110 @@ async function judged(
   };
 }
 
+function machineGrounds(
+  findings: readonly ScreeningFinding[],
+  student: string,
+  { machine, names }: ClassResults,
+): Found[] {
+  return findings.map((finding) => {
+    const { files } = machine.results
+      .get(student)!
+      .find(({ assignment }) => names[assignment] === finding.assignment)!;
+    return {
+      finding,
+      files: files.map(({ file }) => file),
+      sample: [...new Set(files.map(({ sample }) => sample))],
+    };
+  });
+}
+
+/** Work that was excluded is settled already, and work that cannot be tied to one person accuses nobody. */
+function findingsFor(
+  { name, doubt }: Student,
+  handIns: readonly HandInResult[],
+  shares: readonly Share[],
+  outcome: ClassResults,
+): Found[] {
+  const { screened, names, machine, falseAlarmRate: rate } = outcome;
+  const open = shares.filter(
+    ({ assignment }) => screened.has(assignment) && !doubt && handIns[assignment]!.status !== "excluded",
+  );
+  const copies = copyFindings(open, handIns, names);
+  const judgement = outcome.judgements.get(name);
+  const parts = outcome.parts.get(name) ?? [];
+  const shared = new Set(copies.flatMap(({ files }) => files));
+  const wholeRate = forWholes(outcome).falseAlarmRate;
+  return [
+    ...copies,
+    ...machineGrounds(machineFindingsOf(name, machine, screened, names).findings, name, outcome),
+    ...(judgement ? styleFindings({ judgement, parts, rate, wholeRate }, shared, names) : []),
+  ];
+}
+
+/** The verdict is `review` exactly where there is a finding, and nothing beside it may then speak against one. */
+function withFindings(
+  style: StyleVerdict,
+  findings: readonly ScreeningFinding[],
+  judgement: Judgement | undefined,
+): Omit<ScreenedStudent, "student" | "timeline"> {
+  const isInDoubt = findings.some(isDoubt);
+  const isOwn = judgement?.verdict === "consistent" && !isInDoubt;
+  const verdict = findings.length > 0 ? "review" : style.verdict;
+  return {
+    ...style,
+    verdict,
+    findings: [...findings],
+    assignment: judgement ? style.assignment : (findings[0] ?? style).assignment,
+    log10Lr: isInDoubt ? Math.min(0, style.log10Lr) : style.log10Lr,
+    reason: findings.some(({ kind }) => kind === "style") ? undefined : style.reason,
+    notes: [
+      ...(isOwn ? notesOnFormatting(judgement.finding) : []),
+      ...style.notes,
+      ...(verdict === "consistent" ? notesOnParts(style.parts) : []),
+    ],
+  };
+}
+
 export async function describeStudents(
   handIns: ReadonlyMap<Student, readonly HandInResult[]>,
   outcome: ClassResults,
   { progress, loadWasm }: Context & Pick<Host, "loadWasm">,
 ): Promise<ScreenedStudent[]> {
+  const { cohorts, names, screened, all, machine } = outcome;
   const styleScores = new Map(
-    outcome.cohorts
-      .flatMap(({ history, findings }) => [...history, ...findings])
-      .map((styleScore) => [styleScore.sample, styleScore]),
+    [
+      ...cohorts.flatMap(({ history, findings }) => [...history, ...findings]),
+      ...[...outcome.wholes.values()].flat(),
+    ].map((styleScore) => [styleScore.sample, styleScore]),
   );
+  const sharesOf = groupedBy(outcome.shares, ({ student }) => student);
+  const repeatsOf = groupedBy(outcome.repeats, ({ student }) => student);
+  const classFiles = new Map(
+    [...handIns].map(([{ name }, own]) => [name, own.flatMap(({ files }) => files)]),
+  );
+  const evidenceFor = evidenceFinder(classFiles, loadWasm, [...handIns.keys()]);
   const advance = progress("Describing", handIns.size);
   const students: ScreenedStudent[] = [];
-  for (const [{ name }, own] of handIns) {
-    const judgement = outcome.judgements.get(name);
-    const { machine, findings } = machineFindingsOf(name, outcome.machine, outcome.screened, outcome.names);
+  for (const [student, own] of handIns) {
+    const { name } = student;
+    const [judgement, shares] = [outcome.judgements.get(name), sharesOf.get(name) ?? []];
+    const findings: ScreeningFinding[] = [];
+    for (const found of findingsFor(student, own, shares, outcome)) {
+      const isKnown = (index: number): boolean =>
+        names[index] !== found.finding.assignment && (all || !screened.has(index));
+      const known = own.flatMap(({ work }, index) => (work && isKnown(index) ? work.files : []));
+      findings.push({ ...found.finding, evidence: await evidenceFor({ ...found, known }) });
+    }
+    const style = judgement ? await judged(own, judgement, outcome, loadWasm) : unjudged(own, outcome);
+    const described = withFindings(style, findings, judgement);
+    const earlier = shares.filter(({ assignment }) => !screened.has(assignment));
     students.push({
       student: name,
-      ...(judgement ? await judged(own, judgement, outcome, loadWasm) : unjudged(own, outcome)),
-      machine,
-      ...(findings.length > 0 && { verdict: "review", findings, reason: undefined }),
+      ...described,
+      notes: [...described.notes, ...notesOnCopies(earlier, repeatsOf.get(name) ?? [], names)],
+      machine: machineFindingsOf(name, machine, screened, names).machine,
       detection: outcome.detections?.get(name),
-      timeline: own.map((handIn, index) => timelineEntryOf(handIn, outcome.names[index]!, styleScores)),
+      timeline: own.map((handIn, index) => timelineEntryOf(handIn, names[index]!, styleScores)),
     });
     advance(1);
   }

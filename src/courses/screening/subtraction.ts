@@ -23,6 +23,8 @@ export interface SubtractedFile extends OwnFile {
   readonly submitted: SubmittedFile;
   /** What is compared: no starter code, and no lines that only sign the work, which a ghost-writer types too. */
   readonly ownSource: string;
+  /** The lines of `source`, from 0, that `ownSource` lacks. */
+  readonly ignoredLines: ReadonlySet<number>;
   readonly starterCharacters: number;
   readonly carriedOver: boolean;
 }
@@ -58,15 +60,14 @@ function subtractFrom(
         (line) => !starterLines.has(line),
       );
       const setAside = new Set([...starterLines, ...carried]);
+      const ignoredLines = new Set([...setAside, ...signatureLines(source, headers.get(student))]);
       return {
         ...file,
         submitted: file,
         assignment: name,
         starterLines: setAside,
-        ownSource: withoutLines(
-          source,
-          new Set([...setAside, ...signatureLines(source, headers.get(student))]),
-        ),
+        ownSource: withoutLines(source, ignoredLines),
+        ignoredLines,
         starterCharacters: source.length - withoutLines(source, starterLines).length,
         carriedOver: carried.length > 0,
       };

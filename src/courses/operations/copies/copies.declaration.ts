@@ -6,7 +6,7 @@ import { commonFields, htmlField, inputsField } from "../../../platform/operatio
 import type { Parsed } from "../../../platform/operation/parsed.ts";
 import * as value from "../../../platform/operation/values.ts";
 import { copiesSchema } from "../../copies/schema.ts";
-import { anonymityFields, exportFields, impliedKey } from "../fields.ts";
+import { anonymityFields, exportFields, impliedKey, teamFields } from "../fields.ts";
 
 const input = z.strictObject({
   inputs: reworded(inputsField, { help: "an assignment's download, a corpus, or loose files" }),
@@ -22,16 +22,7 @@ const input = z.strictObject({
     role: "documents",
     http: true,
   }),
-  partners: field(value.path.optional(), {
-    flag: "--partners <file>",
-    help: "a CSV with a row for each team of students who may share code",
-    role: "input",
-  }),
-  team: field(value.list(value.text).default([]), {
-    flag: "--team <names>",
-    help: "one such team, its members joined by commas",
-    http: { maxItems: 2000 },
-  }),
+  ...teamFields,
   top: field(value.wholeNumber(1, 1000).optional(), {
     flag: "--top <n>",
     help: "also list each submission's nearest few, flagged or not",

@@ -3,6 +3,7 @@ import { indicesByValue, pick, sum } from "../../../core/lists.ts";
 import { someOf } from "../../../core/wording.ts";
 import { requireUtf8 } from "../../../platform/intake/encoding.ts";
 import { linesBelow, type TableLine } from "../../../platform/intake/table/lines.ts";
+import type { Run } from "../../../platform/operation/run.ts";
 import type { Student } from "../../course.ts";
 import { readTableFile } from "../../exports/students/roster.ts";
 import { folded, runTogether, wordsOf } from "../../exports/students/spelling.ts";
@@ -121,7 +122,7 @@ export async function readPartners(path: string, students: readonly Student[]): 
 }
 
 /** Reads "Ana Wren,Bo Heron". A slip would get honest partners flagged, so an unknown name is refused. */
-export function findTeams(teams: readonly string[], students: readonly Student[]): string[][] {
+function findTeams(teams: readonly string[], students: readonly Student[]): string[][] {
   const find = teams.length > 0 ? studentFinder(students) : undefined;
   return teams.map((team) =>
     team.split(",").map((name) => {
@@ -133,4 +134,15 @@ export function findTeams(teams: readonly string[], students: readonly Student[]
       ]);
     }),
   );
+}
+
+/** The teams of --partners and --team together. */
+export async function readTeams(
+  { partners, team }: { readonly partners?: string; readonly team: readonly string[] },
+  students: readonly Student[],
+  run: Run,
+): Promise<(readonly string[])[]> {
+  const listed = partners === undefined ? undefined : await readPartners(partners, students);
+  for (const warning of listed?.warnings ?? []) run.warn(warning);
+  return [...(listed?.teams ?? []), ...findTeams(team, students)];
 }

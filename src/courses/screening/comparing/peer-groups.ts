@@ -4,7 +4,7 @@ import type { Work } from "../work.ts";
 import type { ComparisonRequest } from "./compare.ts";
 
 /** A larger background adds time, as the square and cube of its size, and no accuracy. */
-const MOST_STUDENTS = 100;
+export const MOST_STUDENTS: number = 100;
 /** The most known works that are used for one student. Habits drift, so those nearest in the course are chosen. */
 const MOST_KNOWN = 10;
 
@@ -40,12 +40,13 @@ export function againstOthers(
   assignment: number,
   peerGroup: readonly Work[],
   pool: readonly Work[],
+  most: number = MOST_KNOWN,
 ): ComparisonRequest<Work> {
   const distance = (work: Work): number => (work.trusted ? 0 : Math.abs(work.assignment - assignment));
   return {
     questioned: peerGroup.filter((work) => work.assignment === assignment),
     known: byStudent(pool.filter((work) => work.assignment !== assignment)).flatMap((own) =>
-      own.toSorted((a, b) => distance(a) - distance(b)).slice(0, MOST_KNOWN),
+      own.toSorted((a, b) => distance(a) - distance(b)).slice(0, most),
     ),
   };
 }

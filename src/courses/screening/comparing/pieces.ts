@@ -1,6 +1,5 @@
-import { indicesByValue, range } from "../../../core/lists.ts";
-
-import type { Work } from "../work.ts";
+import { indicesByValue, range, sum } from "../../../core/lists.ts";
+import type { CodeSample, Work } from "../work.ts";
 import type { CodePiece } from "./centring.ts";
 
 /** A piece before its task has a number. */
@@ -9,10 +8,23 @@ export interface NamedPiece extends Omit<CodePiece, "task"> {
   readonly tokens: number;
 }
 
+/** Some or all of one student's pieces. */
+export interface Subset extends CodeSample {
+  readonly pieces: readonly NamedPiece[];
+}
+
 /** A submission is cut into at least this many pieces to draw subsets from. */
 const FEWEST_PARTS = 4;
 /** Pieces count alike, unless they are about this short. */
 const SHORT_TOKENS = 50;
+
+export function weightOf(tokens: number): number {
+  return Math.sqrt(tokens / (tokens + SHORT_TOKENS));
+}
+
+export function subsetOf({ student, assignment }: CodeSample, pieces: readonly NamedPiece[]): Subset {
+  return { student, assignment, pieces, tokens: sum(pieces.map(({ tokens }) => tokens)) };
+}
 
 /** The file's name, with its folder only where that tells two files apart: folders are often named for the student. */
 function exercisesOf(files: Work["files"]): string[] {
@@ -30,9 +42,7 @@ function cut({ files, language }: Work, parts: number): NamedPiece[] {
       const source = lines.slice(edge(part), edge(part + 1)).join("");
       const tokens = (facts.codeTokens * source.length) / ownSource.length;
       const exercise = `${part}/${parts}/${exercises[file]}`;
-      return source === ""
-        ? []
-        : [{ source, language, exercise, tokens, weight: Math.sqrt(tokens / (tokens + SHORT_TOKENS)) }];
+      return source === "" ? [] : [{ source, language, exercise, tokens, weight: weightOf(tokens) }];
     });
   });
 }

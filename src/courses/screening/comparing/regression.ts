@@ -1,5 +1,5 @@
 import { choleskySolver } from "../../../core/cholesky.ts";
-import { range } from "../../../core/lists.ts";
+import { pick } from "../../../core/lists.ts";
 import type { Host, Task } from "../../../core/runtime.ts";
 import { nearestByClass, packVectors } from "../../../style/embedding/vector-rows.ts";
 import { type AssignmentBatch, sampleVectors } from "./centring.ts";
@@ -13,8 +13,13 @@ export interface Question {
 /** The ridge equals a sample's product with itself. From a third to three times this, results hardly differ. */
 const RIDGE = 1;
 
-async function products(vectors: readonly Float32Array[], host: Host): Promise<Float32Array[]> {
-  const eachItsOwnClass = packVectors(vectors, range(vectors.length), vectors.length);
+/** For each vector, its products with the `known` ones. Nothing reads the other cells. */
+async function products(
+  vectors: readonly Float32Array[],
+  known: readonly number[],
+  host: Host,
+): Promise<Float32Array[]> {
+  const eachItsOwnClass = packVectors(pick(vectors, known), known, vectors.length);
   return (await nearestByClass(eachItsOwnClass, vectors, host)).map((row) => row.products);
 }
 
@@ -24,16 +29,10 @@ async function products(vectors: readonly Float32Array[], host: Host): Promise<F
  */
 export function coefficients(gram: readonly Float32Array[], { questioned, known }: Question): Float32Array[] {
   // Products are rounded differently each way round.
-  const withKnown = (sample: number): Float64Array => {
-    const row = new Float64Array(known.length);
-    for (const [place, other] of known.entries())
-      row[place] = (gram[sample]![other]! + gram[other]![sample]!) / 2;
-    return row;
-  };
-  const system = known.map(withKnown);
+  const system = known.map((a) => new Float64Array(known.map((b) => (gram[a]![b]! + gram[b]![a]!) / 2)));
   for (const [place, row] of system.entries()) row[place]! += RIDGE;
   const solve = choleskySolver(system);
-  return questioned.map((sample) => new Float32Array(solve(withKnown(sample))));
+  return questioned.map((sample) => new Float32Array(solve(new Float64Array(pick(gram[sample]!, known)))));
 }
 
 /** It is given text alone: nothing here knows whose a sample is. */
@@ -44,7 +43,7 @@ export const regressTask: Task<
   name: "regress-samples",
   async run({ batches, questions }, host): Promise<Float32Array[][]> {
     const vectors = sampleVectors(batches).flat();
-    const gram = await products(vectors, host);
+    const gram = await products(vectors, [...new Set(questions.flatMap(({ known }) => known))], host);
     return questions.map((question) => coefficients(gram, question));
   },
 };

@@ -1,23 +1,15 @@
-import { range, sum } from "../../../core/lists.ts";
+import { range } from "../../../core/lists.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Runner } from "../../../core/runtime.ts";
-import type { CodeSample, Work } from "../work.ts";
+import type { Work } from "../work.ts";
 import { type ComparisonRequest, compareSamples, type SampleComparison } from "./compare.ts";
 import { againstOthers, isAnswerable } from "./peer-groups.ts";
-import { type NamedPiece, resamplingPieces } from "./pieces.ts";
-
-interface Subset extends CodeSample {
-  readonly pieces: readonly NamedPiece[];
-}
+import { resamplingPieces, type Subset, subsetOf } from "./pieces.ts";
 
 const WANTED_TRIALS = 400;
 const MOST_ROUNDS = 8;
 /** The share of a submission that is drawn for a trial against other assignments. */
 const DRAWN_SHARE = 0.7;
-
-function subsetOf({ student, assignment }: Work, pieces: readonly NamedPiece[]): Subset {
-  return { student, assignment, pieces, tokens: sum(pieces.map(({ tokens }) => tokens)) };
-}
 
 /** How many rounds of resampling make up for having few honest comparisons. */
 export function roundsNeeded(wholeTrials: number, works: number): number {

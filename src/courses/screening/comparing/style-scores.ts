@@ -1,4 +1,4 @@
-import { indicesByValue, mean, pick, range, sum } from "../../../core/lists.ts";
+import { groupedBy, mean, pick, range, sum } from "../../../core/lists.ts";
 import { quantile, standardDeviation } from "../../../core/statistics.ts";
 import { largest } from "../../../core/vectors.ts";
 import {
@@ -30,9 +30,9 @@ export interface ClosestClassmate {
   readonly score: number;
 }
 
-/** Leaves `own` out of the mean and spread, or a strong match would hide itself. */
-function standardise(values: readonly number[], own: number): number[] {
-  const others = values.filter((_, index) => index !== own);
+/** Leaves one's own out of the mean and spread, or a strong match would hide itself. */
+function standardise(values: readonly number[], isOwn: (index: number) => boolean): number[] {
+  const others = values.filter((_, index) => !isOwn(index));
   const centre = mean(others);
   const spread = standardDeviation(others) || Number.POSITIVE_INFINITY;
   return values.map((value) => (value - centre) / spread);
@@ -40,38 +40,61 @@ function standardise(values: readonly number[], own: number): number[] {
 
 interface ScoreTable {
   readonly students: readonly string[];
-  readonly knownTokens: readonly number[];
   /** For each questioned sample, a score for each of `students`. */
   readonly rows: readonly (readonly number[])[];
 }
 
+const NO_SCORES: ScoreTable = { students: [], rows: [] };
+
 /** Cohort normalisation: each student's scores over the cohort's samples, then each sample's over the students. */
 function scoreTable<S extends CodeSample>(
-  { questioned, known, coefficients }: SampleComparison<S>,
-  counts: (sample: S) => boolean,
+  comparisons: readonly SampleComparison<S>[],
+  counts: (sample: S) => boolean = () => true,
 ): ScoreTable | undefined {
-  const kept = range(known.length).filter((column) => counts(known[column]!));
-  const groups = indicesByValue(pick(known, kept).map(({ student }) => student));
-  if (Math.min(groups.size, questioned.length) < FEWEST_COMPARED) return undefined;
-  const students = [...groups.keys()];
-  const members = [...groups.values()].map((places) => pick(kept, places));
-  const weights = known.map(({ tokens }) => signalOf(tokens));
-  const columns = members.map((own, index) =>
+  const owners = comparisons.flatMap(({ questioned }) => questioned.map(({ student }) => student));
+  const students = [
+    ...new Set(comparisons.flatMap(({ known }) => known.filter(counts).map(({ student }) => student))),
+  ];
+  if (Math.min(students.length, new Set(owners).size) < FEWEST_COMPARED) return undefined;
+  const columnOf = new Map(students.map((student, column) => [student, column]));
+  const totals = comparisons.flatMap(({ known, coefficients }) => {
+    const kept = range(known.length).filter((place) => counts(known[place]!));
+    const weights = known.map(({ tokens }) => signalOf(tokens));
+    const columns = known.map(({ student }) => columnOf.get(student)!);
+    return coefficients.map((row) => {
+      const total = new Float64Array(students.length);
+      for (const place of kept) total[columns[place]!]! += weights[place]! * row[place]!;
+      return total;
+    });
+  });
+  const columns = students.map((student, column) =>
     standardise(
-      coefficients.map((row) => own.reduce((total, column) => total + weights[column]! * row[column]!, 0)),
-      questioned.findIndex(({ student }) => student === students[index]),
+      totals.map((total) => total[column]!),
+      (row) => owners[row] === student,
     ),
   );
-  return {
-    students,
-    knownTokens: members.map((own) => sum(pick(known, own).map(({ tokens }) => tokens))),
-    rows: questioned.map(({ student }, row) =>
-      standardise(
-        columns.map((column) => column[row]!),
-        students.indexOf(student),
-      ),
+  const rows = owners.map((owner, row) =>
+    standardise(
+      columns.map((column) => column[row]!),
+      (column) => students[column] === owner,
     ),
-  };
+  );
+  return { students, rows };
+}
+
+/** What each questioned sample scores as its student's. The comparisons must be of one assignment. */
+export function ownScoresIn<S extends CodeSample>(
+  comparisons: readonly SampleComparison<S>[],
+): Map<S, number> {
+  const { students, rows } = scoreTable(comparisons) ?? NO_SCORES;
+  return new Map(
+    comparisons
+      .flatMap(({ questioned }) => questioned)
+      .flatMap((sample, row): [S, number][] => {
+        const column = students.indexOf(sample.student);
+        return column < 0 ? [] : [[sample, rows[row]![column]!]];
+      }),
+  );
 }
 
 /** Whether both sides hold enough code for a verdict. */
@@ -84,12 +107,13 @@ export function styleScoresIn<S extends CodeSample>(
   comparison: SampleComparison<S>,
   counts: (sample: S) => boolean = () => true,
 ): StyleScore<S>[] {
-  const table = scoreTable(comparison, counts);
+  const table = scoreTable([comparison], counts);
   if (!table) return [];
+  const knownBy = groupedBy(comparison.known.filter(counts), ({ student }) => student);
   const found = comparison.questioned.flatMap((sample, row) => {
     const column = table.students.indexOf(sample.student);
     if (column < 0) return [];
-    const knownTokens = table.knownTokens[column]!;
+    const knownTokens = sum(knownBy.get(sample.student)!.map(({ tokens }) => tokens));
     const scores = table.rows.map((each) => each[column]!);
     const signal = signalOf(sample.tokens) * signalOf(knownTokens);
     const score = scores[row]!;
@@ -112,7 +136,7 @@ export function styleScoresIn<S extends CodeSample>(
 export function closestClassmatesIn<S extends CodeSample>(
   comparison: SampleComparison<S>,
 ): Map<S, ClosestClassmate> {
-  const table = scoreTable(comparison, () => true);
+  const table = scoreTable([comparison]);
   if (!table) return new Map();
   return new Map(
     comparison.questioned.map((sample, row) => {
@@ -121,7 +145,13 @@ export function closestClassmatesIn<S extends CodeSample>(
       );
       const scores = pick(table.rows[row]!, others);
       const best = largest(scores, 1)[0]!;
-      return [sample, { student: table.students[others[best]!]!, score: standardise(scores, best)[best]! }];
+      return [
+        sample,
+        {
+          student: table.students[others[best]!]!,
+          score: standardise(scores, (index) => index === best)[best]!,
+        },
+      ];
     }),
   );
 }

@@ -10,10 +10,16 @@ const STANDARD_ERRORS = 1;
  * The highest threshold that whole earlier submissions bear out, for classes in which more honest work falls far
  * short than the fitted distribution allows. Work in another hand scores under 0 half of the time and honest work
  * hardly ever, which tells how many of the low scores to put down to it (after Storey, 2002).
+ * That is not so where a submission is one file: a hurried or a borrowed template sinks an honest score as far.
  */
-export function ceilingFor(history: readonly StyleScore[], spread: number, rate: number): number {
+export function ceilingFor(
+  history: readonly StyleScore[],
+  spread: number,
+  rate: number,
+  isOneFile: boolean = false,
+): number {
   if (history.length === 0) return HIGHEST_THRESHOLD;
-  const foreignShare = 2 * mean(history.map(({ score }) => Number(score < 0)));
+  const foreignShare = isOneFile ? 0 : 2 * mean(history.map(({ score }) => Number(score < 0)));
   // Two assignments make one comparison, seen from both sides.
   const independent = Math.max(1, history.length - new Set(history.map(({ sample }) => sample.student)).size);
   const holds = (ceiling: number): boolean => {

@@ -18,6 +18,8 @@ export interface StyleFinding extends PeerGroupFinding {
   /** The standard deviation of honest scores in this assignment. */
   readonly spread: number;
   readonly ceiling: number;
+  /** Set where layout was left out, as the student seems to have started using a formatter. */
+  readonly withoutLayout?: boolean;
 }
 
 /** What comparing the students who write in one language gave. */
@@ -67,6 +69,7 @@ export async function compareCohort(
     history.filter(isSubstantial),
     spread,
     rateForEach(plan.falseAlarmRate, plan.screened.size),
+    2 * works.filter(({ files }) => files.length === 1).length > works.length,
   );
 
   const found = peerGroups.flatMap((peerGroup) =>

@@ -1,9 +1,9 @@
 import { indicesByValue, mean, pick } from "../../../core/lists.ts";
 import { wilsonInterval } from "../../../core/statistics.ts";
-import type { ScreeningCalibration } from "../schema.ts";
-import type { Cohort } from "./cohort.ts";
+import type { ScreenedStudent, ScreeningCalibration } from "../schema.ts";
+import type { Cohort, CohortPlan } from "./cohort.ts";
 import { honestThreshold, rateForEach } from "./honest-model.ts";
-import type { Judgement } from "./verdict.ts";
+import { type ClassStyle, forWholes } from "./style.ts";
 
 const NINETY_PERCENT = 1.645;
 
@@ -19,25 +19,28 @@ function markedShares({ trials, spread, ceiling }: Cohort, rate: number, screene
 
 /**
  * The interval takes all earlier work for honest, and counts each student once, since one person's trials share
- * their code. `screened` is how many assignments each student is judged on.
+ * their code. What could not be tried on earlier work adds its own share of `rate` to the upper end.
  */
 export function errorRatesOf(
-  cohorts: readonly Cohort[],
-  judgements: readonly Judgement[],
+  { cohorts, judgements, earlierPartRate }: ClassStyle,
+  students: readonly ScreenedStudent[],
+  stylePlan: CohortPlan,
   rate: number,
-  screened: number,
 ): ScreeningCalibration {
-  const shares = cohorts.flatMap((cohort) => markedShares(cohort, rate, screened));
+  const wholeRate = forWholes(stylePlan).falseAlarmRate;
+  const shares = cohorts.flatMap((cohort) => markedShares(cohort, wholeRate, stylePlan.screened.size));
+  const measured = shares.length > 0 ? 1 - (1 - mean(shares)) * (1 - (earlierPartRate ?? 0)) : undefined;
   const [low, high] =
-    shares.length > 0 ? wilsonInterval(mean(shares), shares.length, NINETY_PERCENT) : [0, 1];
-  const marked = judgements.filter(({ verdict }) => verdict === "review").length;
+    measured === undefined ? [0, 1] : wilsonInterval(measured, shares.length, NINETY_PERCENT);
+  const untried = rate - (earlierPartRate === undefined ? wholeRate : stylePlan.falseAlarmRate);
+  const marked = students.filter(({ findings }) => findings.some(({ kind }) => kind !== "copy")).length;
   return {
     calibrated: true,
     falseAlarmRate: rate,
-    falseAlarmInterval: [Math.min(low, rate), Math.max(high, rate)],
-    measuredFalseAlarmRate: mean(shares),
-    expectedFalseAlarms: Math.min(marked, rate * judgements.length),
-    catchRate: mean(judgements.map(({ catchRate }) => catchRate)),
+    falseAlarmInterval: [Math.min(low, rate), Math.min(1, Math.max(high + untried, rate))],
+    measuredFalseAlarmRate: measured,
+    expectedFalseAlarms: Math.min(marked, rate * judgements.size),
+    catchRate: mean([...judgements.values()].map(({ catchRate }) => catchRate)),
     trials: cohorts.reduce((count, { trials }) => count + trials.length, 0),
     students: shares.length,
   };

@@ -8,7 +8,7 @@ import type { StyleScore } from "../comparing/style-scores.ts";
  */
 const STRETCH = 0.4;
 
-function level(score: number): number {
+export function level(score: number): number {
   return Math.asinh(STRETCH * score) / STRETCH;
 }
 

@@ -14,6 +14,14 @@ export interface ClassmateMatch extends ClosestClassmate {
 
 const FOLDS = 4;
 const MOST_ASSIGNMENTS = 3;
+/** Most marked work is a stranger's. For a name to be right 19 times in 20, hardly any of that may get one. */
+const STRANGERS_NAMED = 0.003;
+
+/** The score that `share` of such scores exceed. A class gives too few to count so far out, so the tail is taken as exponential. */
+function rareScore(scores: readonly number[], share: number): number {
+  const [median, high] = [quantile(scores, 0.5), quantile(scores, 0.9)];
+  return high + ((high - median) * Math.log(0.1 / share)) / Math.log(0.5 / 0.1);
+}
 
 /** Finds each marked work's likeliest author in one peer group. Marked work from other groups is compared too. */
 async function search(
@@ -55,11 +63,10 @@ async function chanceScores(
   );
 }
 
-/** The classmate whose style each marked work is in, if any. No more than `rate` of strangers' work gets a name. */
+/** The classmate whose style each marked work is in, if any. */
 export async function findMatches(
   { peerGroups }: Cohort,
   marked: readonly Work[],
-  rate: number,
   { runner }: Context,
 ): Promise<Map<Work, ClassmateMatch>> {
   const best = new Map<Work, ClassmateMatch>();
@@ -68,7 +75,7 @@ export async function findMatches(
     await inTurn(peerGroups, runner, (peerGroup) => chanceScores(peerGroup, marked, runner))
   ).flat();
   if (chance.length === 0) return best;
-  const threshold = quantile(chance, 1 - rate / peerGroups.length);
+  const threshold = rareScore(chance, STRANGERS_NAMED / peerGroups.length);
   for (const [work, found] of (
     await inTurn(peerGroups, runner, (peerGroup) => search(peerGroup, marked, runner))
   ).flat()) {

@@ -16,6 +16,7 @@ export interface Scope {
 
 /** The comparisons within one group of students. */
 export interface PeerGroup {
+  readonly members: readonly Work[];
   /** The work that others are compared with. */
   readonly history: readonly Work[];
   /** The comparisons for the screened assignments. */
@@ -64,6 +65,7 @@ export async function comparePeerGroup(
   const plain = answers.slice(0, requests.length);
   const toTrusted = answers.slice(requests.length).flatMap((comparison) => styleScoresIn(comparison));
   return {
+    members: works,
     history,
     targets: plain.filter(isTarget),
     withinHistory: plain.filter((comparison) => all || !isTarget(comparison)),

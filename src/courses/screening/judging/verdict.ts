@@ -14,6 +14,8 @@ export interface LeastTypical {
 /** A student's verdict. `finding` and `threshold` are about their code. */
 export interface Judgement extends LeastTypical, Pick<ScreenedStudent, "verdict" | "reason" | "log10Lr"> {
   readonly writing?: LeastTypical;
+  /** All that are under their thresholds, code or writing. */
+  readonly marked: readonly LeastTypical[];
   /** The share of classmates' work that these thresholds would mark. */
   readonly catchRate: number;
 }
@@ -30,13 +32,19 @@ function whyUnsure(log10Lr: number, catchRate: number): string | undefined {
   return undefined;
 }
 
+/** Few students start to use a formatter in any one week, so they can bear a looser test of what is left. */
+const FORMATTER_LOOSENESS = 7;
+const HIGHEST_RATE = 0.5;
+
+export function formatterRate(rate: number): number {
+  return Math.min(HIGHEST_RATE, FORMATTER_LOOSENESS * rate);
+}
+
 /** One verdict on all of a student's screened work. `compared` students bound what a ratio can claim. */
 export function judge(findings: readonly StyleFinding[], rate: number, compared: number): Judgement {
   const weighed = findings.map((finding) => {
-    const threshold = Math.min(
-      finding.ceiling,
-      honestThreshold(finding.expected, finding.spread, rateForEach(rate, findings.length)),
-    );
+    const own = rateForEach(finding.withoutLayout ? formatterRate(rate) : rate, findings.length);
+    const threshold = Math.min(finding.ceiling, honestThreshold(finding.expected, finding.spread, own));
     return {
       finding,
       threshold,
@@ -48,7 +56,8 @@ export function judge(findings: readonly StyleFinding[], rate: number, compared:
   const isWriting = ({ finding }: LeastTypical): boolean => finding.sample.language === WRITING;
   const leastTypicalFirst = weighed.toReversed().sort((a, b) => margin(a) - margin(b));
   const code = leastTypicalFirst.filter((each) => !isWriting(each));
-  const isMarked = margin(leastTypicalFirst[0]!) < 0;
+  const marked = leastTypicalFirst.filter((each) => margin(each) < 0);
+  const isMarked = marked.length > 0;
   // The alternative is that any one of these works is by someone else.
   const pooled = -Math.log10(mean(weighed.map(({ ratio }) => 10 ** -ratio)));
   const catchRate = mean(code.map((each) => each.catchRate));
@@ -62,6 +71,7 @@ export function judge(findings: readonly StyleFinding[], rate: number, compared:
     finding: code[0]!.finding,
     threshold: code[0]!.threshold,
     writing: leastTypicalFirst.find(isWriting),
+    marked,
     catchRate,
   };
 }
