@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { range } from "../src/core/lists.ts";
 import { ductus } from "./command.fixture.ts";
-import type { ExportStudent } from "./exports.fixture.ts";
+import { type ExportStudent, writeExport } from "./exports.fixture.ts";
 import { download, screenJson } from "./screen.fixture.ts";
 import { birds, labFiles, syntheticCourse } from "./synthetic/course.fixture.ts";
 
@@ -62,6 +63,33 @@ function filesOf(student: Planted, friend: Planted, lab: number, author: string)
   };
 }
 
+const FORMER: Planted = {
+  ...{ given: "Oswin", family: "Thackeray", name: "Oswin Thackeray" },
+  ...{ login: "othackeray9", nickname: "Zibzo", id: 7_310_013 },
+};
+/** These three hand in the former student's file, each with a line of their own. */
+const RING = [10, 12, 14];
+const PASTES_AN_ANSWER = 16;
+
+function formerFile(): string {
+  const planted = linesNaming(FORMER);
+  const rows = range(24).map(
+    (at) => `step_${at} = fold(${at} ${"+-*%"[at % 4]} 4217, ${"[(".repeat(at % 3)}"row ${at}"${",)]".repeat(at % 3)})\n${planted[at % planted.length]}\n`,
+  );
+  return rows.join("");
+}
+
+/** Ten answers to the last lab, in folders named after students. */
+function samplesFrom(students: Planted[]) {
+  const answers = range(10).flatMap((at) =>
+    Object.entries(labFiles(3, students[at]!, "robot")).map(([file, text]) => [
+      `samples/${students[at]!.family}/${students[at]!.nickname} ${file}`,
+      `${text}# asked by ${students[at]!.nickname}\n`,
+    ]),
+  );
+  return Object.fromEntries(answers);
+}
+
 /** Whole words, and those within `snake_case` and `CamelCase`. */
 function wordsOf(output: string): Set<string> {
   const parted = output.replace(/\\[nt]/g, " ").replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ");
@@ -79,7 +107,10 @@ test.each(LAYOUTS.map((layout, seed) => ({ layout, seed })))(
           (student, lab) => {
             const at = students.indexOf(student as Planted);
             // One has nothing that can be read, which makes the result list what they handed in.
-            const files = filesOf(students[at]!, students[at ^ 1]!, lab, birds[at]!.name);
+            const author = lab === 3 && at === 2 ? "magpie" : birds[at]!.name;
+            const files = filesOf(students[at]!, students[at ^ 1]!, lab, author);
+            if (lab === 3 && RING.includes(at)) files[`${FORMER.nickname}.py`] = `${formerFile()}print(${at})\n`;
+            if (lab === 3 && at === PASTES_AN_ANSWER) return { files: labFiles(3, student, "robot") };
             const unread = Object.entries(files).filter(([file]) => !/\.(py|zip)$/.test(file));
             return { files: at === 5 && lab === 3 ? Object.fromEntries(unread) : files };
           },
@@ -87,7 +118,13 @@ test.each(LAYOUTS.map((layout, seed) => ({ layout, seed })))(
         );
         // The roster lacks some, so that a warning names them.
         const rows = students.slice(2).map(({ name, login, id }) => `${name},${login},${id}\n`);
-        const args = download(course, layout, { "roster.csv": `name,login,id\n${rows.join("")}` });
+        const args = download(course, layout, { "roster.csv": `name,login,id\n${rows.join("")}`, ...samplesFrom(students) });
+        const archived = [FORMER, { ...FORMER, name: "Ulric Vantongeren", login: "uvantongeren", id: 7_310_026 }].map((student, at) => ({
+          student,
+          files: at === 0 ? { [`${FORMER.family}.py`]: formerFile() } : labFiles(3, student),
+        }));
+        writeExport("old.zip", layout, { ...course[2]!, submissions: archived });
+        args.push("--machine", "samples", "--archive", "old.zip");
         if (hasRoster)
           args.push("--roster", "roster.csv", `--exclude=${students[7]!.login.toUpperCase()}:lab1`);
         args.push("--anonymise", "--name-matches", "--threads", "1");
@@ -102,6 +139,9 @@ test.each(LAYOUTS.map((layout, seed) => ({ layout, seed })))(
         expect(status, stderr).toBe(0);
         const json = await screenJson(...args);
         expect(json.result.students.filter(({ contrast }) => contrast).length).toBeGreaterThan(14);
+        const findings = json.result.students.flatMap((student) => student.findings);
+        const shown = findings.filter(({ evidence }) => evidence?.comparisons.some(({ beside }) => beside));
+        expect(new Set(shown.map(({ kind }) => kind))).toEqual(new Set(["style", "copy", "machine"]));
         expect(json.stdout).toMatch(/class Word\d+\w*4: pass/);
 
         const html = readFileSync("r.html", "utf8").replace(
@@ -109,7 +149,7 @@ test.each(LAYOUTS.map((layout, seed) => ({ layout, seed })))(
           "",
         );
         const outputs = { stdout, stderr, html, csv: readFileSync("r.csv", "utf8"), json: json.stdout };
-        const secrets = students.flatMap(({ given, family, login, nickname, id }) =>
+        const secrets = [...students, FORMER].flatMap(({ given, family, login, nickname, id }) =>
           [given, family, family + given, login.replace(/\d+/, ""), nickname, String(id)].map(plain),
         );
         for (const [name, output] of Object.entries(outputs)) {

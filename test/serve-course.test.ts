@@ -39,10 +39,10 @@ afterAll(async () => {
   rmSync(folder, { recursive: true });
 });
 
-test("a course needs two exports to be screened", async () => {
+test("a course needs an export to be screened", async () => {
   expect(await server.refusal("POST", `${path}/preview`)).toMatch(/^400 CS1 has no export/);
+  expect(await server.refusal("POST", `${path}/screen`, {})).toMatch(/^400 CS1 has no export/);
   await add("export", await server.upload("lab2.zip", lab(2)));
-  expect(await server.refusal("POST", `${path}/screen`, {})).toMatch(/^400 CS1 has only one export/);
 });
 
 test("the preview reads exports in any order, and suggests that of their dates", async () => {

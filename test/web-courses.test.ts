@@ -3,6 +3,7 @@ import { dirname, resolve } from "node:path";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { enter } from "../src/platform/intake/files.fixture.ts";
+import { shipped } from "../src/server/shipped.ts";
 import { browserTest, MARKUP } from "./browser.fixture.ts";
 import { writeExport } from "./exports.fixture.ts";
 import { birds, labFiles, syntheticCourse } from "./synthetic/course.fixture.ts";
@@ -167,5 +168,27 @@ browserTest("downloads are ordered as a browser numbers them, and two are joined
     await page.getByText("By their dates and names").waitFor({ state: "hidden" });
     await button(page, "Screen the class").click();
     await page.getByText("None of the 20 students compared is marked").waitFor();
+  }),
+);
+
+browserTest("a course of one assignment is screened for copies, and a copy prints with no classmate's name", () =>
+  inApp(async (page) => {
+    await drop(dropZone(page, "Drop each assignment's download here"), [shipped("examples/course/lab3.zip")]);
+    await page.getByText(/^Found \d+ students/).waitFor();
+    await button(page, "Screen the class").click();
+    await page.getByRole("heading", { name: "Groups that share code" }).waitFor();
+    expect(await page.locator(".checks").innerText()).toMatch(/style\s+Not checked.*Copies\s+Checked/s);
+    await expectSound(page);
+
+    const members = page.locator(".groups li").first().getByRole("link");
+    const [, classmate] = await members.allTextContents();
+    await members.first().click();
+    await page.getByRole("heading", { name: "The shared code" }).waitFor();
+    expect(await page.locator("body").innerText()).toContain(classmate);
+    await expectSound(page);
+    await page.emulateMedia({ media: "print" });
+    expect(await page.locator("body").innerText()).not.toContain(classmate);
+    expect(await page.locator(".excerpt .shared:visible").count()).toBeGreaterThan(5);
+    expect(await page.locator(".excerpt li:not(.shared):visible").count()).toBe(0);
   }),
 );

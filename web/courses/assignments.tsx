@@ -56,7 +56,7 @@ export function Assignments({ known, suggested, ...editing }: AssignmentsProps):
   return (
     <>
       <p class="soft">
-        Oldest first. The last is compared with each student's earlier work. Supervised work, such as an exam,
+        Oldest first. The last is searched for copies, and compared with each student's earlier work. Supervised work, such as an exam,
         is trusted and never screened.
       </p>
       {runsBackwards && !editing.course.keepOrder && (
