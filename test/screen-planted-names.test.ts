@@ -74,7 +74,8 @@ const PASTES_AN_ANSWER = 16;
 function formerFile(): string {
   const planted = linesNaming(FORMER);
   const rows = range(24).map(
-    (at) => `step_${at} = fold(${at} ${"+-*%"[at % 4]} 4217, ${"[(".repeat(at % 3)}"row ${at}"${",)]".repeat(at % 3)})\n${planted[at % planted.length]}\n`,
+    (at) =>
+      `step_${at} = fold(${at} ${"+-*%"[at % 4]} 4217, ${"[(".repeat(at % 3)}"row ${at}"${",)]".repeat(at % 3)})\n${planted[at % planted.length]}\n`,
   );
   return rows.join("");
 }
@@ -109,7 +110,8 @@ test.each(LAYOUTS.map((layout, seed) => ({ layout, seed })))(
             // One has nothing that can be read, which makes the result list what they handed in.
             const author = lab === 3 && at === 2 ? "magpie" : birds[at]!.name;
             const files = filesOf(students[at]!, students[at ^ 1]!, lab, author);
-            if (lab === 3 && RING.includes(at)) files[`${FORMER.nickname}.py`] = `${formerFile()}print(${at})\n`;
+            if (lab === 3 && RING.includes(at))
+              files[`${FORMER.nickname}.py`] = `${formerFile()}print(${at})\n`;
             if (lab === 3 && at === PASTES_AN_ANSWER) return { files: labFiles(3, student, "robot") };
             const unread = Object.entries(files).filter(([file]) => !/\.(py|zip)$/.test(file));
             return { files: at === 5 && lab === 3 ? Object.fromEntries(unread) : files };
@@ -118,8 +120,14 @@ test.each(LAYOUTS.map((layout, seed) => ({ layout, seed })))(
         );
         // The roster lacks some, so that a warning names them.
         const rows = students.slice(2).map(({ name, login, id }) => `${name},${login},${id}\n`);
-        const args = download(course, layout, { "roster.csv": `name,login,id\n${rows.join("")}`, ...samplesFrom(students) });
-        const archived = [FORMER, { ...FORMER, name: "Ulric Vantongeren", login: "uvantongeren", id: 7_310_026 }].map((student, at) => ({
+        const args = download(course, layout, {
+          "roster.csv": `name,login,id\n${rows.join("")}`,
+          ...samplesFrom(students),
+        });
+        const archived = [
+          FORMER,
+          { ...FORMER, name: "Ulric Vantongeren", login: "uvantongeren", id: 7_310_026 },
+        ].map((student, at) => ({
           student,
           files: at === 0 ? { [`${FORMER.family}.py`]: formerFile() } : labFiles(3, student),
         }));

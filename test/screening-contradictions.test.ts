@@ -87,7 +87,7 @@ test("no output contradicts a student's verdict, findings or parts", () =>
       const hasStyle = findings.some(({ kind }) => kind === "style");
 
       expect(said).not.toMatch(/undefined|NaN|null/);
-      if (!hasStyle)
+      if (findings.every(({ role }) => role === "writer"))
         expect(said).not.toMatch(
           /unlike their (?:own|other)|differs? in style|as common in work by someone else as/i,
         );

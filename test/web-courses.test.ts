@@ -131,7 +131,7 @@ browserTest(
 
       await page.getByLabel("Replace names with numbers").press("Space");
       await button(page, "Screen the class").press("Enter");
-      const marked = await page.locator(".shortcuts a").first().textContent();
+      const marked = /student-\d+/.exec(await page.locator(".shortcuts a").first().innerText())![0];
       expect(await page.locator("body").innerText()).not.toMatch(/Heron|Siskin|Egret/);
       expect(await saved(button(page, "Download the key to names"))).toMatch(
         new RegExp(`${marked}.*Grey Heron`),
@@ -171,24 +171,28 @@ browserTest("downloads are ordered as a browser numbers them, and two are joined
   }),
 );
 
-browserTest("a course of one assignment is screened for copies, and a copy prints with no classmate's name", () =>
-  inApp(async (page) => {
-    await drop(dropZone(page, "Drop each assignment's download here"), [shipped("examples/course/lab3.zip")]);
-    await page.getByText(/^Found \d+ students/).waitFor();
-    await button(page, "Screen the class").click();
-    await page.getByRole("heading", { name: "Groups that share code" }).waitFor();
-    expect(await page.locator(".checks").innerText()).toMatch(/style\s+Not checked.*Copies\s+Checked/s);
-    await expectSound(page);
+browserTest(
+  "a course of one assignment is screened for copies, and a copy prints with no classmate's name",
+  () =>
+    inApp(async (page) => {
+      await drop(dropZone(page, "Drop each assignment's download here"), [
+        shipped("examples/course/lab3.zip"),
+      ]);
+      await page.getByText(/^Found \d+ students/).waitFor();
+      await button(page, "Screen the class").click();
+      await page.getByRole("heading", { name: "Groups that share code" }).waitFor();
+      expect(await page.locator(".checks").innerText()).toMatch(/style\s+Not checked.*Copies\s+Checked/s);
+      await expectSound(page);
 
-    const members = page.locator(".groups li").first().getByRole("link");
-    const [, classmate] = await members.allTextContents();
-    await members.first().click();
-    await page.getByRole("heading", { name: "The shared code" }).waitFor();
-    expect(await page.locator("body").innerText()).toContain(classmate);
-    await expectSound(page);
-    await page.emulateMedia({ media: "print" });
-    expect(await page.locator("body").innerText()).not.toContain(classmate);
-    expect(await page.locator(".excerpt .shared:visible").count()).toBeGreaterThan(5);
-    expect(await page.locator(".excerpt li:not(.shared):visible").count()).toBe(0);
-  }),
+      const members = page.locator(".groups li").first().getByRole("link");
+      const [, classmate] = await members.allTextContents();
+      await members.first().click();
+      await page.getByRole("heading", { name: "The shared code" }).waitFor();
+      expect(await page.locator("body").innerText()).toContain(classmate);
+      await expectSound(page);
+      await page.emulateMedia({ media: "print" });
+      expect(await page.locator("body").innerText()).not.toContain(classmate);
+      expect(await page.locator(".excerpt .shared:visible").count()).toBeGreaterThan(5);
+      expect(await page.locator(".excerpt li:not(.shared):visible").count()).toBe(0);
+    }),
 );

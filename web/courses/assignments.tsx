@@ -56,8 +56,8 @@ export function Assignments({ known, suggested, ...editing }: AssignmentsProps):
   return (
     <>
       <p class="soft">
-        Oldest first. The last is searched for copies, and compared with each student's earlier work. Supervised work, such as an exam,
-        is trusted and never screened.
+        Oldest first. The last is searched for copies, and compared with each student's earlier work.
+        Supervised work, such as an exam, is trusted and never screened.
       </p>
       {runsBackwards && !editing.course.keepOrder && (
         <div class="notice bad" role="alert">

@@ -71,8 +71,7 @@ export function anonymiseEvidence(
     const shown = listing(own, student);
     return {
       own: shown,
-      // A sample is nobody's, and must not take the label of the student's file of the same name.
-      beside: beside && listing(beside, owner ?? (beside.assignment === undefined ? "" : student)),
+      beside: beside && listing(beside, owner ?? student),
       owner: owner && anonymiser.student(owner),
       // Only the whole file shows whether a line is within a comment, so a detail is shown as its masked line.
       details: details?.map(({ kind, lines, people }) => ({

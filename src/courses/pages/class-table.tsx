@@ -31,6 +31,7 @@ function findingsColumn(all: boolean): TableColumn<ClassRow> {
         <div key={at}>
           <span class={isDoubt(finding) ? "kind" : "kind writer"}>{findingLabel(finding)}</span>{" "}
           {particularsOf(finding, all)}
+          {!isDoubt(finding) && " They may have been copied from without knowing it."}
         </div>
       )),
       ...(remarksOn(row).length > 0 ? [remarksOn(row).join(" ")] : []),
@@ -70,7 +71,10 @@ export function ClassTable({ screening: { students, assignments, all }, pageOf, 
   const judged = rows.some(styleInWords);
   const oddest: TableColumn<ClassRow> = {
     title: "Assignment",
-    cell: ({ verdict, assignment }) => verdict !== "not-enough-evidence" && assignment,
+    cell: ({ verdict, assignment, findings }) =>
+      verdict === "consistent"
+        ? assignment
+        : [...new Set(findings.map((finding) => finding.assignment))].join(", "),
     order: ({ assignment }) => assignments.findIndex(({ name }) => name === assignment),
   };
   const evidence = all ? [oddest, ...EVIDENCE_COLUMNS] : EVIDENCE_COLUMNS;

@@ -106,11 +106,14 @@ function SharedDetails({ details = [] }: FileComparison): VNode | null {
   );
 }
 
-function besideTitle({ kind, sample, writer }: ScreeningFinding, { owner, beside }: FileComparison): string {
+function besideTitle(
+  { kind, files, sample, writer }: ScreeningFinding,
+  { owner, beside }: FileComparison,
+): string {
   if (kind === "copy") return owner === writer ? `${owner}, the likely writer` : `${owner}`;
-  return kind === "machine"
-    ? `Sample: ${sample ?? "the nearest"}`
-    : `Their other work: ${beside?.assignment}`;
+  if (kind === "style") return `Their other work: ${beside?.assignment}`;
+  // Each file has its own nearest sample, and the finding names only one.
+  return files.length === 1 && sample !== undefined ? `Sample: ${sample}` : "The nearest sample";
 }
 
 function Comparisons({ finding, evidence }: EvidenceProps): VNode | null {

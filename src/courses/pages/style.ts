@@ -49,9 +49,9 @@ const overview: string = `
   .class tr { display: flex; flex-wrap: wrap; align-items: baseline; gap: .2rem 1rem; padding: .55rem 0; border-bottom: 1px solid var(--rule); }
   .class tr :is(th, td) { position: static; padding: 0; border: 0; box-shadow: none; }
   .class td:empty { display: none; }
-  .class td:first-child { flex: 1 0 calc(100% - 11.5rem); min-width: 0; }
+  .class td:first-child { flex: 1 0 calc(100% - 12.1rem); min-width: 0; }
   .class td:nth-child(3) { width: 100%; }
-  .class td:nth-child(2) { width: 10.4rem; text-align: right; }
+  .class td:nth-child(2) { width: 11rem; text-align: right; }
   .class td:nth-child(n+4) { color: var(--soft); font-size: .88rem; }
   .class td.number::before { content: "Margin "; }
 }

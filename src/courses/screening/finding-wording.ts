@@ -2,7 +2,7 @@ import { counted, rateInWords, someOf } from "../../core/wording.ts";
 import { timesLikelier } from "../../style/verification/bounds.ts";
 import type { GroupMember } from "./copy-groups.ts";
 import type { ScreenedStudent, Screening, ScreeningFinding } from "./schema.ts";
-import { isAboutCodeStyle, ownParts, ratioOf, type Standing } from "./standing.ts";
+import { isAboutCodeStyle, ownParts, ratioOf, type Standing, standingOf } from "./standing.ts";
 import { asSentence, ratesInWords } from "./wording.ts";
 
 type Role = NonNullable<ScreeningFinding["role"]>;
@@ -156,7 +156,8 @@ export function styleInWords(student: ScreenedStudent): string | undefined {
   const times = ratio !== undefined && timesLikelier(ratio);
   const scopes = findings.filter(isAboutCodeStyle).map(({ scope = "submission" }) => scope);
   if (scopes.includes("submission")) return times ? `Unlike their own, ${times}×` : "Unlike their own";
-  if (scopes.length > 0) return "Unlike their own in part";
+  if (scopes.length > 0 || parts.some((part) => standingOf(part, student) === "unlike"))
+    return "Unlike their own in part";
   if (findings.some(({ scope }) => scope === "writing")) return "Writing unlike their own";
   if (verdict === "not-enough-evidence" || (score === undefined && parts.length === 0)) return undefined;
   if (times) return `Like their own, ${times}×`;
@@ -165,8 +166,10 @@ export function styleInWords(student: ScreenedStudent): string | undefined {
 }
 
 /** The reason and the notes, each a sentence: all that must stand beside a verdict and its findings. */
-export function remarksOn({ verdict, reason, notes }: ScreenedStudent): string[] {
-  // Beside a finding, a reason tells only why style gave no answer.
-  const why = reason && (verdict === "review" ? `Style alone gives no answer: ${reason}` : reason);
+export function remarksOn({ verdict, reason, score, notes }: ScreenedStudent): string[] {
+  // Beside a finding, a reason tells only why there is none on style.
+  const lead =
+    score === undefined ? "A change of style could not be looked for" : "There is no finding on style";
+  const why = reason && (verdict === "review" ? `${lead}: ${reason}` : reason);
   return [...(why ? [asSentence(why)] : []), ...notes.map(({ message }) => message)];
 }

@@ -13,8 +13,8 @@ import type { ScreenedPart, ScreeningFinding } from "./schema.ts";
 import type { SubtractedFile } from "./subtraction.ts";
 import { type Work, WRITING } from "./work.ts";
 
-/** The student's other work is added later. */
-export type Found = Omit<Grounds, "known">;
+/** The student's other code is added later, unless their other writing is given. */
+export type Found = Omit<Grounds, "known"> & Partial<Pick<Grounds, "known">>;
 
 export interface StudentStyle {
   readonly judgement: Judgement;
@@ -73,12 +73,13 @@ export function styleFindings(
   const marked = judgement.marked.map(({ finding }) => finding);
   const wholes = marked
     .filter(({ sample }) => !isMostlyShared(sample))
-    .map(({ sample, withoutLayout }) =>
-      found(sample.assignment, sample.files, {
+    .map(({ sample, known, withoutLayout }) => ({
+      ...found(sample.assignment, sample.files, {
         scope: sample.language === WRITING ? "writing" : "submission",
         ...(withoutLayout && { withoutLayout, falseAlarmRate: formatterRate(wholeRate) }),
       }),
-    );
+      ...(sample.language === WRITING && { known: known.flatMap(({ files }) => files) }),
+    }));
   const covered = new Set([...shared, ...wholes.flatMap(({ files }) => files)]);
   const unlike = parts.filter(({ isUnlike, file }) => isUnlike && !covered.has(file));
   const files = unlike.filter(({ lines }) => !lines);

@@ -25,7 +25,7 @@ export function findingsOn(part: ScreenedPart, { findings }: ScreenedStudent): S
 export function standingOf(part: ScreenedPart, student: ScreenedStudent): Standing {
   const findings = findingsOn(part, student);
   if (findings.some(isAboutCodeStyle)) return part.style === "unlike" ? "unlike" : "marked-with-rest";
-  if (part.style === "unlike") return "short-of-finding";
+  if (part.style === "unlike") return findings.some(isDoubt) ? "unlike" : "short-of-finding";
   return part.style === "own" && findings.some(isDoubt) ? "not-told-apart" : part.style;
 }
 

@@ -194,7 +194,7 @@ export async function describeStudents(
       const isKnown = (index: number): boolean =>
         names[index] !== found.finding.assignment && (all || !screened.has(index));
       const known = own.flatMap(({ work }, index) => (work && isKnown(index) ? work.files : []));
-      findings.push({ ...found.finding, evidence: await evidenceFor({ ...found, known }) });
+      findings.push({ ...found.finding, evidence: await evidenceFor({ known, ...found }) });
     }
     const style = judgement ? await judged(own, judgement, outcome, loadWasm) : unjudged(own, outcome);
     const described = withFindings(style, findings, judgement);

@@ -1,6 +1,7 @@
 import { counted, grouped, percent, rateInWords } from "../../core/wording.ts";
 import { timesLikelier } from "../../style/verification/bounds.ts";
 import type { ScreenedAssignment, ScreenedStudent, Screening, ScreeningCalibration } from "./schema.ts";
+import { isDoubt } from "./standing.ts";
 
 type Verdict = ScreenedStudent["verdict"];
 
@@ -93,11 +94,8 @@ export function checksInWords({ checks, students }: Screening, student?: Screene
       concerned.some(({ machine }) => machine) &&
       concerned.every(({ machine }) => machine?.threshold === undefined);
     const checked = found > 0 || (checks[name].checked && !onlyRanked && (reached?.[name] ?? true));
-    // Style may still have told who wrote a copy.
-    const none =
-      name === "style" && student?.findings.some(({ role }) => role === "receiver" || role === "neither")
-        ? "no finding on style alone"
-        : "no finding";
+    // A copied or machine-like file that is unlike the student has one finding, and not two.
+    const none = name === "style" && student?.findings.some(isDoubt) ? "no separate finding" : "no finding";
     const result =
       found === 0 ? none : student ? "see the finding" : `a finding for ${counted(found, "student")}`;
     const answer = checked ? `Checked: ${result}.` : onlyRanked ? "Only ranked." : "Not checked.";

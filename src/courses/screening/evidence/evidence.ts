@@ -2,6 +2,7 @@ import { range } from "../../../core/lists.ts";
 import type { Host } from "../../../core/runtime.ts";
 import type { HabitName } from "../../../style/habits/catalogue.ts";
 import type { Student } from "../../course.ts";
+import { signatureLines } from "../../starter/signature.ts";
 import { habitChanges } from "../contrast/habit-changes.ts";
 import type { SubtractedFile } from "../subtraction.ts";
 import { ClassBackground, ownText, sampleOf, type UsualStyle } from "./class-background.ts";
@@ -43,13 +44,12 @@ function shadingOf(
     return undefined;
   const by = known.length > 0 ? "own" : "sample";
   const counts = countChoices(by === "own" ? sampleOf(known, MOST_COUNTED).map(ownText) : sample);
-  const weigh = ({ source, language }: SubtractedFile): number[] =>
-    lineWeights(
-      { source: source.slice(0, LONGEST_STUDIED), language },
-      counts,
-      usual.choices,
-      finding.withoutLayout === true,
-    ).map((weight) => (by === "own" ? weight : -weight));
+  const weigh = ({ source: whole, language }: SubtractedFile): number[] => {
+    const source = whole.slice(0, LONGEST_STUDIED);
+    const signed = signatureLines(source);
+    const weights = lineWeights({ source, language }, counts, usual.choices, finding.withoutLayout === true);
+    return weights.map((weight, line) => (signed.has(line) ? 0 : by === "own" ? weight : -weight));
+  };
   return { by, weigh };
 }
 

@@ -64,7 +64,7 @@ export function listingOf(file: Listed, plan: ListingPlan): FileListing {
         number: line + 1,
         text,
         ...(shade ? { shade } : {}),
-        ...(shared?.has(line) && { shared: true }),
+        ...(shared?.has(line) && !starter && { shared: true }),
         ...(starter && { starter }),
         ...(printed !== text && { printed }),
       };

@@ -40,7 +40,7 @@ export function createNameHider({
   );
   const hideIdentifier = (identifier: string): string => {
     if (
-      /^\d{1,3}$/.test(identifier) ||
+      /^\d{1,4}$/.test(identifier) ||
       (PROGRAMMING_WORDS.has(identifier) && !/^\p{Lu}\p{Ll}+$/u.test(identifier))
     )
       return identifier;

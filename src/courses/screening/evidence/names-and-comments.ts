@@ -47,7 +47,7 @@ const TRAITS: readonly Trait[] = [
   {
     name: "english-names",
     of: "names",
-    descriptions: ["names made of English words", "names made of words that are not English"],
+    descriptions: ["names made of English words", "names that are not English words"],
     test: isInEnglish,
   },
   {
@@ -113,7 +113,7 @@ function amountOfComment(before: readonly Wording[], now: readonly Wording[]): W
   return [
     {
       name: "commented",
-      description: "comments, among all comments and lines of code",
+      description: "share of comments among comments and lines of code",
       before: earlier!,
       now: later!,
     },
