@@ -20,31 +20,31 @@ export class Histories {
   private readonly places: ReadonlyMap<number, number>;
   private readonly solve: (target: Float64Array) => Float64Array;
 
-  constructor(byPerson: ReadonlyMap<number, SparseVector>) {
-    const usable = byPerson.size >= FEWEST_COMPARED ? [...byPerson] : [];
+  constructor(byStudent: ReadonlyMap<number, SparseVector>) {
+    const usable = byStudent.size >= FEWEST_COMPARED ? [...byStudent] : [];
     this.vectors = usable.map(([, vector]) => vector);
-    this.places = new Map(usable.map(([person], place) => [person, place]));
+    this.places = new Map(usable.map(([student], place) => [student, place]));
     const system = products(this.vectors);
     for (const [at, row] of system.entries()) row[at]! += RIDGE;
     this.solve = choleskySolver(system);
   }
 
   /**
-   * For each answer to one exercise: how doubtful it is that its `person` wrote it, from about 0 to 1, and the
-   * products of that person's history with all the answers. It is undefined without a history.
+   * For each answer to one exercise: how doubtful it is that its `student` wrote it, from about 0 to 1, and the
+   * products of that student's history with all the answers. It is undefined without a history.
    */
   compare(
-    answers: readonly { readonly vector: SparseVector; readonly person?: number }[],
+    answers: readonly { readonly vector: SparseVector; readonly student?: number }[],
   ): ({ doubt: number; products: Float64Array } | undefined)[] {
     const rows = products(
       this.vectors,
       answers.map(({ vector }) => vector),
     );
     const fits = answers.map((_, at) => this.solve(Float64Array.from(rows, (row) => row[at]!)));
-    const known = [...answers.keys()].filter((at) => this.places.has(answers[at]!.person ?? -1));
+    const known = [...answers.keys()].filter((at) => this.places.has(answers[at]!.student ?? -1));
     const usual = rows.map((_, place) => mean(pick(fits, known).map((fit) => fit[place]!)));
-    return answers.map(({ person = -1 }, at) => {
-      const place = this.places.get(person);
+    return answers.map(({ student = -1 }, at) => {
+      const place = this.places.get(student);
       if (place === undefined) return undefined;
       const centred = usual.map((level, other) => fits[at]![other]! - level);
       const fit = standardised(centred[place]!, spreadOf(centred));

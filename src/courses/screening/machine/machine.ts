@@ -9,7 +9,7 @@ import type { LedgerNote, SubtractedFile } from "../subtraction.ts";
 import type { Work } from "../work.ts";
 import { type Answer, type ComparedAnswerFile, comparableFiles } from "./answers.ts";
 import { upperQuantile } from "./mixture.ts";
-import { type GroupScores, type NamedText, scoreMachineTask } from "./scoring.ts";
+import { type GroupScores, scoreMachineTask } from "./scoring.ts";
 import { NO_SAMPLES, noSamplesFor, noUsableSamples, shortfallOf } from "./shortfall.ts";
 
 export interface MachinePlan {
@@ -50,8 +50,7 @@ export interface MachineCheck {
  * hundreds, most people score so alike that the few who do not were marked three times too often.
  */
 const GROUP_SIZE = 55;
-/** A full group still takes this many archived answers. */
-const FEWEST_ARCHIVED = 20;
+const MOST_ARCHIVED = 55;
 const MOST_HISTORY_FILES = 12;
 /** Once a student is marked, their files that come this near the threshold are named too, which marks nobody more. */
 const NEAR_THRESHOLD = 0.75;
@@ -60,13 +59,9 @@ const NEAR_THRESHOLD = 0.75;
 interface Comparison {
   readonly works: readonly Work[];
   readonly samples: readonly ComparedAnswerFile[];
-  readonly archived: readonly (readonly ComparedAnswerFile[])[];
+  readonly archived: readonly ComparedAnswerFile[];
   readonly historyOf: (work: Work) => readonly SubtractedFile[];
   readonly falseAlarmRate: number;
-}
-
-function textsOf(files: readonly { readonly name: string; readonly ownSource: string }[]): NamedText[] {
-  return files.map(({ name, ownSource }) => ({ name, source: ownSource }));
 }
 
 /** A group that is not full is filled with the students who follow it. */
@@ -82,10 +77,10 @@ function scoreInGroups(
       language: works[0]!.language,
       samples: samples.map(({ ownSource }) => ownSource),
       students: group.map((work) => ({
-        files: textsOf(work.files),
+        files: work.files.map(({ name, ownSource }) => ({ name, source: ownSource })),
         history: historyOf(work).map(({ ownSource }) => ownSource),
       })),
-      archived: archived.slice(0, Math.max(FEWEST_ARCHIVED, GROUP_SIZE - size)).map(textsOf),
+      archived: archived.map(({ ownSource }) => ownSource),
       falseAlarmRate,
     });
     advance(end - start);
@@ -161,7 +156,7 @@ function gather(
     samples: comparableFiles(plan.samples.get(assignment)!, language, starterLinesOf, (file, reason) =>
       note(file, "skipped", reason),
     ),
-    archived: [...groupedBy(archived, ({ answer }) => answer).values()],
+    archived: [...groupedBy(archived, ({ answer }) => answer).values()].slice(0, MOST_ARCHIVED).flat(),
   };
 }
 

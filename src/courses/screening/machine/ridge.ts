@@ -9,6 +9,8 @@ export interface Example {
 }
 
 const RIDGE = 0.2;
+/** Adding a constant to every product gives the regression an intercept. */
+const INTERCEPT = 1;
 
 /** Weighted kernel ridge regression, which can score a row as if one example had been left out. */
 export class Ridge {
@@ -37,6 +39,6 @@ export class Ridge {
   }
 
   private withExamples(products: ArrayLike<number>): Float64Array {
-    return Float64Array.from(this.rows, (row) => products[row]!);
+    return Float64Array.from(this.rows, (row) => products[row]! + INTERCEPT);
   }
 }

@@ -4,7 +4,7 @@ import { sortByExercise } from "./exercises.ts";
 import { Vectoriser } from "./features.ts";
 import { Histories } from "./histories.ts";
 import { upperQuantile } from "./mixture.ts";
-import { separate } from "./separation.ts";
+import { type ExerciseFile, separate } from "./separation.ts";
 import { unitSum } from "./sparse.ts";
 
 export interface NamedText {
@@ -17,7 +17,7 @@ export interface ScoringInput {
   readonly language: string;
   readonly samples: readonly string[];
   readonly students: readonly { readonly files: readonly NamedText[]; readonly history: readonly string[] }[];
-  readonly archived: readonly (readonly NamedText[])[];
+  readonly archived: readonly string[];
   readonly falseAlarmRate: number;
 }
 
@@ -28,29 +28,46 @@ export interface FileScore {
   readonly margin: number;
   /** The position of the nearest sample. */
   readonly nearest: number;
-  /** Whether its exercise has enough samples and people for the false-alarm rate to hold. */
+  /** Whether its exercise has all that a finding needs. */
   readonly isCalibrated: boolean;
+}
+
+export interface ExerciseSummary {
+  readonly name: string;
+  readonly samples: number;
+  readonly students: number;
+  /** Why no finding can be made on it. */
+  readonly lacks?: "students" | "samples" | "contrast";
 }
 
 export interface GroupScores {
   /** For each student, those of their files whose exercise has a sample. */
   readonly students: readonly (readonly FileScore[])[];
-  readonly exercises: readonly { readonly name: string; readonly samples: number; readonly people: number }[];
+  readonly exercises: readonly ExerciseSummary[];
 }
 
 /** With three samples, twice the rate of honest students were marked. */
 export const FEWEST_SAMPLES: number = 5;
-export const FEWEST_PEOPLE: number = 12;
+export const FEWEST_STUDENTS: number = 12;
+/** Where the samples themselves score no higher than this, a high score is chance. */
+const LEAST_SAMPLE_SCORE = 1.5;
 /** The threshold rises by this, divided by the number of people, since their mean and spread are only estimates. */
 const ESTIMATION_ALLOWANCE = 6;
 const HIGHEST_RATE = 0.5;
 
-function scoreGroup({ language, samples, students, archived, falseAlarmRate }: ScoringInput): GroupScores {
-  const texts = [
-    ...[...students.map(({ files }) => files), ...archived].flatMap((files, person) =>
-      files.map((file, place) => ({ ...file, place, person: person as number | undefined })),
+interface ReadFile extends ExerciseFile {
+  readonly name: string;
+  /** Its position among the samples, or among its student's files. */
+  readonly place: number;
+}
+
+function read({ language, samples, students, archived }: ScoringInput): [ReadFile[], Histories] {
+  const texts: (NamedText & Pick<ReadFile, "origin" | "student" | "place">)[] = [
+    ...students.flatMap(({ files }, student) =>
+      files.map((file, place) => ({ ...file, origin: "class" as const, student, place })),
     ),
-    ...samples.map((source, place) => ({ name: "", source, place, person: undefined })),
+    ...samples.map((source, place) => ({ name: "", source, origin: "sample" as const, place })),
+    ...archived.map((source, place) => ({ name: "", source, origin: "archive" as const, place })),
   ];
   const vectoriser = new Vectoriser(
     texts.map(({ source }) => source),
@@ -59,47 +76,47 @@ function scoreGroup({ language, samples, students, archived, falseAlarmRate }: S
   const files = texts.map(({ source, ...text }, at) => ({
     ...text,
     vector: vectoriser.answers[at]!,
-    isArchived: (text.person ?? 0) >= students.length,
     characters: source.replace(/\s/g, "").length,
   }));
-  const histories = new Histories(
-    new Map(
-      students.flatMap(({ history }, person) =>
-        history.length > 0 ? [[person, unitSum(history.map((source) => vectoriser.vectorOf(source)))]] : [],
-      ),
-    ),
+  const histories = students.flatMap(({ history }, student) =>
+    history.length > 0 ? [[student, unitSum(history.map((text) => vectoriser.vectorOf(text)))] as const] : [],
   );
-  const byPerson = groupedBy(files, ({ person }) => person);
-  const exercises = sortByExercise(
-    students.map((_, person) => byPerson.get(person)!),
-    files.filter(({ person, isArchived }) => person === undefined || isArchived),
-  ).map(({ name, files: own }) => ({
-    name,
-    own,
-    samples: own.filter(({ person }) => person === undefined).length,
-    people: new Set(own.flatMap(({ person }) => person ?? [])).size,
-  }));
-  const scored = exercises.flatMap((exercise) => {
-    if (exercise.samples === 0) return [];
-    const { files: likenesses, people } = separate(exercise.own, histories);
-    const isCalibrated = exercise.samples >= FEWEST_SAMPLES && exercise.people >= FEWEST_PEOPLE;
-    const allowance = 1 + ESTIMATION_ALLOWANCE / Math.max(FEWEST_PEOPLE / 2, people);
-    return likenesses.map((likeness) => ({ ...likeness, exercise, isCalibrated, allowance }));
+  return [files, new Histories(new Map(histories))];
+}
+
+function lackOf({ students, samples }: ExerciseSummary, sampleScore: number): ExerciseSummary["lacks"] {
+  if (students < FEWEST_STUDENTS) return "students";
+  if (samples < FEWEST_SAMPLES) return "samples";
+  return sampleScore < LEAST_SAMPLE_SCORE ? "contrast" : undefined;
+}
+
+function scoreGroup(input: ScoringInput): GroupScores {
+  const [files, histories] = read(input);
+  const byStudent = groupedBy(files, ({ student }) => student);
+  const submissions = input.students.map((_, student) => byStudent.get(student)!);
+  const exercises = sortByExercise(submissions, byStudent.get(undefined)!).map(({ name, files: own }) => {
+    const samples = own.filter(({ origin }) => origin === "sample").length;
+    const counts = { name, samples, students: new Set(own.flatMap(({ student }) => student ?? [])).size };
+    const separation = samples > 0 ? separate(own, histories) : { files: [], people: 0, sampleScore: 0 };
+    const exercise = { ...counts, lacks: lackOf(counts, separation.sampleScore) };
+    const allowance = 1 + ESTIMATION_ALLOWANCE / Math.max(FEWEST_STUDENTS / 2, separation.people);
+    return { exercise, scored: separation.files.map((each) => ({ ...each, exercise, allowance })) };
   });
-  const byStudent = groupedBy(scored, ({ file }) => file.person);
+  const scored = groupedBy(
+    exercises.flatMap((each) => each.scored),
+    ({ file }) => file.student,
+  );
   return {
-    exercises: exercises.map(({ own: _, ...counts }) => counts),
-    students: students.map((_, person) => {
-      const own = byStudent.get(person) ?? [];
-      const tests =
-        new Set(own.filter((each) => each.isCalibrated).map(({ exercise }) => exercise)).size || 1;
-      return own.map(({ file, score, suspicion, nearest, isCalibrated, allowance }) => ({
-        file: file.place,
-        margin:
-          score - allowance * upperQuantile(Math.min(HIGHEST_RATE, (falseAlarmRate * suspicion) / tests)),
-        nearest: nearest.place,
-        isCalibrated,
-      }));
+    exercises: exercises.map(({ exercise }) => exercise),
+    students: submissions.map((_, student) => {
+      const own = scored.get(student) ?? [];
+      // The student's exercises share the rate.
+      const tests = new Set(own.flatMap(({ exercise }) => (exercise.lacks ? [] : exercise))).size || 1;
+      return own.map(({ file, score, suspicion, nearest, exercise, allowance }) => {
+        const rate = Math.min(HIGHEST_RATE, (input.falseAlarmRate * suspicion) / tests);
+        const margin = score - allowance * upperQuantile(rate);
+        return { file: file.place, margin, nearest: nearest.place, isCalibrated: !exercise.lacks };
+      });
     }),
   };
 }

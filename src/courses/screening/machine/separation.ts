@@ -1,7 +1,7 @@
 // Regresses one exercise's samples against the class, and scores each file as if it had been left out. Models' answers
 // in the class would hide one another, so the fit is repeated with each student weighed by the chance of being a person.
 
-import { groupedBy, pick, range, sum } from "../../../core/lists.ts";
+import { groupedBy, mean, pick, range, sum } from "../../../core/lists.ts";
 import { quantile } from "../../../core/statistics.ts";
 import { largest } from "../../../core/vectors.ts";
 import { type Histories, suspicionOf } from "./histories.ts";
@@ -11,9 +11,9 @@ import { products, type SparseVector } from "./sparse.ts";
 
 export interface ExerciseFile {
   readonly vector: SparseVector;
-  /** The number of the student or archived answer that it belongs to. Samples have none. */
-  readonly person?: number;
-  readonly isArchived?: boolean;
+  readonly origin: "class" | "sample" | "archive";
+  /** The student's number, for a file of the class. */
+  readonly student?: number;
   readonly characters: number;
 }
 
@@ -30,11 +30,13 @@ export interface Separation<File> {
   readonly files: readonly Likeness<File>[];
   /** How many people's answers the mean and the deviation rest on. */
   readonly people: number;
+  /** What the samples themselves score on average, each as if it had been handed in. */
+  readonly sampleScore: number;
 }
 
 /** The first fits set aside the most sample-like share of the class, which must exceed the share of models' answers. */
 const Start = { fits: 2, share: 0.4, doubtWeight: 1.5 } as const;
-const LATER_FITS = 3;
+const LATER_FITS = 2;
 const STEPS_IN_A_FIT = 8;
 /** Work that is this unlikely to be a person's serves as a further sample, of less weight. */
 const FurtherSample = { chance: 0.1, weight: 0.5 } as const;
@@ -43,133 +45,160 @@ const LEAST_WEIGHT = 1e-3;
 const Twins = { product: 0.6, characters: 400 } as const;
 /** So much of the likeness of a student's other work to the samples is taken off, so that tidy writers gain no marks. */
 const Habit = { share: 0.3, most: 2 } as const;
-const ARCHIVED_SUSPICION = 0.25;
 
-/** For each file, the row that stands for it in the fit: its own, or that of its first twin in the class. */
-function representatives(files: readonly ExerciseFile[], gram: readonly Float64Array[]): number[] {
+/** One exercise's files, each known by its row. */
+interface Table {
+  readonly gram: readonly Float64Array[];
+  readonly samples: readonly number[];
+  readonly archived: readonly number[];
+  /** The rows of each student. */
+  readonly students: readonly (readonly number[])[];
+  /** For each row, the one that stands for it in the fit: itself, or its first twin. */
+  readonly standsFor: readonly number[];
+  /** For each row, the products by which it is scored. */
+  readonly questions: readonly Float64Array[];
+  readonly doubts: readonly (number | undefined)[];
+}
+
+/** One fit, and what it makes of each student. */
+interface Fit {
+  readonly ridge: Ridge;
+  /** By row. */
+  readonly scores: readonly number[];
+  /** The row of each student's most sample-like file. */
+  readonly tops: readonly number[];
+}
+
+function areTwins({ characters }: ExerciseFile, product: number): boolean {
+  return characters >= Twins.characters && product > Twins.product;
+}
+
+function tableOf(files: readonly ExerciseFile[], doubts: Table["doubts"]): Table {
+  const gram = products(files.map(({ vector }) => vector));
+  const rowsFrom = (origin: ExerciseFile["origin"]): number[] =>
+    range(files.length).filter((row) => files[row]!.origin === origin);
+  const [own, samples] = [rowsFrom("class"), rowsFrom("sample")];
+  const standsFor = range(files.length);
   const firsts: number[] = [];
-  return files.map(({ person, characters }, row) => {
-    if (person === undefined || characters < Twins.characters) return row;
-    const twin = firsts.find((first) => gram[row]![first]! > Twins.product);
-    if (twin === undefined) firsts.push(row);
-    return twin ?? row;
+  for (const row of [...own, ...rowsFrom("archive")]) {
+    standsFor[row] = firsts.find((first) => areTwins(files[row]!, gram[row]![first]!)) ?? row;
+    if (standsFor[row] === row) firsts.push(row);
+  }
+  // An honest answer can happen to be like one sample, so the nearest counts for no more than the next.
+  const questions = gram.map((cells, row) => {
+    const others = samples.filter((sample) => sample !== row);
+    const [nearest, next] = pick(others, largest(pick(cells, others), 2));
+    if (next === undefined || areTwins(files[row]!, cells[nearest!]!)) return cells;
+    return cells.with(nearest!, cells[next]!);
   });
+  const students = [...groupedBy(own, (row) => files[row]!.student).values()];
+  const archived = rowsFrom("archive").filter((row) => standsFor[row] === row);
+  return { gram, samples, archived, students, standsFor, questions, doubts };
 }
 
-/** Adds an intercept, and another for the archive, since the task may have changed a little since its year. */
-function kernelOf(files: readonly ExerciseFile[], gram: readonly Float64Array[]): Float64Array[] {
-  const isArchived = files.map((file) => Number(file.isArchived === true));
-  return gram.map((cells, row) =>
-    cells.map((cell, other) => cell + 1 + isArchived[row]! * isArchived[other]!),
+/** `chances` holds each student's chance of having written the work. */
+function fitted(table: Table, chances: readonly number[], addsSamples: boolean): Fit {
+  const { gram, samples, archived, students, standsFor, questions } = table;
+  const own = students.flatMap((rows, student) =>
+    rows
+      .filter((row) => standsFor[row] === row)
+      .map((row): Example => {
+        // Of several files, only one may be the model's.
+        if (addsSamples && chances[student]! < FurtherSample.chance && rows.length === 1)
+          return { row, label: 1, weight: FurtherSample.weight };
+        return { row, label: 0, weight: Math.max(LEAST_WEIGHT, chances[student]!) };
+      }),
   );
+  const ridge = new Ridge(gram, [
+    ...samples.map((row) => ({ row, label: 1, weight: 1 })),
+    ...archived.map((row) => ({ row, label: 0, weight: 1 })),
+    ...own,
+  ]);
+  const scores = questions.map((cells, row) => ridge.score(cells, standsFor[row]));
+  return { ridge, scores, tops: students.map((rows) => rows[largest(pick(scores, rows), 1)[0]!]!) };
 }
 
-function startingChances(scores: readonly number[], doubts: readonly (number | undefined)[]): number[] {
-  const spread = spreadOf(scores);
-  const known = doubts.filter((doubt) => doubt !== undefined);
-  const usual = sum(known) / (known.length || 1);
-  const order = scores.map(
-    (score, at) => standardised(score, spread) + Start.doubtWeight * ((doubts[at] ?? usual) - usual),
+function startingChances({ doubts }: Table, { scores, tops }: Fit): number[] {
+  const spread = spreadOf(pick(scores, tops));
+  const usual = mean(pick(doubts, tops).filter((doubt) => doubt !== undefined)) || 0;
+  const order = tops.map(
+    (row) => standardised(scores[row]!, spread) + Start.doubtWeight * ((doubts[row] ?? usual) - usual),
   );
   const cut = quantile(order, 1 - Start.share);
   return order.map((value) => Number(value <= cut));
 }
 
-/** Each person's score less the part that their other work foretells, standardised again. */
+/** The students, with twins together. Each group counts once among the scores that describe people. */
+function twinGroups({ standsFor }: Table, { tops }: Fit): number[][] {
+  return [...groupedBy(tops.keys(), (student) => standsFor[tops[student]!]).values()];
+}
+
+function laterChances(table: Table, fit: Fit, earlier: readonly number[]): number[] {
+  const groups = twinGroups(table, fit);
+  const firsts = groups.map(([first]) => first!);
+  const rows = pick(fit.tops, firsts);
+  let chances = pick(earlier, firsts);
+  for (const _ of range(STEPS_IN_A_FIT)) {
+    const suspicion = suspicionOf(pick(table.doubts, rows), chances);
+    chances = refineChances(pick(fit.scores, rows), chances, pick(fit.scores, table.samples), suspicion);
+  }
+  return earlier.map((_, student) => chances[groups.findIndex((group) => group.includes(student))]!);
+}
+
+/** Each student's score less the part that their other work foretells, standardised again. */
 function habitAdjuster(
   scores: readonly number[],
   habits: readonly (number | undefined)[],
-  chances: readonly number[],
-): (score: number, person: number) => number {
+  weights: readonly number[],
+): (score: number, student: number) => number {
   const [people, usual] = [
-    spreadOf(scores, chances),
+    spreadOf(scores, weights),
     spreadOf(habits.filter((habit) => habit !== undefined)),
   ];
-  const adjusted = (score: number, person: number): number => {
-    const habit = standardised(habits[person] ?? usual.mean, usual);
+  const adjusted = (score: number, student: number): number => {
+    const habit = standardised(habits[student] ?? usual.mean, usual);
     return standardised(score, people) - Habit.share * Math.max(-Habit.most, Math.min(Habit.most, habit));
   };
-  const spread = spreadOf(scores.map(adjusted), chances);
-  return (score, person) => standardised(adjusted(score, person), spread);
+  const spread = spreadOf(scores.map(adjusted), weights);
+  return (score, student) => standardised(adjusted(score, student), spread);
 }
 
-/** `files` must hold a sample and a person's answer. A person with several files is judged by the most sample-like. */
+/**
+ * `files` must hold a sample and a student's answer. Archived answers teach the fit what people write, but set no
+ * threshold: if the task has changed since their year, the whole class would score above them.
+ */
 export function separate<File extends ExerciseFile>(
   files: readonly File[],
   histories: Histories,
 ): Separation<File> {
-  const gram = products(files.map(({ vector }) => vector));
-  const kernel = kernelOf(files, gram);
-  const standsFor = representatives(files, gram);
   const compared = histories.compare(files);
-  const byPerson = groupedBy(files.keys(), (row) => files[row]!.person);
-  const samples = byPerson.get(undefined)!;
-  const people = [...byPerson].flatMap(([person, rows]) => (person === undefined ? [] : [rows]));
-
-  const fit = (chances: readonly number[], addsSamples: boolean): Ridge => {
-    const examples = people.flatMap((rows, person) =>
-      rows
-        .filter((row) => standsFor[row] === row)
-        .map((row): Example => {
-          // Of several files, only one may be the model's.
-          if (addsSamples && chances[person]! < FurtherSample.chance && rows.length === 1)
-            return { row, label: 1, weight: FurtherSample.weight };
-          return { row, label: 0, weight: Math.max(LEAST_WEIGHT, chances[person]!) };
-        }),
-    );
-    return new Ridge(kernel, [...samples.map((row) => ({ row, label: 1, weight: 1 })), ...examples]);
-  };
-  const assess = (ridge: Ridge): { all: number[]; tops: number[] } => {
-    const all = kernel.map((cells, row) => ridge.score(cells, standsFor[row]));
-    return { all, tops: people.map((rows) => rows[largest(pick(all, rows), 1)[0]!]!) };
-  };
-
-  let chances = people.map(() => 1);
-  let ridge = fit(chances, false);
-  let { all, tops } = assess(ridge);
-  const doubts = (): (number | undefined)[] => tops.map((row) => compared[row]?.doubt);
-  const suspicion = (): number[] =>
-    suspicionOf(doubts(), chances).map((each, at) =>
-      files[tops[at]!]!.isArchived ? ARCHIVED_SUSPICION : each,
-    );
-  /** Twins count once among the scores that describe people. */
-  const distinct = (): number[] => {
-    const firsts = groupedBy(tops.keys(), (person) => standsFor[tops[person]!]);
-    return [...firsts.values()].map(([first]) => first!);
-  };
-  const refine = (): void => {
-    const counted = distinct();
-    const places = tops.map((row) =>
-      counted.findIndex((person) => standsFor[tops[person]!] === standsFor[row]),
-    );
-    for (let step = 0; step < STEPS_IN_A_FIT; step++) {
-      const scores = pick(all, pick(tops, counted));
-      chances = pick(
-        refineChances(scores, pick(chances, counted), pick(all, samples), pick(suspicion(), counted)),
-        places,
-      );
-    }
-  };
-  for (const round of range(Start.fits + LATER_FITS - 1)) {
-    if (round < Start.fits) chances = startingChances(pick(all, tops), doubts());
-    else refine();
-    ridge = fit(chances, round >= Start.fits);
-    ({ all, tops } = assess(ridge));
+  const table = tableOf(
+    files,
+    compared.map((each) => each?.doubt),
+  );
+  let chances = table.students.map(() => 1);
+  let fit = fitted(table, chances, false);
+  for (const round of range(Start.fits + LATER_FITS)) {
+    chances = round < Start.fits ? startingChances(table, fit) : laterChances(table, fit, chances);
+    fit = fitted(table, chances, round >= Start.fits);
   }
-  refine();
-
-  const counted = new Set(distinct());
-  const weights = chances.map((chance, person) => (counted.has(person) ? chance : 0));
+  const { ridge, scores, tops } = fit;
+  const counted = new Set(twinGroups(table, fit).map(([first]) => first));
+  const weights = laterChances(table, fit, chances).map((chance, student) =>
+    counted.has(student) ? chance : 0,
+  );
   const habits = tops.map((row) => compared[row] && ridge.score(compared[row].products));
-  const adjusted = habitAdjuster(pick(all, tops), habits, weights);
-  const suspicions = suspicion();
+  const adjusted = habitAdjuster(pick(scores, tops), habits, weights);
+  const suspicions = suspicionOf(pick(table.doubts, tops), weights);
+  const { gram, samples, students } = table;
   return {
     people: sum(weights),
-    files: people.flatMap((rows, person) =>
+    sampleScore: standardised(mean(pick(scores, samples)), spreadOf(pick(scores, tops), weights)),
+    files: students.flatMap((rows, student) =>
       rows.map((row) => ({
         file: files[row]!,
-        score: adjusted(all[row]!, person),
-        suspicion: suspicions[person]!,
+        score: adjusted(scores[row]!, student),
+        suspicion: suspicions[student]!,
         nearest: files[samples[largest(pick(gram[row]!, samples), 1)[0]!]!]!,
       })),
     ),

@@ -1,7 +1,8 @@
 // Says why the comparison with samples could make no finding, or none on some exercises, and what it would take.
 
+import { groupedBy } from "../../../core/lists.ts";
 import { counted, someOf } from "../../../core/wording.ts";
-import { FEWEST_PEOPLE, FEWEST_SAMPLES, type GroupScores } from "./scoring.ts";
+import { type ExerciseSummary, FEWEST_SAMPLES, FEWEST_STUDENTS } from "./scoring.ts";
 
 const HOW: string = "ask a chat model to solve the task ten times, each in a new chat";
 
@@ -15,15 +16,27 @@ export function noSamplesFor(assignments: readonly string[]): string {
   return `no sample answers were given for ${someOf(assignments)}; ${HOW}, and add --machine ${assignments[0]}=FOLDER`;
 }
 
-/** It is undefined if every exercise had enough. */
-export function shortfallOf(assignment: string, exercises: GroupScores["exercises"]): string | undefined {
-  const people = Math.max(...exercises.map((exercise) => exercise.people));
-  if (people < FEWEST_PEOPLE)
-    return `${assignment} has ${counted(people, "answer")} by people to one exercise, and a finding needs ${FEWEST_PEOPLE}, so the students are only ranked; add an earlier year's work with --archive`;
-  const lacking = exercises.filter(({ samples }) => samples < FEWEST_SAMPLES);
-  if (lacking.length === 0) return undefined;
-  if (lacking.length < exercises.length)
-    return `no finding could be made on ${someOf(lacking.map(({ name }) => name))} of ${assignment}, for which there are fewer than ${FEWEST_SAMPLES} sample answers`;
-  const most = Math.max(...lacking.map(({ samples }) => samples));
-  return `${assignment} has ${counted(most, "distinct sample answer")} to one exercise, and a finding needs ${FEWEST_SAMPLES}, so the students are only ranked; ${HOW}`;
+function causeOf(exercises: readonly ExerciseSummary[]): string {
+  const most = (key: "students" | "samples"): number => Math.max(...exercises.map((each) => each[key]));
+  switch (exercises[0]!.lacks) {
+    case "students":
+      return `${counted(most("students"), "student")} answered, and a finding needs ${FEWEST_STUDENTS}`;
+    case "samples":
+      return `there ${most("samples") === 1 ? "is" : "are"} ${counted(most("samples"), "distinct sample answer")}, and a finding needs ${FEWEST_SAMPLES}, so ${HOW}`;
+    default:
+      return "the sample answers are too like the class's own to tell them apart, though more samples may help";
+  }
+}
+
+/** It is undefined if a finding could be made on every exercise. */
+export function shortfallOf(assignment: string, exercises: readonly ExerciseSummary[]): string | undefined {
+  const lacking = exercises.filter(({ lacks }) => lacks);
+  const groups = [...groupedBy(lacking, ({ lacks }) => lacks).values()];
+  if (lacking.length === exercises.length && groups.length === 1)
+    return `the students are only ranked in ${assignment}: ${causeOf(lacking)}`;
+  const clauses = groups.map(
+    (group) =>
+      `no finding can be made on ${someOf(group.map(({ name }) => name))} in ${assignment}: ${causeOf(group)}`,
+  );
+  return clauses.join("; ") || undefined;
 }
