@@ -77,9 +77,18 @@ function checkCommand(folder: string, binFolder: string): void {
   assert(results.some(({ verdict }) => verdict === "attributed"));
   const labs = ["course/lab1.zip", "course/lab2.zip", "course/lab3.zip"];
   const { students } = screenResultSchema.parse(
-    ductus("screen", ...labs, "--starter", "course/starter", "--html", "report.html"),
+    ductus(
+      "screen",
+      ...labs,
+      "--starter",
+      "course/starter",
+      "--machine",
+      "course/samples",
+      "--html",
+      "report.html",
+    ),
   );
-  assert.equal(students.filter(({ verdict }) => verdict === "review").length, 1);
+  assert.equal(students.filter(({ verdict }) => verdict === "review").length, 4);
 }
 
 function checkLibrary(folder: string): void {

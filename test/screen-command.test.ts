@@ -6,12 +6,13 @@ import type { ScreenResult } from "../src/index.ts";
 import { enter } from "../src/platform/intake/files.fixture.ts";
 import { browserTest, inBrowser } from "./browser.fixture.ts";
 import { ductus, expectRefusal, type Outcome } from "./command.fixture.ts";
-import { about, download, HERON, marked, screenHere, screenJson } from "./screen.fixture.ts";
+import { about, download, HERON, marked, noteKinds, screenHere, screenJson } from "./screen.fixture.ts";
 import { birds, syntheticCourse } from "./synthetic/course.fixture.ts";
 
 const example = (path: string) => fileURLToPath(new URL(`../examples/course/${path}`, import.meta.url));
 const labs = ["lab1.zip", "lab2.zip", "lab3.zip"].map(example);
 const starter = example("starter");
+const samples = example("samples");
 
 describe("the example course", () => {
   let printed: Outcome;
@@ -19,15 +20,26 @@ describe("the example course", () => {
 
   beforeAll(async () => {
     enter({});
-    const args = [...labs, "--starter", starter, "--html", "report.html", "--csv", "marks.csv"];
+    const inputs = [...labs, "--starter", starter, "--machine", samples];
+    const args = [...inputs, "--html", "report.html", "--csv", "marks.csv"];
     printed = await ductus("screen", ...args);
     // This run replaces the outputs of the first.
     ({ result } = await screenJson(...args, "--threads", "3"));
   });
 
   test("has the answer that examples/README.md gives", () => {
-    expect(marked(result)).toEqual([HERON]);
-    expect(result.students.filter(({ verdict }) => verdict === "consistent")).toHaveLength(18);
+    expect(marked(result)).toEqual(["Golden Plover", HERON, "Prairie Merlin", "Western Jackdaw"]);
+    const findings = (name: string) => about(result, name).findings;
+    expect(findings(HERON)).toMatchObject([{ kind: "style", scope: "submission" }]);
+    expect(findings("Prairie Merlin")).toMatchObject([{ kind: "machine", files: ["change.py"] }]);
+    const copy = { kind: "copy", files: ["anagrams.py"] };
+    expect(findings("Golden Plover")).toMatchObject([{ ...copy, with: ["Western Jackdaw"], role: "writer" }]);
+    expect(findings("Western Jackdaw")).toMatchObject([
+      { ...copy, with: ["Golden Plover"], role: "receiver", writer: "Golden Plover" },
+    ]);
+    expect(about(result, "Cactus Wren")).toMatchObject({ verdict: "consistent", findings: [] });
+    expect(noteKinds(about(result, "Cactus Wren"))).toContain("formatter");
+    expect(result.students.filter(({ verdict }) => verdict === "consistent")).toHaveLength(15);
     expect(about(result, HERON).log10Lr).toBeLessThan(0);
     expect(result.calibration).toMatchObject({ calibrated: true, falseAlarmRate: 0.02 });
     expect(
@@ -43,7 +55,7 @@ describe("the example course", () => {
     const { status, stdout, stderr } = printed;
     expect(status, stderr).toBe(0);
     expect(stdout).toMatch(/^1\. +lab1 +earlier work.*\n2\. +lab2 .*\n3\. +lab3 +screened/);
-    expect(stdout).toMatch(/^Review \(1\)\n {2}Grey Heron\n {4}Score /m);
+    expect(stdout).toMatch(/^Review \(4\)\n {2}Grey Heron\n {4}Style: .*\n {4}Score /m);
     expect(stdout).toMatch(/Pine Siskin\n +No earlier work/);
     for (const { name } of birds) expect(stdout).toContain(name);
     const prose = stdout.replace(/\s+/g, " ");
@@ -54,7 +66,9 @@ describe("the example course", () => {
   });
 
   test("gives the same from the library, on one thread, as from the command on three", async () => {
-    expect(JSON.parse(JSON.stringify(await screenHere(labs, { starter: [starter] })))).toEqual(result);
+    expect(
+      JSON.parse(JSON.stringify(await screenHere(labs, { starter: [starter], machine: [samples] }))),
+    ).toEqual(result);
   });
 
   test("has a row for each student in the gradebook", () => {
@@ -70,7 +84,7 @@ describe("the example course", () => {
         await page.locator(".shortcuts a", { hasText: HERON }).click();
         const shown = page.locator(".student:visible");
         expect(await shown.innerText()).toMatch(
-          /Grey Heron.*Review: lab3.*Habits that changed.*side by side/s,
+          /Grey Heron.*Review: lab3.*new to this student.*The code.*Their other work.*Layout/s,
         );
         expect(await shown.locator(".questions code").count()).toBeGreaterThan(0);
         expect(await shown.innerText()).not.toContain("Handed in");
