@@ -1,212 +1,270 @@
-import { mean, range } from "../src/core/lists.ts";
+import { indicesByValue, pick, range } from "../src/core/lists.ts";
 import { Random } from "../src/core/random.ts";
+import { wilsonInterval } from "../src/core/statistics.ts";
 import { percent } from "../src/core/wording.ts";
-import type { ScreenResult } from "../src/courses/operations/screen.declaration.ts";
 import type { ScreenedStudent } from "../src/courses/screening/schema.ts";
-import { formatted } from "../src/syntax/disguise/format.ts";
-import { findLanguage } from "../src/syntax/languages.ts";
+import { type ScreenOptions, type ScreenResult, screen } from "../src/index.ts";
 import type { Benchmark, Corpora } from "./corpora.ts";
-import {
-  type BenchClass,
-  contestClass,
-  cpackClasses,
-  type Files,
-  type Lab,
-  largeCourse,
-  writeCourse,
-} from "./courses.ts";
+import { type Files, type Lab, labOf, largeCourse, writeCourse } from "./courses.ts";
 import { ductus } from "./measure.ts";
+import { type Planting, plantings } from "./plantings.ts";
+import { aisoco, cpack, koeln, type RealClass, sarajevo, uwpce } from "./real-classes.ts";
 
-const DRAWS: number = Number(process.env.DUCTUS_DRAWS ?? 20);
+/** Classes are drawn until this many students have been planted on. */
+const PLANTED: number = Number(process.env.DUCTUS_PLANTED ?? 60);
+const MOST_STUDENTS: number = 100;
 
-/** A course as it is screened, and whose last lab is whose. */
-interface Draw {
-  readonly labs: readonly Lab[];
-  /** The true author of each swapped lab, or nothing for an outsider. */
-  readonly swapped: ReadonlyMap<string, string | undefined>;
-  readonly flags?: readonly string[];
+type Test = (student: ScreenedStudent) => unknown;
+
+const isJudged: Test = ({ score }) => score !== undefined;
+const isMarked: Test = ({ verdict }) => verdict === "review";
+const isAccused: Test = ({ findings }) => findings.some(({ kind }) => kind !== "copy");
+const hasCopy: Test = ({ findings }) => findings.some(({ kind }) => kind === "copy");
+
+/** With its count and a 90% interval. */
+function share<T>(items: readonly T[], test: (item: T) => unknown): string {
+  if (items.length === 0) return "";
+  const part = items.filter(test).length / items.length;
+  const [low, high] = wilsonInterval(part, items.length, 1.645).map((end) => (100 * end).toFixed(0));
+  return `${percent(part, part < 0.1 ? 1 : 0)} of ${items.length} (${low}–${high})`;
 }
 
-type Drawing = (course: BenchClass, random: Random) => Draw;
-
-function flagged(draw: Drawing, flag: string): Drawing {
-  return (course, random) => ({ ...draw(course, random), flags: [flag] });
-}
-
-function aTenthOf({ counted }: BenchClass, random: Random): string[] {
-  return random.shuffled(counted).slice(0, Math.max(2, Math.round(counted.length / 10)));
-}
-
-function replaced(
+async function screened(
+  corpora: Corpora,
   labs: readonly Lab[],
-  index: number,
-  changes: readonly (readonly [string, Files])[],
-): Lab[] {
+  options: Partial<ScreenOptions> = {},
+): Promise<ScreenedStudent[]> {
+  return (await screen({ exports: writeCourse(corpora, labs), ...options })).students;
+}
+
+/** The students who are taken as honest and have work on both sides, in a random order. */
+function candidates({ labs, labelled }: RealClass, random: Random): string[] {
+  const hasHistory = (student: string): boolean => labs.slice(0, -1).some((lab) => lab.has(student));
+  return random.shuffled(
+    [...labs.at(-1)!.keys()].filter((student) => !labelled.has(student) && hasHistory(student)),
+  );
+}
+
+function only(labs: readonly Lab[], students: readonly string[]): Lab[] {
+  return labs.map((lab) => new Map([...lab].filter(([student]) => students.includes(student))));
+}
+
+function replaced(labs: readonly Lab[], index: number, changes: Iterable<readonly [string, Files]>): Lab[] {
   return labs.with(index, new Map([...labs.at(index)!, ...changes]));
 }
 
-function withOutsiders(course: BenchClass, random: Random): Draw {
-  const [chosen, labs] = [aTenthOf(course, random), random.shuffled(course.outsiders)];
-  return {
-    labs: replaced(
-      course.labs,
-      -1,
-      chosen.map((student, index) => [student, labs[index]!]),
-    ),
-    swapped: new Map(chosen.map((student) => [student, undefined])),
-  };
+interface Trial {
+  readonly student: ScreenedStudent;
+  /** Whose files `Materials.classmate` were. */
+  readonly classmate: ScreenedStudent;
 }
 
-/** Those chosen hand in one another's labs. */
-function withClassmates(course: BenchClass, random: Random): Draw {
-  const chosen = aTenthOf(course, random);
-  const swapped = new Map(chosen.map((student, index) => [student, chosen.at(index - 1)!]));
-  const last = course.labs.at(-1)!;
-  return {
-    labs: replaced(
-      course.labs,
-      -1,
-      [...swapped].map(([student, author]) => [student, last.get(author)!]),
-    ),
-    swapped,
-  };
+interface Setting {
+  readonly size?: number;
+  readonly options?: Partial<ScreenOptions>;
+  /** Changes the class before anything is planted. */
+  readonly change?: (labs: readonly Lab[], random: Random) => readonly Lab[];
+  /** Whether the classmate hands in the outsider's work, so that theirs is not there to be found as a copy. */
+  readonly hidesClassmate?: boolean;
 }
 
-/** A tenth of the class, honest in the last lab or not, also handed in one another's first. */
-function withTaintedHistory(course: BenchClass, random: Random): Draw {
-  const [first] = course.labs;
-  const chosen = aTenthOf(
-    { ...course, counted: course.counted.filter((student) => first!.has(student)) },
-    random,
-  );
-  const labs = replaced(
-    course.labs,
-    0,
-    chosen.map((student, index) => [student, first!.get(chosen.at(index - 1)!)!]),
-  );
-  return withOutsiders({ ...course, labs }, random);
-}
-
-async function reformatted(lab: Lab, language: string): Promise<Lab> {
-  const result = new Map<string, Files>();
-  for (const [student, files] of lab) {
-    const texts: Record<string, string> = {};
-    for (const [name, text] of Object.entries(files))
-      texts[name] = (await formatted(text, findLanguage(language)!)) ?? text;
-    result.set(student, texts);
-  }
-  return result;
-}
-
-function asOneFile(lab: Lab): Lab {
-  return new Map([...lab].map(([student, files]) => [student, { "lab.c": Object.values(files).join("\n") }]));
-}
-
-function share(students: readonly ScreenedStudent[], test: (student: ScreenedStudent) => unknown): string {
-  return students.length > 0 ? percent(mean(students.map((student) => Number(Boolean(test(student)))))) : "";
-}
-
-function measure(corpora: Corpora, classes: readonly BenchClass[], draws: number, draw: Drawing): string[] {
+/** Plants on a tenth of each class, again and again. Only students whose style could be compared count. */
+async function plant(
+  corpora: Corpora,
+  classes: readonly RealClass[],
+  planting: Planting,
+  setting: Setting = {},
+): Promise<Trial[]> {
   const random = new Random(1, "draws");
-  const seen = classes.flatMap((course) =>
-    range(draws).flatMap(() => {
-      const { labs, swapped, flags = [] } = draw(course, random);
-      const { result } = ductus<ScreenResult>(
-        "screen",
-        ...writeCourse(corpora, labs),
-
-        ...flags,
-      );
-      return result.students
-        .filter(({ student }) => course.counted.includes(student))
-        .map((each) => ({
-          ...each,
-          isSwapped: swapped.has(each.student),
-          author: swapped.get(each.student),
-        }));
-    }),
-  );
-  const compared = seen.filter(({ score }) => score !== undefined);
-  const [honest, swapped] = [
-    compared.filter((each) => !each.isSwapped),
-    compared.filter((each) => each.isSwapped),
-  ];
-  const isMarked = ({ verdict }: ScreenedStudent): boolean => verdict === "review";
-  const named = swapped.filter(({ match }) => match);
-  const rightly = named.filter(({ match, author }) => match!.student === author).length;
-  return [
-    share(seen, ({ verdict }) => verdict !== "not-enough-evidence"),
-    share(honest, isMarked),
-    share(swapped, isMarked),
-    share(honest, ({ rank }) => rank === 1),
-    named.length > 0 ? `${rightly} and ${named.length - rightly} of ${swapped.length}` : "",
-  ];
+  const trials: Trial[] = [];
+  for (let draw = 0; trials.length < PLANTED && draw < PLANTED; draw++) {
+    const course = classes[draw % classes.length]!;
+    const pool = candidates(course, random);
+    const size = Math.min(setting.size ?? MOST_STUDENTS, Math.floor(pool.length / 1.1));
+    const count = Math.round(size / 10);
+    const [members, outsiders] = [pool.slice(0, size), pool.slice(-count)];
+    const [last, changes, classmates] = [
+      course.labs.at(-1)!,
+      new Map<string, Files>(),
+      new Map<string, string>(),
+    ];
+    for (const student of members.slice(count)) {
+      if (classmates.size === count) break;
+      const [outsider, classmate] = [last.get(outsiders[classmates.size]!)!, members[classmates.size]!];
+      const materials = {
+        own: last.get(student)!,
+        outsider,
+        classmate: last.get(classmate)!,
+        language: course.language,
+        random,
+      };
+      const files = await planting(materials);
+      if (!files) continue;
+      changes.set(student, files);
+      if (setting.hidesClassmate) changes.set(classmate, outsider);
+      classmates.set(student, classmate);
+    }
+    if (classmates.size === 0) continue;
+    const labs = only(course.labs, members);
+    const students = await screened(
+      corpora,
+      replaced(setting.change?.(labs, random) ?? labs, -1, changes),
+      setting.options,
+    );
+    const named = (name: string): ScreenedStudent => students.find(({ student }) => student === name)!;
+    const found = [...classmates].map(([name, other]) => ({ student: named(name), classmate: named(other) }));
+    trials.push(...found.filter(({ student }) => isJudged(student)));
+  }
+  return trials;
 }
 
-const HEADER = [
-  "Given a verdict",
-  "Honest marked",
-  "Swapped caught",
-  "Whole lab attributed",
-  "Classmate named rightly and wrongly",
-];
+function fourClasses(corpora: Corpora): Map<string, RealClass[]> {
+  return new Map([
+    ["A2016", [sarajevo(corpora, "A2016")]],
+    ["B2016", [sarajevo(corpora, "B2016")]],
+    ["`uwpce`", [uwpce(corpora)]],
+    ["`cpack`", [cpack(corpora, 3), cpack(corpora, 4)]],
+  ]);
+}
+
+async function row(
+  corpora: Corpora,
+  label: string,
+  planting: Planting,
+  test: Test,
+  setting?: Setting,
+): Promise<string[]> {
+  const all: Trial[][] = [];
+  for (const classes of fourClasses(corpora).values())
+    all.push(await plant(corpora, classes, planting, setting));
+  return [label, ...[...all, all.flat()].map((trials) => share(trials, ({ student }) => test(student)))];
+}
+
+/** Contestants as a class, and the three most solved problems as its assignments. */
+function contest(corpora: Corpora, name: string): RealClass {
+  const records = corpora.records(name);
+  const tasks = [...indicesByValue(records.map(({ task }) => task)).values()].sort(
+    (a, b) => b.length - a.length,
+  );
+  const labs = tasks.slice(0, 3).map((members) => labOf(pick(records, members), () => "main"));
+  const students = [...labs[2]!.keys()].filter((student) => labs.every((lab) => lab.has(student)));
+  return {
+    name,
+    language: records[0]!.language,
+    labs: only(labs, students.slice(0, 300)),
+    labelled: new Set(),
+  };
+}
 
 export const screening: Benchmark = async function* (corpora) {
-  const classes = cpackClasses(corpora);
-  yield [`cpack, ${classes.flatMap(({ counted }) => counted).length} students`, ...HEADER];
-  yield ["Nothing swapped", ...measure(corpora, classes, 1, ({ labs }) => ({ labs, swapped: new Map() }))];
-  yield ["Outsiders' labs", ...measure(corpora, classes, DRAWS, flagged(withOutsiders, "--name-matches"))];
-  yield ["Classmates' labs", ...measure(corpora, classes, DRAWS, flagged(withClassmates, "--name-matches"))];
+  yield ["Nothing planted", "Given a verdict", "A style finding", "A copy finding", "Marked"];
+  const describe = (label: string, students: readonly ScreenedStudent[]): string[] => [
+    label,
+    `${students.filter(({ verdict }) => verdict !== "not-enough-evidence").length} of ${students.length}`,
+    share(students.filter(isJudged), isAccused),
+    share(students, hasCopy),
+    share(students, isMarked),
+  ];
+  const handedIn = async ({ labs }: RealClass): Promise<ScreenedStudent[]> =>
+    (await screened(corpora, labs)).filter(({ student }) => labs.at(-1)!.has(student));
+  for (const name of ["A2016", "B2016"]) {
+    const course = sarajevo(corpora, name);
+    const students = await handedIn(course);
+    const cases = corpora
+      .records("sarajevo")
+      .filter(({ task, attributes }) => task!.startsWith(`${name}-Z3`) && attributes!.plagiarised);
+    yield describe(
+      `${name}: found out in homework 3`,
+      students.filter(({ student }) => cases.some(({ author }) => author === student)),
+    );
+    yield describe(
+      `${name}: never labelled`,
+      students.filter(({ student }) => !course.labelled.has(student)),
+    );
+  }
+  const years: ScreenedStudent[] = [];
+  for (const year of [1, 3, 4]) years.push(...(await handedIn(cpack(corpora, year))));
+  yield describe("`cpack`, years 1, 3 and 4", years);
+  const contests = ["gcj2016-python", "gcj2017-cpp"].map((name) => contest(corpora, name));
+  for (const course of [uwpce(corpora), koeln(corpora), aisoco(corpora, 300), ...contests])
+    yield describe(course.name, await handedIn(course));
 };
 
-export const screeningStress: Benchmark = async function* (corpora) {
-  const classes = cpackClasses(corpora);
-  const draws = Math.ceil(DRAWS / 4);
-  const changed = (change: (course: BenchClass) => Partial<BenchClass>): BenchClass[] =>
-    classes.map((course) => ({ ...course, ...change(course) }));
-  yield ["Outsiders' labs", ...HEADER];
-  yield ["cpack, a tenth of lab 2 swapped too", ...measure(corpora, classes, draws, withTaintedHistory)];
+export const screeningPlanted: Benchmark = async function* (corpora) {
+  yield ["Given a style finding", ...fourClasses(corpora).keys(), "All"];
+  yield await row(corpora, "An outsider's whole submission", plantings.whole, isAccused);
+  yield await row(corpora, "Half of its files", plantings.half, isAccused);
+  yield await row(corpora, "One file", plantings.file, isAccused);
+  yield await row(corpora, "One function", plantings.function, isAccused);
+};
+
+export const screeningTools: Benchmark = async function* (corpora) {
+  yield ["Given a style finding", ...fourClasses(corpora).keys(), "All"];
+  yield await row(corpora, "Their own work, through a formatter", plantings.formatted, isAccused);
+  yield await row(corpora, "An outsider's, through a formatter", plantings.formattedOutsider, isAccused);
+  yield await row(corpora, "Their own work, through `ductus rewrite`", plantings.rewritten, isAccused);
+};
+
+export const screeningWriters: Benchmark = async function* (corpora) {
   yield [
-    "cpack, lab 3 alone as history",
-    ...measure(
-      corpora,
-      changed(({ labs }) => ({ labs: labs.slice(1) })),
-      draws,
-      withOutsiders,
-    ),
+    "Class",
+    "A disguised copy is found",
+    "Its writer has a role",
+    "… which is right",
+    "A classmate's work is named",
+    "Names that are right",
   ];
-  const joined = changed(({ labs, outsiders }) => ({
-    labs: labs.map(asOneFile),
-    outsiders: [...asOneFile(new Map(outsiders.map((files, index) => [`${index}`, files]))).values()],
-  }));
-  yield ["cpack, each lab as one file", ...measure(corpora, joined, draws, withOutsiders)];
-  const fifteen = (course: BenchClass, random: Random): Draw => {
-    const counted = random.shuffled(course.counted).slice(0, 15);
-    const labs = course.labs.map((lab) => new Map([...lab].filter(([student]) => counted.includes(student))));
-    return withOutsiders({ ...course, counted, labs }, random);
-  };
-  yield ["cpack, classes of 15", ...measure(corpora, classes, 2 * draws, fifteen)];
-  yield ["cpack, --all", ...measure(corpora, classes, draws, flagged(withOutsiders, "--all"))];
-  const tidied: BenchClass[] = [];
-  for (const course of classes) {
-    const outsiders = await reformatted(
-      new Map(course.outsiders.map((files, index) => [`${index}`, files])),
-      "c",
+  for (const [name, classes] of fourClasses(corpora)) {
+    const copies = await plant(corpora, classes, plantings.copy);
+    const roles = copies.flatMap(
+      ({ student, classmate }) =>
+        classmate.findings.find((finding) => finding.with?.includes(student.student))?.role ?? [],
     );
-    tidied.push({
-      ...course,
-      labs: course.labs.with(-1, await reformatted(course.labs.at(-1)!, "c")),
-      outsiders: [...outsiders.values()],
+    // Each classmate hands in an outsider's work, so half of what is planted has no writer in the class.
+    const swaps = await plant(corpora, classes, ({ classmate }) => classmate, {
+      hidesClassmate: true,
+      options: { nameMatches: true },
     });
+    const isRight = ({ student, classmate }: Trial): boolean => student.match?.student === classmate.student;
+    const names = swaps.flatMap((trial) => [
+      ...(trial.student.match ? [isRight(trial)] : []),
+      ...(trial.classmate.match ? [false] : []),
+    ]);
+    yield [
+      name,
+      `${roles.length} of ${copies.length}`,
+      share(roles, (role) => role !== "unknown"),
+      share(
+        roles.filter((role) => role !== "unknown"),
+        (role) => role === "writer",
+      ),
+      share(swaps, isRight),
+      share(names, Boolean),
+    ];
   }
-  yield ["cpack, everyone's lab 4 through clang-format", ...measure(corpora, tidied, draws, withOutsiders)];
-  for (const name of ["gcj2016-python", "gcj2017-cpp"]) {
-    const [records, random] = [corpora.records(name), new Random(1, name)];
-    for (const labCount of [2, 4]) {
-      const contests = range(2 * draws).map(() => contestClass(records, labCount, 40, random));
-      yield [`${name}, 40 people, ${labCount} problems`, ...measure(corpora, contests, 1, withOutsiders)];
-    }
-  }
+};
+
+/** A tenth of the class handed in one another's first assignment. */
+function withTaintedHistory(labs: readonly Lab[], random: Random): Lab[] {
+  const first = labs[0]!;
+  const chosen = random.shuffled([...first.keys()]).slice(0, Math.max(2, Math.round(first.size / 10)));
+  return replaced(
+    labs,
+    0,
+    range(chosen.length).map((index) => [chosen[index]!, first.get(chosen.at(index - 1)!)!]),
+  );
+}
+
+export const screeningStress: Benchmark = async function* (corpora) {
+  yield ["An outsider's whole submission is marked", ...fourClasses(corpora).keys(), "All"];
+  const settings: Record<string, Setting> = {
+    "A tenth of the first assignment swapped": { change: withTaintedHistory },
+    "One assignment as history": { change: (labs) => labs.slice(1) },
+    "Classes of 15": { size: 15 },
+    "`--all`": { options: { all: true } },
+  };
+  for (const [label, setting] of Object.entries(settings))
+    yield await row(corpora, label, plantings.whole, isAccused, setting);
 };
 
 export const screeningCost: Benchmark = async function* (corpora) {
@@ -237,10 +295,7 @@ export const screeningCost: Benchmark = async function* (corpora) {
       `${seconds.toFixed(1)} s`,
       `${peakMiB.toFixed(0)} MiB`,
       trained ? `${trained.seconds.toFixed(1)} s` : "",
-      share(
-        result.students.filter(({ score }) => score !== undefined),
-        ({ verdict }) => verdict === "review",
-      ),
+      share(result.students.filter(isJudged), isAccused),
     ];
   }
 };

@@ -50,6 +50,8 @@ interface Link extends SharedFile {
   readonly ends: readonly [number, number];
 }
 
+const HABIT_SHARE: number = 0.75;
+
 function turned({ passages, details, ...rest }: FileMatch): FileMatch {
   return {
     ...rest,
@@ -75,6 +77,27 @@ function linksIn({ answers, archived }: AnsweredTask, { pairs, files }: Copies):
         return isArchived ? [link] : [link, back];
       }),
     );
+}
+
+/** Tells whether most of a student's side of a match is in their own earlier work too. */
+function habitFinder({ assignments }: Course, before: number): (link: Link) => boolean {
+  const submissions = assignments.slice(0, before).flatMap((assignment) => assignment.submissions);
+  const earlier = groupedBy(submissions, ({ student }) => student);
+  const linesOf = ({ source }: SubmittedFile): string[] =>
+    source.split("\n").map((line) => line.replace(/\s+/g, ""));
+  return ({ student, own, match }) => {
+    const known = new Set(earlier.get(student)?.flatMap(({ files }) => files.flatMap(linesOf)));
+    const lines = linesOf(own);
+    const shared = match.passages.flatMap(({ a: [first, last] }) => lines.slice(first - 1, last));
+    return shared.filter((line) => known.has(line)).join("").length > HABIT_SHARE * shared.join("").length;
+  };
+}
+
+/** What both students had before, such as a template from the web, says nothing about this assignment. */
+function withoutHabits(links: readonly Link[], isHabit: (link: Link) => boolean): Link[] {
+  return [...groupedBy(links, ({ ends }) => ends.join()).values()].flatMap((sides) =>
+    sides.every((side) => !side.isArchived && isHabit(side)) ? [] : sides,
+  );
 }
 
 function gather(assignment: number, links: readonly Link[], { answers }: AnsweredTask): SharedCode[] {
@@ -117,9 +140,10 @@ export async function findSharedCode(
   const pairsOf = groupedBy(copies.pairs, ({ task }) => task);
   return {
     shared: tasks.flatMap((task) => {
+      const assignment = Number(task.name);
       const links = linksIn(task, { ...copies, pairs: pairsOf.get(task.name) ?? [] });
       const human = links.filter(({ own, other }) => !(machine.files.has(own) && machine.files.has(other)));
-      return gather(Number(task.name), human, task);
+      return gather(assignment, withoutHabits(human, habitFinder(course, assignment)), task);
     }),
     repeats: copies.pairs
       .filter(({ ownEarlierWork }) => ownEarlierWork)
