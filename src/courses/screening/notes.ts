@@ -5,6 +5,7 @@ import type { Share } from "./copying/roles.ts";
 import type { HandInResult } from "./hand-ins.ts";
 import type { Cohort, StyleFinding } from "./judging/cohort.ts";
 import { startedFormatting } from "./judging/formatters.ts";
+import { OWN_SCORE } from "./judging/parts.ts";
 import type { ScreenedStudent } from "./schema.ts";
 
 type Notes = ScreenedStudent["notes"];
@@ -39,7 +40,7 @@ export function notesOn(
 export function notesOnFormatting(finding: StyleFinding): Notes {
   const message =
     "The new code is laid out as a formatter leaves it, and the earlier code is not. The rest is in the student's style, so starting to use a formatter would explain the change.";
-  return startedFormatting(finding) ? [{ kind: "formatter", message }] : [];
+  return finding.score >= OWN_SCORE && startedFormatting(finding) ? [{ kind: "formatter", message }] : [];
 }
 
 export function notesOnParts(parts: ScreenedStudent["parts"]): Notes {

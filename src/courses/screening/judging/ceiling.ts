@@ -29,7 +29,9 @@ export function ceilingFor(
         Number(score < threshold) - foreignShare * mean(impostors.map((other) => Number(other < threshold)))
       );
     });
-    return wilsonInterval(Math.max(0, mean(honestMarks)), independent, STANDARD_ERRORS)[0] <= rate;
+    return (
+      wilsonInterval(Math.max(0, mean(honestMarks)), independent, isOneFile ? 0 : STANDARD_ERRORS)[0] <= rate
+    );
   };
   return (
     range(STEPS)

@@ -15,6 +15,8 @@ interface Fall {
 interface PartTest {
   /** Its share of the false alarms that style may raise. */
   readonly share: number;
+  /** The standard deviation that fits the lower tail of honest falls in public courses. */
+  readonly usualSpread: number;
   /** It is given one student's parts of one assignment, and gives nothing where they are too few. */
   readonly fallIn: (parts: readonly PartScore[]) => Fall | undefined;
 }
@@ -23,19 +25,15 @@ interface PartTest {
 export const OWN_SCORE: number = 1.5;
 /** A low score means more in a student whose other parts are easy to recognise, up to this level. */
 const HIGHEST_LEVEL: number = 4;
-/** How far the falls of honest students scatter in public courses. It weighs as much as `PRIOR_STUDENTS` students. */
-const USUAL_SPREAD: number = 0.85;
-const PRIOR_STUDENTS: number = 60;
+const LARGEST_LIFT: number = 0.6;
+/** The public courses' spread weighs as much as this many students, since cheating widens a class's own. */
+const PRIOR_STUDENTS: number = 200;
 /** The spread is read from the median down to this share, which cheating seldom reaches. */
 const LOWER_SHARE: number = 0.2;
 
-function blend({ toRest, toHistory }: PartScore): number {
-  return 0.4 * level(toRest) + 0.6 * level(toHistory);
-}
-
-/** High only where the part is like both the history and the rest of the submission. */
+/** The rest of the submission can lift a part only a little, since it may all be by one other hand. */
 export function scoreOf({ toRest, toHistory }: PartScore): number {
-  return Math.min(toRest, 0.4 * toRest + 0.6 * toHistory);
+  return Math.min(toRest, toHistory + Math.min(LARGEST_LIFT, 0.4 * Math.max(0, toRest - toHistory)));
 }
 
 /** Less is expected of a short part. */
@@ -51,41 +49,40 @@ function fallOfOne(parts: readonly PartScore[]): Fall | undefined {
 
 function fallOfHalf(parts: readonly PartScore[]): Fall | undefined {
   if (parts.length < 3) return undefined;
-  const upper = parts.toSorted((a, b) => blend(a) - blend(b));
+  const upper = parts.toSorted((a, b) => a.toHistory - b.toHistory);
   const lower = upper.splice(0, Math.max(2, Math.floor(parts.length / 2)));
-  return {
-    parts: lower,
-    value: mean(lower.map(blend)) - 0.6 * Math.min(mean(upper.map(blend)), HIGHEST_LEVEL),
-  };
+  const levelOf = (some: readonly PartScore[]): number => mean(some.map(({ toHistory }) => level(toHistory)));
+  return { parts: lower, value: levelOf(lower) - 0.6 * Math.min(levelOf(upper), HIGHEST_LEVEL) };
 }
 
 const isFile = ({ lines }: PartScore): boolean => lines === undefined;
 
 const TESTS: readonly PartTest[] = [
-  { share: 0.22, fallIn: (parts) => fallOfOne(parts.filter(isFile)) },
-  { share: 0.13, fallIn: (parts) => fallOfHalf(parts.filter(isFile)) },
-  { share: 0.05, fallIn: (parts) => fallOfOne(parts.filter((part) => !isFile(part))) },
+  { share: 0.22, usualSpread: 0.8, fallIn: (parts) => fallOfOne(parts.filter(isFile)) },
+  { share: 0.13, usualSpread: 0.7, fallIn: (parts) => fallOfHalf(parts.filter(isFile)) },
+  { share: 0.05, usualSpread: 0.8, fallIn: (parts) => fallOfOne(parts.filter((part) => !isFile(part))) },
 ];
 
 /** The share of style's false alarms that the tests of parts take. Whole submissions have the rest. */
 export const PARTS_SHARE: number = TESTS.reduce((total, { share }) => total + share, 0);
 
-function thresholdOf(values: readonly number[], rate: number): number {
+function thresholdOf(values: readonly number[], usualSpread: number, rate: number): number {
   const median = quantile(values, 0.5);
   const own = (quantile(values, LOWER_SHARE) - median) / normalQuantile(LOWER_SHARE);
   const trust = values.length / (values.length + PRIOR_STUDENTS);
-  return median + normalQuantile(rate) * (trust * own + (1 - trust) * USUAL_SPREAD);
+  return median + normalQuantile(rate) * (trust * own + (1 - trust) * usualSpread);
 }
 
 /** The parts of one assignment that are unlike their students, such that `rate` × `PARTS_SHARE` of honest students have one. */
 export function unlikeParts(scores: readonly PartScore[], rate: number): Set<PartScore> {
   const students = [...groupedBy(scores, ({ student }) => student).values()];
   return new Set(
-    TESTS.flatMap(({ share, fallIn }) => {
+    TESTS.flatMap(({ share, usualSpread, fallIn }) => {
       const falls = students.flatMap((parts) => fallIn(parts) ?? []);
       if (falls.length < FEWEST_COMPARED) return [];
       const threshold = thresholdOf(
         falls.map(({ value }) => value),
+        usualSpread,
         share * rate,
       );
       return falls.flatMap(({ parts, value }) => (value < threshold ? parts : []));
