@@ -7,6 +7,7 @@ import { formatted } from "../src/syntax/disguise/format.ts";
 import { findLanguage } from "../src/syntax/languages.ts";
 import type { Benchmark, Corpora } from "./corpora.ts";
 import { type Files, type Lab, writeCourse } from "./courses.ts";
+import { koeln } from "./real-classes.ts";
 
 const DRAWS: number = Number(process.env.DUCTUS_DRAWS ?? 20);
 
@@ -16,14 +17,14 @@ interface ModelAnswer {
   readonly files: Files;
 }
 
-export interface MachineClass {
+interface MachineClass {
   /** Oldest first. The last is screened. */
   readonly labs: readonly Lab[];
   readonly answers: readonly ModelAnswer[];
   readonly language: string;
 }
 
-export interface Setting {
+interface Setting {
   readonly history?: boolean;
   /** The share of the class that hands in a model's answer. */
   readonly planted?: number;
@@ -35,38 +36,29 @@ export interface Setting {
   readonly files?: number;
 }
 
-export interface MachineDraw {
+interface MachineDraw {
   readonly labs: readonly Lab[];
   readonly samples: readonly Files[];
   readonly planted: ReadonlySet<string>;
 }
 
-/** Milestones 1 and 2 are the history, and milestone 0, which the models answered, is screened. */
-export function koelnClass(corpora: Corpora): MachineClass {
-  const records = corpora.records("koeln");
-  const submissions = (task: string, byModel: boolean): (typeof records)[] => {
-    const own = records.filter((each) => each.task === task && "generator" in each.attributes! === byModel);
-    return [...groupedBy(own, ({ attributes }) => attributes!.submission).values()];
-  };
-  const filesOf = (own: typeof records): Files =>
-    Object.fromEntries(own.map(({ attributes, source }) => [attributes!.file, source]));
-  return {
-    labs: ["m1", "m2", "m0"].map(
-      (task) => new Map(submissions(task, false).map((own) => [own[0]!.author, filesOf(own)])),
-    ),
-    answers: submissions("m0", true).map((own) => ({
-      generator: own[0]!.attributes!.generator!,
-      files: filesOf(own),
-    })),
-    language: "java",
-  };
+/** The models answered milestone 0, which is screened. */
+function koelnClass(corpora: Corpora): MachineClass {
+  const answers = corpora
+    .records("koeln")
+    .filter(({ task, attributes }) => task === "m0" && attributes!.generator)
+    .map(({ attributes, source }) => ({
+      generator: attributes!.generator!,
+      files: { [attributes!.file!]: source },
+    }));
+  return { ...koeln(corpora), answers };
 }
 
 /**
  * Code Jam contestants, whose lab is the `tasks` and whose history is up to two other solutions. The model's answers
  * are its rewrites of other contestants' files, which keep a person's algorithm.
  */
-export function contestantClass(corpora: Corpora, tasks: readonly string[]): MachineClass {
+function contestantClass(corpora: Corpora, tasks: readonly string[]): MachineClass {
   const records = corpora.records("gcj2020");
   const rewrites = tasks.map((task) =>
     records.filter((each) => each.task === task && each.attributes).slice(0, 60),
@@ -102,7 +94,7 @@ export function contestantClass(corpora: Corpora, tasks: readonly string[]): Mac
 }
 
 /** A planted answer is never among the samples. */
-export function drawClass({ labs, answers }: MachineClass, setting: Setting, random: Random): MachineDraw {
+function drawClass({ labs, answers }: MachineClass, setting: Setting, random: Random): MachineDraw {
   const { history, planted = 0.1, students = 53, samples = 10, otherModels, files } = setting;
   const members = random.shuffled([...labs.at(-1)!.keys()]).slice(0, students);
   const shuffled = random.shuffled(answers);
@@ -128,20 +120,28 @@ export function drawClass({ labs, answers }: MachineClass, setting: Setting, ran
   };
 }
 
-/** The quarter of the class whose lines a formatter changes least, whatever the width of their indentation. */
-export async function tidyWriters(lab: Lab, language: string): Promise<Set<string>> {
+const tidiness = new WeakMap<Files, number>();
+
+/** The share of the lines that a formatter leaves alone, whatever the width of their indentation. */
+async function tidinessOf(files: Files, language: string): Promise<number> {
   const linesOf = (text: string): string[] => text.split("\n").flatMap((line) => line.trim() || []);
-  const shares = new Map<string, number>();
-  for (const [student, files] of lab) {
-    const kept: number[] = [];
-    for (const text of Object.values(files)) {
-      const after = new Set(linesOf((await formatted(text, findLanguage(language)!)) ?? ""));
-      kept.push(...linesOf(text).map((line) => Number(after.has(line))));
-    }
-    shares.set(student, mean(kept));
+  const kept: number[] = [];
+  for (const text of Object.values(files)) {
+    const after = new Set(linesOf((await formatted(text, findLanguage(language)!)) ?? ""));
+    kept.push(...linesOf(text).map((line) => Number(after.has(line))));
   }
-  const least = quantile([...shares.values()], 0.75);
-  return new Set([...shares].flatMap(([student, share]) => (share >= least ? student : [])));
+  return mean(kept);
+}
+
+/** The tidiest quarter of the class. */
+async function tidyWriters(lab: Lab, language: string): Promise<string[]> {
+  for (const files of lab.values())
+    if (!tidiness.has(files)) tidiness.set(files, await tidinessOf(files, language));
+  const least = quantile(
+    [...lab.values()].map((files) => tidiness.get(files)!),
+    0.75,
+  );
+  return [...lab].flatMap(([student, files]) => (tidiness.get(files)! >= least ? student : []));
 }
 
 /** Those with a machine finding. */
@@ -171,7 +171,7 @@ function shareOf(outcomes: readonly (readonly [who: string, isMarked: boolean])[
 }
 
 /** The shares marked of the planted, the honest and the tidy honest. */
-export async function measureSetting(
+async function measureSetting(
   course: MachineClass,
   setting: Setting,
   draws: number,

@@ -1,6 +1,7 @@
 import type { AuthoredDocument } from "../../src/core/document.ts";
 import { range } from "../../src/core/lists.ts";
 import { syntheticDocument, taskNames } from "./corpus.fixture.ts";
+import { renderTask } from "./render.fixture.ts";
 
 /** One file each by `count` people, none of whom is in another `group`. */
 export function peopleWork(group: string, count: number): AuthoredDocument[] {
@@ -27,4 +28,21 @@ export function machineWork(group: string, count: number): AuthoredDocument[] {
     const source = `${first}\n${document.source}${last}\n`;
     return { ...document, author: "machine", source, attributes: { generator } };
   });
+}
+
+const NARRATION = [
+  "Define a helper function",
+  "Iterate over each element",
+  "Handle the edge case",
+  "Return the final result",
+  "Example usage",
+];
+
+/** What a synthetic chat model answers in one conversation: a different solution each time, narrated in its manner. */
+export function modelAnswer(task: string, chat: number): string {
+  let step = chat;
+  return renderTask({ author: `model-${chat}`, task }).replace(
+    /^( *)(?=def |for |while |if |return |print)/gm,
+    (_, indent) => `${indent}# Step ${++step - chat}: ${NARRATION[step % NARRATION.length]}\n${indent}`,
+  );
 }

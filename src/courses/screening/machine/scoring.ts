@@ -53,6 +53,8 @@ export const FEWEST_STUDENTS: number = 12;
 const LEAST_SAMPLE_SCORE = 1.5;
 /** The threshold rises by this, divided by the number of people, since their mean and spread are only estimates. */
 const ESTIMATION_ALLOWANCE = 6;
+/** Honest answers to a small exercise often coincide with the samples, so the threshold doubles at this length. */
+const SHORT_CHARACTERS = 220;
 const HIGHEST_RATE = 0.5;
 
 interface ReadFile extends ExerciseFile {
@@ -66,16 +68,16 @@ function read({ language, samples, students, archived }: ScoringInput): [ReadFil
     ...students.flatMap(({ files }, student) =>
       files.map((file, place) => ({ ...file, origin: "class" as const, student, place })),
     ),
-    ...samples.map((source, place) => ({ name: "", source, origin: "sample" as const, place })),
     ...archived.map((source, place) => ({ name: "", source, origin: "archive" as const, place })),
+    ...samples.map((source, place) => ({ name: "", source, origin: "sample" as const, place })),
   ];
   const vectoriser = new Vectoriser(
-    texts.map(({ source }) => source),
+    texts.slice(0, -samples.length).map(({ source }) => source),
     language,
   );
   const files = texts.map(({ source, ...text }, at) => ({
     ...text,
-    vector: vectoriser.answers[at]!,
+    vector: vectoriser.answers[at] ?? vectoriser.vectorOf(source),
     characters: source.replace(/\s/g, "").length,
   }));
   const histories = students.flatMap(({ history }, student) =>
@@ -114,7 +116,8 @@ function scoreGroup(input: ScoringInput): GroupScores {
       const tests = new Set(own.flatMap(({ exercise }) => (exercise.lacks ? [] : exercise))).size || 1;
       return own.map(({ file, score, suspicion, nearest, exercise, allowance }) => {
         const rate = Math.min(HIGHEST_RATE, (input.falseAlarmRate * suspicion) / tests);
-        const margin = score - allowance * upperQuantile(rate);
+        const shortness = 1 + (SHORT_CHARACTERS / file.characters) ** 2;
+        const margin = score - allowance * shortness * upperQuantile(rate);
         return { file: file.place, margin, nearest: nearest.place, isCalibrated: !exercise.lacks };
       });
     }),

@@ -34,12 +34,19 @@ export interface Separation<File> {
   readonly sampleScore: number;
 }
 
-/** The first fits set aside the most sample-like share of the class, which must exceed the share of models' answers. */
-const Start = { fits: 2, share: 0.4, doubtWeight: 1.5 } as const;
+/**
+ * The most of the class that may be set aside as models' answers. With nothing but the class to go by, a larger group
+ * cannot be told from honest students who took the samples' approach. Histories or an archive can tell.
+ */
+const MostSetAside = { alone: 0.2, informed: 0.4 } as const;
+/** The first fits set aside as many as they may. */
+const Start = { fits: 2, doubtWeight: 1.5 } as const;
+/** Work with less doubt than this is plainly in its student's style, and always counts as a person's. */
+const PLAINLY_OWN = 0.11;
 const LATER_FITS = 2;
 const STEPS_IN_A_FIT = 8;
-/** Work that is this unlikely to be a person's serves as a further sample, of less weight. */
-const FurtherSample = { chance: 0.1, weight: 0.5 } as const;
+/** Work that is this unlikely to be a person's, and is not in its student's style, serves as a further sample, of less weight. */
+const FurtherSample = { chance: 0.1, doubt: 0.5, weight: 0.5 } as const;
 const LEAST_WEIGHT = 1e-3;
 /** Files this alike are one answer that was passed round, unless they are so short that honest ones coincide. */
 const Twins = { product: 0.6, characters: 400 } as const;
@@ -58,6 +65,7 @@ interface Table {
   /** For each row, the products by which it is scored. */
   readonly questions: readonly Float64Array[];
   readonly doubts: readonly (number | undefined)[];
+  readonly mostSetAside: number;
 }
 
 /** One fit, and what it makes of each student. */
@@ -93,18 +101,21 @@ function tableOf(files: readonly ExerciseFile[], doubts: Table["doubts"]): Table
   });
   const students = [...groupedBy(own, (row) => files[row]!.student).values()];
   const archived = rowsFrom("archive").filter((row) => standsFor[row] === row);
-  return { gram, samples, archived, students, standsFor, questions, doubts };
+  const informers = archived.length + students.filter(([row]) => doubts[row!] !== undefined).length;
+  const mostSetAside = MostSetAside[2 * informers >= students.length ? "informed" : "alone"];
+  return { gram, samples, archived, students, standsFor, questions, doubts, mostSetAside };
 }
 
 /** `chances` holds each student's chance of having written the work. */
 function fitted(table: Table, chances: readonly number[], addsSamples: boolean): Fit {
-  const { gram, samples, archived, students, standsFor, questions } = table;
+  const { gram, samples, archived, students, standsFor, questions, doubts } = table;
   const own = students.flatMap((rows, student) =>
     rows
       .filter((row) => standsFor[row] === row)
       .map((row): Example => {
         // Of several files, only one may be the model's.
-        if (addsSamples && chances[student]! < FurtherSample.chance && rows.length === 1)
+        const isForeign = rows.length === 1 && (doubts[row] ?? 0) > FurtherSample.doubt;
+        if (addsSamples && isForeign && chances[student]! < FurtherSample.chance)
           return { row, label: 1, weight: FurtherSample.weight };
         return { row, label: 0, weight: Math.max(LEAST_WEIGHT, chances[student]!) };
       }),
@@ -118,14 +129,15 @@ function fitted(table: Table, chances: readonly number[], addsSamples: boolean):
   return { ridge, scores, tops: students.map((rows) => rows[largest(pick(scores, rows), 1)[0]!]!) };
 }
 
-function startingChances({ doubts }: Table, { scores, tops }: Fit): number[] {
+/** For each student, 1 if they must count as a person, and 0 if they may be set aside. */
+function leastChances({ doubts, mostSetAside }: Table, { scores, tops }: Fit): number[] {
   const spread = spreadOf(pick(scores, tops));
   const usual = mean(pick(doubts, tops).filter((doubt) => doubt !== undefined)) || 0;
   const order = tops.map(
     (row) => standardised(scores[row]!, spread) + Start.doubtWeight * ((doubts[row] ?? usual) - usual),
   );
-  const cut = quantile(order, 1 - Start.share);
-  return order.map((value) => Number(value <= cut));
+  const cut = quantile(order, 1 - mostSetAside);
+  return tops.map((row, student) => Number(order[student]! <= cut || (doubts[row] ?? 1) < PLAINLY_OWN));
 }
 
 /** The students, with twins together. Each group counts once among the scores that describe people. */
@@ -137,10 +149,13 @@ function laterChances(table: Table, fit: Fit, earlier: readonly number[]): numbe
   const groups = twinGroups(table, fit);
   const firsts = groups.map(([first]) => first!);
   const rows = pick(fit.tops, firsts);
+  const least = pick(leastChances(table, fit), firsts);
   let chances = pick(earlier, firsts);
   for (const _ of range(STEPS_IN_A_FIT)) {
     const suspicion = suspicionOf(pick(table.doubts, rows), chances);
-    chances = refineChances(pick(fit.scores, rows), chances, pick(fit.scores, table.samples), suspicion);
+    chances = refineChances(pick(fit.scores, rows), chances, pick(fit.scores, table.samples), suspicion).map(
+      (chance, at) => Math.max(chance, least[at]!),
+    );
   }
   return earlier.map((_, student) => chances[groups.findIndex((group) => group.includes(student))]!);
 }
@@ -179,7 +194,7 @@ export function separate<File extends ExerciseFile>(
   let chances = table.students.map(() => 1);
   let fit = fitted(table, chances, false);
   for (const round of range(Start.fits + LATER_FITS)) {
-    chances = round < Start.fits ? startingChances(table, fit) : laterChances(table, fit, chances);
+    chances = round < Start.fits ? leastChances(table, fit) : laterChances(table, fit, chances);
     fit = fitted(table, chances, round >= Start.fits);
   }
   const { ridge, scores, tops } = fit;
