@@ -97,7 +97,13 @@ test.skipIf(process.platform === "win32")("only its owner can read the key", () 
 test("a second run keeps the pseudonyms, and its JSON names no one", async () => {
   const { result, stdout } = await screenJson(...args);
   expect(pseudonyms()).toEqual(firstKey);
-  expect(marked(result)).toEqual([firstKey[HERON]]);
+  // The classmate wrote the same code for both.
+  expect(marked(result)).toEqual([firstKey[HERON], firstKey[SOURCE]].sort());
+  expect(result.students[0]!.findings[0]).toMatchObject({
+    with: [firstKey[SOURCE]],
+    role: "receiver",
+    writer: firstKey[SOURCE],
+  });
   expect(result.students[0]!.match?.student).toBe(firstKey[SOURCE]);
   expect(stdout.match(IDENTIFYING)).toBeNull();
 });

@@ -45,6 +45,7 @@ const students = fc
       maxLength: 3,
     }),
     hasFormatter: fc.boolean(),
+    match: maybe(fc.constant({ student: "Zed", score: 5, threshold: 4 })),
   })
   .map(({ styles, hasFormatter, ...drawn }) => ({
     ...base.students[1],
@@ -99,6 +100,7 @@ test("no output contradicts a student's verdict, findings or parts", () =>
         expect(`${row} ${page}`).not.toMatch(
           /Like their own, |in keeping|times as common in a student's own/,
         );
+      if (findings.some(({ kind }) => kind === "copy")) expect(said).not.toContain("no finding about either");
       // A score is set against its threshold only where that gives the verdict.
       if (/marked if under/i.test(said)) expect(student.score < 2).toBe(verdict === "review");
       if (/marked if under/i.test(said) && verdict === "review") expect(hasStyle).toBe(true);

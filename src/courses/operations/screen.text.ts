@@ -12,7 +12,7 @@ import {
   remarksOn,
 } from "../screening/finding-wording.ts";
 import type { ScreenedAssignment, ScreenedStudent } from "../screening/schema.ts";
-import { marginOf } from "../screening/standing.ts";
+import { marginOf, matchOf } from "../screening/standing.ts";
 import {
   CONSISTENT_CAVEAT,
   calibrationInWords,
@@ -41,7 +41,8 @@ function exportRow(assignment: ScreenedAssignment, index: number): string[] {
 }
 
 function remarks(each: ScreenedStudent, all: boolean): string[] {
-  const { score, threshold, assignment, match, verdict, findings } = each;
+  const { score, threshold, assignment, verdict, findings } = each;
+  const match = matchOf(each);
   const where = all ? ` in ${assignment}` : "";
   return [
     ...findings.map((finding) => findingInWords(finding, all)),

@@ -14,7 +14,7 @@ import {
   roleOf,
 } from "../screening/finding-wording.ts";
 import type { ScreenedStudent, Screening, ScreeningFinding } from "../screening/schema.ts";
-import { isDoubt, marginOf, ratioOf } from "../screening/standing.ts";
+import { isDoubt, marginOf, matchOf, ratioOf } from "../screening/standing.ts";
 import {
   asSentence,
   CONSISTENT_CAVEAT,
@@ -124,7 +124,8 @@ function PrintChoice(): VNode {
 }
 
 export function StudentEvidence({ student, screening }: StudentProps): VNode {
-  const { contrast, match, findings, detection, machine } = student;
+  const { contrast, findings, detection, machine } = student;
+  const match = matchOf(student);
   const { all } = screening;
   return (
     <>

@@ -36,7 +36,7 @@ const overview: string = `
 .class td { vertical-align: baseline; }
 .class td:first-child { min-width: 11rem; overflow-wrap: anywhere; }
 .class td:nth-child(3) { width: 42%; font-size: .88rem; overflow-wrap: anywhere; }
-.class td:last-child:not(:nth-child(3)) { white-space: nowrap; }
+@media (min-width: 52rem) { .class td:last-child:not(:nth-child(3)) { min-width: 9rem; font-size: .88rem; } }
 .class tr > :where(.number) { padding-right: 1.8rem; }
 .class a { scroll-margin-top: 40vh; font-weight: 500; }
 .class tbody tr:is(:hover, :focus-within) { background: var(--wash); }

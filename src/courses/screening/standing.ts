@@ -54,3 +54,8 @@ export function ratioOf(student: ScreenedStudent): number | undefined {
   if (margin === undefined) return undefined;
   return (margin < 0 ? log10Lr < 0 : log10Lr > 0 && ownParts(student) === parts.length) ? log10Lr : undefined;
 }
+
+/** The classmate whose style the work is in, unless a copy already names them, with a role. */
+export function matchOf({ match, findings }: ScreenedStudent): ScreenedStudent["match"] {
+  return match && !findings.some((finding) => finding.with?.includes(match.student)) ? match : undefined;
+}
