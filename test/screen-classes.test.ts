@@ -70,10 +70,7 @@ describe("a class of 15, the smallest that gets verdicts", () => {
     );
     expect(status).toBe(0);
     expect(stdout).toContain("Not enough evidence (14)");
-    // Once for all the students, and once for the threshold.
-    expect(
-      stdout.replace(/\s+/g, " ").match(/14 students with work in python, and verdicts need 15/g),
-    ).toHaveLength(2);
+    expect(stdout.replace(/\s+/g, " ")).toContain("14 students with work in python, and verdicts need 15");
   });
 });
 

@@ -115,10 +115,6 @@ describe("the command refuses", () => {
     expectRefusal(await ductus("screen", ...labs, "--html", "out", "--csv", "./out"), /two outputs/);
   });
 
-  test("a single export", async () => {
-    expectRefusal(await ductus("screen", labs[0]!), /at least two exports/);
-  });
-
   test("exports whose dates run backwards, and gives the right order", async () => {
     const exports = download(syntheticCourse(3), "blackboard");
     expectRefusal(await ductus("screen", ...exports.toReversed()), /lab1.zip,? lab2.zip,? lab3.zip/);

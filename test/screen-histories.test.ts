@@ -103,8 +103,10 @@ describe("--exclude refuses", () => {
 
 test("a classmate whose style matches is named only on request, and an outsider's work names no one", async () => {
   const [COPIER, SOURCE] = ["Masked Lapwing", "Mountain Quail"];
+  // The classmate hands in nothing, so there is no copy to find.
+  const absent = (student, lab) => (student.name === SOURCE && lab === 3 ? null : undefined);
   const exports = download(
-    syntheticCourse(3, together(ghostWritten(COPIER, [3], SOURCE), ghostWritten(HERON, [3]))),
+    syntheticCourse(3, together(ghostWritten(COPIER, [3], SOURCE), ghostWritten(HERON, [3]), absent)),
   );
   const unasked = await screenHere(exports);
   expect(marked(unasked)).toEqual([HERON, COPIER]);
@@ -116,8 +118,8 @@ test("a classmate whose style matches is named only on request, and an outsider'
 });
 
 describe("a formatter", () => {
-  async function formatting(names: readonly string[]): Promise<ExportAssignment[]> {
-    const course = syntheticCourse(3);
+  async function formatting(names: readonly string[], departure?): Promise<ExportAssignment[]> {
+    const course = syntheticCourse(3, departure);
     for (const { student, files } of course[2]!.submissions) {
       for (const [file, text] of names.includes(student.name) ? Object.entries(files) : [])
         files[file] = (await formatted(String(text), python))!;
@@ -132,8 +134,16 @@ describe("a formatter", () => {
     expect(result.classNotes.join()).toMatch(/of the class seem to have started using a formatter/);
   });
 
+  test("is no excuse for another hand", async () => {
+    const result = await screenHere(download(await formatting([HERON], ghostWritten(HERON, [3]))));
+    expect(about(result, HERON).findings).toMatchObject([{ kind: "style", withoutLayout: true }]);
+    expect(about(result, HERON).findings[0]!.falseAlarmRate).toBeGreaterThan(0.05);
+    expect(noteKinds(about(result, HERON))).not.toContain("formatter");
+  });
+
   test("that one student takes up is said beside their verdict", async () => {
     const result = await screenHere(download(await formatting([HERON])));
+    expect(marked(result)).toEqual([]);
     expect(noteKinds(about(result, HERON))).toContain("formatter");
     expect(result.classNotes).toEqual([]);
   });

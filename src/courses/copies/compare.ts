@@ -3,7 +3,7 @@
 import { indicesByValue, pick } from "../../core/lists.ts";
 import type { Advance, Task } from "../../core/runtime.ts";
 import { candidates } from "./candidates.ts";
-import { evidenceOf } from "./evidence.ts";
+import { evidenceOf, sharesRareDetail } from "./evidence.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { type Link, toGroups } from "./groups.ts";
 import { type WeightedViews, weighViews, withRingsAsPairs } from "./rarity.ts";
@@ -54,6 +54,8 @@ interface FileLink extends Link {
 
 type Candidate = Omit<SubmissionPair, "files"> & { readonly links: readonly FileLink[] };
 
+/** Where answers are short or much alike, a pair with no rare detail in common must clear its threshold by this factor. */
+const BARE_MARGIN: number = 1.2;
 const FEWEST_CANDIDATES: number = 8;
 const MOST_FILES_SHOWN: number = 20;
 
@@ -170,11 +172,12 @@ export const compareTask: Task<ComparisonInput, TaskComparison> = {
       nearestScores(supported, current),
       files.slice(0, current).map(({ exercise }) => exercise),
     );
-    // The less that two files share, the more alike they must be.
-    const withThreshold = ({ a, b, score, support }: Link & Similarity): FileLink => ({
-      ...{ a, b, score },
-      threshold: Math.max(limits[a]!, limits[b] ?? LOWEST_THRESHOLD) / support,
-    });
+    const withThreshold = ({ a, b, score, support }: Link & Similarity): FileLink => {
+      // The less that two files share, the more alike they must be.
+      const limit = Math.max(limits[a]!, limits[b] ?? LOWEST_THRESHOLD) / support;
+      const isBare = limit > LOWEST_THRESHOLD && score >= limit && !sharesRareDetail(views, a, b);
+      return { a, b, score, threshold: isBare ? BARE_MARGIN * limit : limit };
+    };
     const pairs = toSubmissionPairs(links.map(withThreshold), files, isOwnWork);
 
     const groups = toGroups(pairs.filter(({ relation }) => relation === "copy"));

@@ -49,6 +49,15 @@ function matchesIn({ features }: WeightedView, first: PlacedText, second: Placed
   );
 }
 
+/** Whether two files share a comment, name or the like that hardly anyone else has. */
+export function sharesRareDetail({ details }: WeightedViews, first: number, second: number): boolean {
+  const rare = details.features[first]!.filter(
+    (id) => id > UNIQUE && details.holders[id]! <= 2 + OTHER_HOLDERS,
+  );
+  const others = new Set(details.features[second]);
+  return rare.some((id) => others.has(id));
+}
+
 function stretchesOf(matches: readonly Match[], weights: Float32Array): Stretch[] {
   const stretches: Stretch[] = [];
   let open: Stretch[] = [];

@@ -1,4 +1,4 @@
-// How alike two files are. docs/research/copies.md says how the constants were chosen.
+// How alike two files are. docs/research/benchmarks.md says how the constants were chosen.
 
 import { sum } from "../../core/lists.ts";
 import { NORMALISED_VIEWS, VIEWS, type View, WRITTEN_VIEWS } from "./fingerprint.ts";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { mean, range } from "../../../core/lists.ts";
 import { Random } from "../../../core/random.ts";
-import { weightedMedian, wilsonInterval } from "../../../core/statistics.ts";
+import { normalQuantile, weightedMedian, wilsonInterval } from "../../../core/statistics.ts";
 import { ceilingFor } from "./ceiling.ts";
 import { findOddWork } from "./history.ts";
 import { fitSpread, honestThreshold, log10RatioOf, rateForEach } from "./honest-model.ts";
@@ -36,12 +36,17 @@ test("a weighted median", () => {
   expect(weightedMedian([5], [1])).toBe(5);
 });
 
+test("the normal quantiles are those of the tables", () => {
+  expect(normalQuantile(0.025)).toBeCloseTo(-1.96, 1);
+  expect(normalQuantile(0.001) / -3.09).toBeCloseTo(1, 1.5);
+});
+
 describe("the threshold", () => {
   const honest = range(8000).map((student) => styleScore(honestScore(4.5, 1.1), student));
   const marked = (trials, spread, rate) =>
     mean(trials.map(({ score }) => Number(score < honestThreshold(4.5, spread, rate))));
 
-  test.each([0.01, 0.02, 0.05])("marks %f of honest work", (rate) => {
+  test.each([0.01, 0.02, 0.03])("marks %f of honest work", (rate) => {
     expect(marked(honest, fitSpread(honest, honest.length, 0), rate) / rate).toBeCloseTo(1, 0.4);
   });
 

@@ -1,0 +1,143 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import type { ScreenResult } from "../src/index.ts";
+import { under } from "../src/platform/intake/files.fixture.ts";
+import { about, download, GHOST, HERON, marked, noteKinds, screenHere } from "./screen.fixture.ts";
+import { birds, type Departure, labFiles, syntheticCourse } from "./synthetic/course.fixture.ts";
+
+const named = (name) => birds.find((bird) => bird.name === name)!;
+const [WRITER, RECEIVER] = ["Mountain Quail", "Masked Lapwing"];
+const fileNames = (lab) => Object.keys(labFiles(lab, birds[0]!)).filter((name) => name.endsWith(".py"));
+
+/** In that lab, the first `count` files of each of `names` are as `author` wrote them. */
+function taking(names, author, lab, count = 1): Departure {
+  return (student, at) => {
+    if (at !== lab || !names.includes(student.name)) return undefined;
+    const theirs = author === GHOST ? labFiles(lab, named(names[0]), GHOST) : labFiles(lab, named(author));
+    const taken = fileNames(lab).slice(0, count);
+    return {
+      files: { ...labFiles(lab, student), ...Object.fromEntries(taken.map((name) => [name, theirs[name]])) },
+    };
+  };
+}
+
+const styles = (result: ScreenResult, name) =>
+  Object.fromEntries(about(result, name).parts.map(({ file, style }) => [file, style]));
+
+describe("style", () => {
+  test("finds one foreign file, and vouches for the others alone", async () => {
+    const result = await screenHere(download(syntheticCourse(3, taking([HERON], GHOST, 3))));
+    const [foreign, ...own] = fileNames(3);
+    expect(marked(result)).toEqual([HERON]);
+    expect(about(result, HERON).findings).toMatchObject([
+      { kind: "style", scope: "files", files: [foreign] },
+    ]);
+    expect(styles(result, HERON)).toEqual({
+      [foreign]: "unlike",
+      ...Object.fromEntries(own.map((name) => [name, "own"])),
+    });
+    expect(about(result, HERON).log10Lr).toBeLessThanOrEqual(0);
+  });
+
+  test("does not let two foreign files vouch for each other", async () => {
+    const result = await screenHere(download(syntheticCourse(3, taking([HERON], GHOST, 3, 2))));
+    expect(marked(result)).toEqual([HERON]);
+    for (const name of fileNames(3).slice(0, 2)) expect(styles(result, HERON)[name]).not.toBe("own");
+  });
+
+  test("does not vouch for a file that is too short to tell", async () => {
+    const extra = (student, lab) =>
+      student.name === HERON && lab === 3
+        ? { files: { ...labFiles(3, student), "tiny.py": "print(max(3, 4) * 7)\n" } }
+        : undefined;
+    const result = await screenHere(download(syntheticCourse(3, extra)));
+    expect(about(result, HERON).verdict).toBe("consistent");
+    expect(styles(result, HERON)["tiny.py"]).toBe("too-short");
+    expect(about(result, HERON).notes).toContainEqual({
+      kind: "unsure-parts",
+      message: expect.stringContaining("tiny.py"),
+    });
+  });
+});
+
+describe("a copy", () => {
+  const course = syntheticCourse(3, taking([RECEIVER], WRITER, 3));
+  const files = fileNames(3).slice(0, 1);
+  let result: ScreenResult;
+
+  beforeAll(async () => {
+    result = await screenHere(download(course));
+  });
+
+  test("gives both students a finding, and style tells the writer", () => {
+    expect(marked(result)).toEqual([RECEIVER, WRITER]);
+    expect(about(result, WRITER).findings).toMatchObject([
+      { kind: "copy", files, with: [RECEIVER], role: "writer" },
+    ]);
+    expect(about(result, RECEIVER).findings).toMatchObject([
+      { kind: "copy", files, with: [WRITER], role: "receiver", writer: WRITER },
+    ]);
+  });
+
+  test("is found in one export, where style is not checked", async () => {
+    const alone = await screenHere(download(course).slice(-1));
+    expect(marked(alone)).toEqual([RECEIVER, WRITER]);
+    expect(alone.checks).toMatchObject({
+      style: { checked: false },
+      copies: { checked: true },
+      machine: { checked: false },
+    });
+  });
+
+  test("is found in a class of three", async () => {
+    const few = syntheticCourse(3, taking([RECEIVER], WRITER, 3, 4), [RECEIVER, WRITER, HERON].map(named));
+    const found = await screenHere(download(few));
+    expect(marked(found)).toEqual([RECEIVER, WRITER]);
+    expect(about(found, WRITER).findings[0]!.role).toBe("unknown");
+  });
+
+  test("is no copy between partners", async () => {
+    const found = await screenHere(download(course).slice(-1), { team: [`${WRITER},${RECEIVER}`] });
+    expect(marked(found)).toEqual([]);
+  });
+
+  test("from an outside source has no writer in the class", async () => {
+    const found = await screenHere(download(syntheticCourse(3, taking([RECEIVER, WRITER], GHOST, 3, 4))));
+    for (const name of [RECEIVER, WRITER])
+      expect(about(found, name).findings[0]!.role).toMatch(/neither|unknown/);
+  });
+
+  test("in earlier work is a note, and stays in the writer's history alone", async () => {
+    const found = await screenHere(download(syntheticCourse(3, taking([RECEIVER], WRITER, 2))));
+    expect(marked(found)).toEqual([]);
+    for (const name of [RECEIVER, WRITER]) expect(noteKinds(about(found, name))).toContain("earlier-copy");
+    const count = fileNames(2).length;
+    expect([WRITER, RECEIVER].map((name) => about(found, name).timeline[1]!.files)).toEqual([
+      count,
+      count - 1,
+    ]);
+  });
+
+  test("of archived work is found for the assignment that is named, and anonymised", async () => {
+    const old = under("old/Tawny Owlet", labFiles(2, named(HERON), GHOST));
+    const exports = download(syntheticCourse(3, taking([HERON], GHOST, 2)), "moodle", old);
+    const found = await screenHere(exports, { all: true, archive: ["lab2=old"], anonymise: true });
+    const copies = found.students.flatMap(({ findings }) => findings.filter(({ kind }) => kind === "copy"));
+    expect(copies).toMatchObject([{ assignment: "lab2", role: "unknown" }]);
+    expect(JSON.stringify(found)).not.toMatch(/Tawny|Owlet|Heron/);
+  });
+
+  test("is not made of a template that both students have always used", async () => {
+    const template = Array.from(
+      { length: 40 },
+      (_, n) =>
+        `def helper_${n}(a, b):\n    return (a * ${n + 911} + b) % ${7919 + n} if a > ${n} else b ** ${n}\n`,
+    ).join("");
+    const withTemplate = (student, lab) =>
+      [RECEIVER, WRITER].includes(student.name)
+        ? { files: { ...labFiles(lab, student), "tools.py": template } }
+        : undefined;
+    const exports = download(syntheticCourse(3, withTemplate));
+    expect(marked(await screenHere(exports))).toEqual([]);
+    expect(marked(await screenHere(exports.slice(-1)))).toEqual([RECEIVER, WRITER]);
+  });
+});
