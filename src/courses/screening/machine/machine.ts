@@ -1,12 +1,12 @@
 import type { Document } from "../../../core/document.ts";
-import { compareText, groupedBy, range, spans } from "../../../core/lists.ts";
+import { compareText, groupedBy, range, spans, sum } from "../../../core/lists.ts";
 import { type Context, inTurn } from "../../../core/runtime.ts";
 import type { Course, Student } from "../../course.ts";
 import { starterFinder } from "../../starter/starter.ts";
 import type { HandInResult } from "../hand-ins.ts";
 import type { ScreenedStudent, Screening, ScreeningFinding } from "../schema.ts";
 import type { LedgerNote, SubtractedFile } from "../subtraction.ts";
-import type { Work } from "../work.ts";
+import { FEWEST_KNOWN_TOKENS, type Work } from "../work.ts";
 import { type Answer, type ComparedAnswerFile, comparableFiles } from "./answers.ts";
 import { upperQuantile } from "./mixture.ts";
 import { type GroupScores, scoreMachineTask } from "./scoring.ts";
@@ -114,19 +114,20 @@ function resultsOf(
     });
 }
 
-/** The student's other files in the same language: supervised work first, then the nearest in time. */
+/** The student's other files in the same language: supervised work first, then the nearest in time. Too little is none. */
 function historyAmong(
   works: readonly Work[],
   { assignment, language }: Work,
   machineLike: ReadonlySet<SubtractedFile>,
 ): SubtractedFile[] {
   const distance = (other: Work): number => (other.trusted ? 0 : Math.abs(other.assignment - assignment));
-  return works
+  const files = works
     .filter((other) => other.assignment !== assignment && other.language === language)
     .sort((a, b) => distance(a) - distance(b))
     .flatMap(({ files }) => files.toSorted((a, b) => b.facts.codeTokens - a.facts.codeTokens))
     .filter((file) => !machineLike.has(file))
     .slice(0, MOST_HISTORY_FILES);
+  return sum(files.map(({ facts }) => facts.codeTokens)) >= FEWEST_KNOWN_TOKENS ? files : [];
 }
 
 /** The work is ordered by content, so that names do not decide the groups. */
