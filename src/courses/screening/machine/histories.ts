@@ -11,8 +11,8 @@ const RIDGE = 0.3;
 /** Other people's files fit a history by 0 ± 1. From about here, a file is likelier its owner's. */
 const OWN_FIT = 1.5;
 const LEAST_DOUBT = 0.06;
-/** However unlike its student a file is, it must be more like the samples than 96% of people's, at a rate of 1%. */
-const MOST_SUSPICION = 4;
+/** However unlike its student a file is, it must be more like the samples than 95% of people's, at a rate of 1%. */
+const MOST_SUSPICION = 5;
 
 /** Each student's other work, as one vector. */
 export class Histories {

@@ -51,7 +51,10 @@ export const FEWEST_SAMPLES: number = 5;
 export const FEWEST_STUDENTS: number = 12;
 /** Where the samples themselves score no higher than this, a high score is chance. */
 const LEAST_SAMPLE_SCORE = 1.5;
-/** The threshold rises by this, divided by the number of people, since their mean and spread are only estimates. */
+/**
+ * The threshold rises by this, divided by the number of people, since their mean and spread are only estimates. With
+ * a history, the rate was measured to hold without it.
+ */
 const ESTIMATION_ALLOWANCE = 6;
 /** Honest answers to a small exercise often coincide with the samples, so the threshold doubles at this length. */
 const SHORT_CHARACTERS = 220;
@@ -102,7 +105,14 @@ function scoreGroup(input: ScoringInput): GroupScores {
     const separation = samples > 0 ? separate(own, histories) : { files: [], people: 0, sampleScore: 0 };
     const exercise = { ...counts, lacks: lackOf(counts, separation.sampleScore) };
     const allowance = 1 + ESTIMATION_ALLOWANCE / Math.max(FEWEST_STUDENTS / 2, separation.people);
-    return { exercise, scored: separation.files.map((each) => ({ ...each, exercise, allowance })) };
+    return {
+      exercise,
+      scored: separation.files.map((each) => ({
+        ...each,
+        exercise,
+        allowance: each.hasHistory ? 1 : allowance,
+      })),
+    };
   });
   const scored = groupedBy(
     exercises.flatMap((each) => each.scored),

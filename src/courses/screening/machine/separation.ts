@@ -23,6 +23,7 @@ export interface Likeness<File> {
   readonly score: number;
   /** What the student's history multiplies their false-alarm rate by. */
   readonly suspicion: number;
+  readonly hasHistory: boolean;
   readonly nearest: File;
 }
 
@@ -51,7 +52,7 @@ const LEAST_WEIGHT = 1e-3;
 /** Files this alike are one answer that was passed round, unless they are so short that honest ones coincide. */
 const Twins = { product: 0.6, characters: 400 } as const;
 /** So much of the likeness of a student's other work to the samples is taken off, so that tidy writers gain no marks. */
-const Habit = { share: 0.3, most: 2 } as const;
+const Habit = { share: 0.2, most: 2 } as const;
 
 /** One exercise's files, each known by its row. */
 interface Table {
@@ -214,6 +215,7 @@ export function separate<File extends ExerciseFile>(
         file: files[row]!,
         score: adjusted(scores[row]!, student),
         suspicion: suspicions[student]!,
+        hasHistory: compared[row] !== undefined,
         nearest: files[samples[largest(pick(gram[row]!, samples), 1)[0]!]!]!,
       })),
     ),
