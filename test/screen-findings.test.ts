@@ -57,6 +57,25 @@ describe("style", () => {
       message: expect.stringContaining("tiny.py"),
     });
   });
+
+  test("does not vouch for an assignment that is too short to compare, and says which it is", async () => {
+    const short = (student, lab) =>
+      student.name === HERON && lab === 1
+        ? {
+            files: {
+              "main.py":
+                "for line in open(0):\n    a, b = line.split()\n    print(int(a) * int(b), max(a, b), min(a, b))\n",
+            },
+          }
+        : undefined;
+    const found = about(await screenHere(download(syntheticCourse(3, short)), { all: true }), HERON);
+    expect(found.verdict).toBe("consistent");
+    expect(found.parts).toContainEqual({ assignment: "lab1", file: "main.py", style: "too-short" });
+    expect(found.notes).toContainEqual({
+      kind: "unsure-parts",
+      message: expect.stringContaining("main.py in lab1"),
+    });
+  });
 });
 
 describe("a copy", () => {
@@ -98,6 +117,32 @@ describe("a copy", () => {
   test("is no copy between partners", async () => {
     const found = await screenHere(download(course).slice(-1), { team: [`${WRITER},${RECEIVER}`] });
     expect(marked(found)).toEqual([]);
+  });
+
+  test("between partners is no change of style either", async () => {
+    const joint = syntheticCourse(3, taking([RECEIVER], WRITER, 3, 4));
+    const found = await screenHere(download(joint), { team: [`${WRITER},${RECEIVER}`] });
+    expect(marked(found)).toEqual([]);
+    expect(about(found, RECEIVER).reason).toBe("lab3 was not compared: its code is shared with a partner");
+  });
+
+  test("does not mark the partner of its writer", async () => {
+    const three = syntheticCourse(3, taking([RECEIVER, HERON], WRITER, 3));
+    const found = await screenHere(download(three), { team: [`${WRITER},${HERON}`] });
+    expect(marked(found)).toEqual([RECEIVER, WRITER]);
+    expect(styles(found, HERON)[files[0]!]).toBe("unclear");
+  });
+
+  test("in work that was excluded is not brought up again, and its writer is still told", async () => {
+    const exports = download(syntheticCourse(3, taking([RECEIVER], WRITER, 2)));
+    const found = await screenHere(exports, { exclude: [`${RECEIVER}:lab2`] });
+    expect(noteKinds(about(found, RECEIVER))).not.toContain("earlier-copy");
+    const { notes, timeline } = about(found, WRITER);
+    expect(notes).toContainEqual({
+      kind: "earlier-copy",
+      message: expect.stringContaining("probably wrote"),
+    });
+    expect(timeline[1]!.files).toBe(fileNames(2).length);
   });
 
   test("from an outside source has no writer in the class", async () => {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { range } from "../src/core/lists.ts";
 import { Random } from "../src/core/random.ts";
-import { about, download, ghostWritten, HERON, marked, screenHere } from "./screen.fixture.ts";
-import { syntheticCourse } from "./synthetic/course.fixture.ts";
+import { about, download, GHOST, ghostWritten, HERON, marked, screenHere } from "./screen.fixture.ts";
+import { labFiles, syntheticCourse } from "./synthetic/course.fixture.ts";
 
 const EGRET = "Snowy Egret";
 const CHOICES = [
@@ -48,6 +48,24 @@ test("either a report or a program in another hand is marked, and neither vouche
   const said = (name) => about(result, name).notes.find(({ kind }) => kind === "writing").message;
   expect(said(HERON)).toMatch(/lab3 is like/);
   expect(said(EGRET)).toMatch(/lab3 is unlike.*code is in their usual style/);
+});
+
+test("code with one foreign file is not called the student's own beside a foreign report", async () => {
+  const oneFile = (student, lab) =>
+    student.name === HERON && lab === 3
+      ? {
+          files: {
+            ...labFiles(3, student),
+            ...Object.fromEntries(Object.entries(labFiles(3, student, GHOST)).slice(0, 1)),
+          },
+        }
+      : undefined;
+  const course = withReports(syntheticCourse(3, oneFile), (name, lab) =>
+    name === HERON && lab === 2 ? "skua" : name,
+  );
+  const { findings, notes } = about(await screenHere(download(course)), HERON);
+  expect(findings.map(({ scope }) => scope)).toEqual(["writing", "files"]);
+  expect(notes.find(({ kind }) => kind === "writing").message).not.toContain("usual style");
 });
 
 test("writing that shows no personal style is left out, and the ledger says so", async () => {

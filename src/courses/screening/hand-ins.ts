@@ -26,6 +26,16 @@ export interface WorkSelection {
 export const PERHAPS_IN_A_GROUP: string =
   "groups handed it in, and the export does not name all their members";
 
+export const EXCLUDED: string = "it was excluded on request";
+
+export function isExcluded(
+  excluded: WorkSelection["excluded"],
+  student: string,
+  assignment: number,
+): boolean {
+  return excluded.some((each) => each.student === student && each.assignment === assignment);
+}
+
 function tokensIn(files: readonly SubtractedFile[]): number {
   return sum(files.map(({ facts }) => facts.codeTokens));
 }
@@ -79,9 +89,9 @@ function comparable(
 function whySetAside(
   { doubt }: Student,
   { partners, group, files, problems }: Submission,
-  isExcluded: boolean,
+  onRequest: boolean,
 ): Pick<Extract<HandInResult, { reason: string }>, "status" | "reason"> | undefined {
-  if (isExcluded) return { status: "excluded", reason: "it was excluded on request" };
+  if (onRequest) return { status: "excluded", reason: EXCLUDED };
   if (partners?.length || group !== undefined) return { status: "group", reason: "a group handed it in" };
   if (doubt) return { status: "unusable", reason: doubt };
   if (files.length > 0) return undefined;
@@ -109,10 +119,7 @@ export function sortHandIns(
       return { status: "missing", reason, files: [] };
     }
     const all = submission.files.map((file) => subtracted.get(file)!);
-    const isExcluded = excluded.some(
-      (each) => each.student === student.name && each.assignment === assignment,
-    );
-    const setAside = whySetAside(student, submission, isExcluded);
+    const setAside = whySetAside(student, submission, isExcluded(excluded, student.name, assignment));
     if (setAside) {
       for (const file of submission.files) note(file, "skipped", setAside.reason);
       return { ...setAside, submission, files: all };
@@ -133,17 +140,17 @@ export function sortHandIns(
   return new Map(students.map((student) => [student, assignments.map((_, index) => handIn(student, index))]));
 }
 
-/** The hand-ins as if those files had not been handed in. */
+/** The hand-ins as if those files had not been handed in. `reason` is given for one with nothing left. */
 export function withoutFiles(
   handIns: readonly HandInResult[],
   isLeftOut: (file: SubtractedFile, assignment: number) => boolean,
+  reason: string,
 ): HandInResult[] {
   return handIns.map((handIn, assignment) => {
     const { work, submission } = handIn;
     const files = work?.files.filter((file) => !isLeftOut(file, assignment)) ?? [];
     if (!work || files.length === work.files.length) return handIn;
     if (files.length > 0) return { ...handIn, work: { ...work, files, tokens: tokensIn(files) } };
-    const reason = "its code is shared with someone or like a chat model's";
     return { status: "unusable", reason, submission, files: handIn.files };
   });
 }

@@ -6,7 +6,8 @@ import type { HandInResult } from "./hand-ins.ts";
 import type { Cohort, StyleFinding } from "./judging/cohort.ts";
 import { startedFormatting } from "./judging/formatters.ts";
 import { OWN_SCORE } from "./judging/parts.ts";
-import type { ScreenedStudent } from "./schema.ts";
+import type { ScreenedStudent, ScreeningFinding } from "./schema.ts";
+import { isDoubt } from "./standing.ts";
 
 type Notes = ScreenedStudent["notes"];
 
@@ -43,10 +44,12 @@ export function notesOnFormatting(finding: StyleFinding): Notes {
   return finding.score >= OWN_SCORE && startedFormatting(finding) ? [{ kind: "formatter", message }] : [];
 }
 
+/** For a student with no finding, whose files are never listed in stretches. */
 export function notesOnParts(parts: ScreenedStudent["parts"]): Notes {
+  const hasSeveral = parts.some(({ assignment }) => assignment !== parts[0]!.assignment);
   const places = parts
     .filter(({ style }) => style !== "own")
-    .map(({ file, lines }) => (lines ? `${file} (lines ${lines[0]} to ${lines[1]})` : file));
+    .map(({ file, assignment }) => (hasSeveral ? `${file} in ${assignment}` : file));
   const message = `Unclear or too short to tell, so the verdict does not speak for: ${someOf(places, 4)}.`;
   return places.length > 0 ? [{ kind: "unsure-parts", message }] : [];
 }
@@ -81,8 +84,12 @@ export function notesOnCopies(
   ];
 }
 
-export function notesOnWriting(writing: ScreenedStudent["writing"], isCodeMarked: boolean): Notes {
+export function notesOnWriting(
+  writing: ScreenedStudent["writing"],
+  findings: readonly ScreeningFinding[],
+): Notes {
   if (!writing) return [];
+  const isCodeMarked = findings.some((finding) => finding.scope !== "writing" && isDoubt(finding));
   const { assignment, score, threshold } = writing;
   const said = `The writing in ${assignment} is ${score < threshold ? "unlike" : "like"} the student's other writing`;
   if (score >= threshold) return isCodeMarked ? [{ kind: "writing", message: `${said}.` }] : [];

@@ -2,6 +2,7 @@ import { sum } from "../../core/lists.ts";
 import { type Context, type Host, inTurn } from "../../core/runtime.ts";
 import { countTeams } from "../copies/tasks.ts";
 import type { Course } from "../course.ts";
+import { withoutPartnersCode } from "./copying/partners.ts";
 import { findRoles } from "./copying/roles.ts";
 import { type ClassCopies, type CopyPlan, findSharedCode } from "./copying/shared-code.ts";
 import { sortHandIns, type WorkSelection, worksByLanguage } from "./hand-ins.ts";
@@ -101,9 +102,10 @@ export async function screenCourse(
   const machineLike = new Set([...machine.files].map(({ submitted }) => submitted));
 
   const copies = await findSharedCode(course, plan, { samples, files: machineLike }, context);
-  const shares = await findRoles(copies.shared, worksByLanguage(given.values()).values(), context);
+  const withExcluded = sortHandIns(course, subtracted, { ...plan, excluded: [] }, () => {});
+  const shares = await findRoles(copies.shared, withExcluded, plan.excluded, context);
 
-  const handIns = withCleanHistories(given, shares, machineLike, plan);
+  const handIns = withCleanHistories(withoutPartnersCode(given, plan.teams), shares, machineLike, plan);
   const stylePlan = {
     ...plan,
     falseAlarmRate: falseAlarmRate - (machine.check.checked ? machine.falseAlarmRate : 0),

@@ -76,7 +76,7 @@ function unjudged(
 async function judged(
   handIns: readonly HandInResult[],
   { verdict, reason, log10Lr, finding, threshold, writing: written }: Judgement,
-  { names, matches, wholes, parts }: ClassResults,
+  { names, matches, screened, parts }: ClassResults,
   loadWasm: Host["loadWasm"],
 ): Promise<StyleVerdict> {
   const { sample, known, score, rank } = finding;
@@ -90,13 +90,11 @@ async function judged(
   return {
     ...{ verdict, log10Lr, reason, score, threshold, rank, writing },
     assignment: names[sample.assignment]!,
-    parts: wholes
-      .get(sample.student)!
-      .flatMap(({ sample: work }) => describeParts(work, handIns[work.assignment]!, own, names)),
-    notes: [
-      ...notesOnWriting(writing, score < threshold),
-      ...notesOn(handIns[sample.assignment]!, finding, names),
-    ],
+    // Screened work that was too short for a comparison is listed too, or the verdict would seem to speak for it.
+    parts: handIns.flatMap((handIn, assignment) =>
+      handIn.work && screened.has(assignment) ? describeParts(handIn.work, handIn, own, names) : [],
+    ),
+    notes: notesOn(handIns[sample.assignment]!, finding, names),
     contrast: await contrastOf(earlier, sample.files, loadWasm),
     match: matches.get(sample),
   };
@@ -119,17 +117,27 @@ function machineGrounds(
   });
 }
 
-/** Work that was excluded is settled already, and work that cannot be tied to one person accuses nobody. */
+/**
+ * Work that was excluded is settled already, work that cannot be tied to one person accuses nobody, and a student
+ * may have what their partner wrote.
+ */
+function isAtIssue(
+  { assignment, writer, others }: Share,
+  { doubt }: Student,
+  handIns: readonly HandInResult[],
+): boolean {
+  const isByPartner = writer !== undefined && !others.includes(writer);
+  return !doubt && !isByPartner && handIns[assignment]!.status !== "excluded";
+}
+
 function findingsFor(
-  { name, doubt }: Student,
+  { name }: Student,
   handIns: readonly HandInResult[],
   shares: readonly Share[],
   outcome: ClassResults,
 ): Found[] {
   const { screened, names, machine, falseAlarmRate: rate } = outcome;
-  const open = shares.filter(
-    ({ assignment }) => screened.has(assignment) && !doubt && handIns[assignment]!.status !== "excluded",
-  );
+  const open = shares.filter(({ assignment }) => screened.has(assignment));
   const copies = copyFindings(open, handIns, names);
   const judgement = outcome.judgements.get(name);
   const parts = outcome.parts.get(name) ?? [];
@@ -160,6 +168,7 @@ function withFindings(
     reason: findings.some(({ kind }) => kind === "style") ? undefined : style.reason,
     notes: [
       ...(isOwn ? notesOnFormatting(judgement.finding) : []),
+      ...notesOnWriting(style.writing, findings),
       ...style.notes,
       ...(verdict === "consistent" ? notesOnParts(style.parts) : []),
     ],
@@ -188,7 +197,8 @@ export async function describeStudents(
   const students: ScreenedStudent[] = [];
   for (const [student, own] of handIns) {
     const { name } = student;
-    const [judgement, shares] = [outcome.judgements.get(name), sharesOf.get(name) ?? []];
+    const judgement = outcome.judgements.get(name);
+    const shares = sharesOf.get(name)?.filter((share) => isAtIssue(share, student, own)) ?? [];
     const findings: ScreeningFinding[] = [];
     for (const found of findingsFor(student, own, shares, outcome)) {
       const isKnown = (index: number): boolean =>

@@ -32,6 +32,7 @@ export function withCleanHistories(
           isHistory(assignment) &&
           !own[assignment]!.work!.trusted &&
           (shared.has(submitted) || machineLike.has(submitted)),
+        "its code is shared with someone or like a chat model's",
       );
     };
     const strict = without(["receiver", "neither", "unknown"]);

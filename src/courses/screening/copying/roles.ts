@@ -2,12 +2,20 @@
 
 import { groupedBy, mean, spans, sum } from "../../../core/lists.ts";
 import { type Context, inTurn, type Runner } from "../../../core/runtime.ts";
-import type { SubmittedFile } from "../../course.ts";
+import type { Student, SubmittedFile } from "../../course.ts";
 import { type ComparisonRequest, compareSamples } from "../comparing/compare.ts";
 import { type CutPart, FEWEST_PART_TOKENS, filesOf } from "../comparing/parts.ts";
 import { isAnswerable, MOST_STUDENTS } from "../comparing/peer-groups.ts";
 import { type Subset, subsetOf } from "../comparing/pieces.ts";
 import { ownScoresIn } from "../comparing/style-scores.ts";
+import {
+  EXCLUDED,
+  type HandInResult,
+  isExcluded,
+  type WorkSelection,
+  withoutFiles,
+  worksByLanguage,
+} from "../hand-ins.ts";
 import type { ScreeningFinding } from "../schema.ts";
 import { FEWEST_KNOWN_TOKENS, FEWEST_STUDENTS, studentsIn, type Work } from "../work.ts";
 import type { Holder, SharedCode } from "./shared-code.ts";
@@ -31,7 +39,7 @@ const NOBODY_SCORE: number = 0.2;
 const REACH: number = 3;
 
 /** `scores` holds what each holder's version scores as their own, where that can be told. */
-export function rolesBy(scores: readonly (number | undefined)[]): Role[] {
+function rolesBy(scores: readonly (number | undefined)[]): Role[] {
   const known = scores.filter((score) => score !== undefined).sort((a, b) => b - a);
   const [best = 0, second = 0] = known;
   if (known.length < Math.max(2, scores.length)) return scores.map(() => "unknown");
@@ -98,21 +106,34 @@ function groupsFor(works: readonly Work[], isShared: (file: SubmittedFile) => bo
   const shares = (own: readonly Work[]): boolean =>
     own.some(({ files }) => files.some(({ submitted }) => isShared(submitted)));
   const [sharing, others] = [students.filter(shares), students.filter((own) => !shares(own))];
+  if (sharing.length === 0) return [];
   const size = Math.ceil(sharing.length / Math.ceil(sharing.length / MOST_STUDENTS));
   return spans(sharing.length, size).map(([start, end]) =>
     [...sharing.slice(start, end), ...others].slice(0, MOST_STUDENTS).flat(),
   );
 }
 
+/**
+ * `handIns` hold the excluded work too. Its shared files are scored, or excluding a proven copy would hide who wrote
+ * it, but the rest of it shows nobody's style.
+ */
 export async function findRoles(
   shared: readonly SharedCode[],
-  languages: Iterable<readonly Work[]>,
+  handIns: ReadonlyMap<Student, readonly HandInResult[]>,
+  excluded: WorkSelection["excluded"],
   { runner }: Context,
 ): Promise<Share[]> {
   const filesIn = ({ matches }: Holder): SubmittedFile[] => [...new Set(matches.map(({ own }) => own))];
   const files = new Set(shared.flatMap(({ holders }) => holders.flatMap(filesIn)));
   const isShared = (file: SubmittedFile): boolean => files.has(file);
-  const groups = [...languages]
+  const usable = [...handIns].map(([{ name }, own]) =>
+    withoutFiles(
+      own,
+      ({ submitted }, assignment) => isExcluded(excluded, name, assignment) && !isShared(submitted),
+      EXCLUDED,
+    ),
+  );
+  const groups = [...worksByLanguage(usable).values()]
     .filter((works) => studentsIn(works) >= FEWEST_STUDENTS)
     .flatMap((works) => groupsFor(works, isShared));
   const scores = new Map(

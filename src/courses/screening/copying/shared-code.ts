@@ -10,6 +10,7 @@ import { type AuthoredCourse, toTasks } from "../../copies/tasks.ts";
 import type { Course, SubmittedFile } from "../../course.ts";
 import type { SharedFile } from "../evidence/evidence.ts";
 import type { MachinePlan } from "../machine/machine.ts";
+import { bareLines } from "./bare-lines.ts";
 
 export interface CopyPlan {
   readonly starter: readonly Document[];
@@ -50,6 +51,7 @@ interface Link extends SharedFile {
   readonly ends: readonly [number, number];
 }
 
+/** A shared passage is old where more than this share of it is in the student's earlier work. */
 const HABIT_SHARE: number = 0.75;
 
 function turned({ passages, details, ...rest }: FileMatch): FileMatch {
@@ -83,8 +85,7 @@ function linksIn({ answers, archived }: AnsweredTask, { pairs, files }: Copies):
 function habitFinder({ assignments }: Course, before: number): (link: Link) => boolean {
   const submissions = assignments.slice(0, before).flatMap((assignment) => assignment.submissions);
   const earlier = groupedBy(submissions, ({ student }) => student);
-  const linesOf = ({ source }: SubmittedFile): string[] =>
-    source.split("\n").map((line) => line.replace(/\s+/g, ""));
+  const linesOf = ({ source }: SubmittedFile): string[] => bareLines(source);
   return ({ student, own, match }) => {
     const known = new Set(earlier.get(student)?.flatMap(({ files }) => files.flatMap(linesOf)));
     const lines = linesOf(own);
