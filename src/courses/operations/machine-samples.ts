@@ -90,7 +90,15 @@ export async function readMachineSamples(
   run: Run,
 ): Promise<Map<number, Answer[]>> {
   const samples = new Map<number, Answer[]>();
-  for (const { assignment, path } of assignedPaths("--machine", values, course, unnamed))
-    samples.set(assignment, [...(samples.get(assignment) ?? []), ...(await readSamples(path, run))]);
+  for (const { assignment, path } of assignedPaths("--machine", values, course, unnamed)) {
+    const earlier = samples.get(assignment) ?? [];
+    const taken = new Set(earlier.map(({ name }) => name));
+    // Two models' folders may well name their answers alike.
+    const added = (await readSamples(path, run)).map(({ name, files }) => ({
+      name: taken.has(name) ? `${basename(path)}/${name}` : name,
+      files,
+    }));
+    samples.set(assignment, [...earlier, ...added]);
+  }
   return samples;
 }

@@ -75,7 +75,7 @@ function scoreInGroups(
     const group = range(size).map((at) => works[(start + at) % works.length]!);
     const { students, exercises } = await runner.run(scoreMachineTask, {
       language: works[0]!.language,
-      samples: samples.map(({ ownSource }) => ownSource),
+      samples: samples.map(({ answer, ownSource }) => ({ name: answer, source: ownSource })),
       students: group.map((work) => ({
         files: work.files.map(({ name, ownSource }) => ({ name, source: ownSource })),
         history: historyOf(work).map(({ ownSource }) => ownSource),
@@ -189,7 +189,10 @@ export async function checkMachine(
       reasons.push(noUsableSamples(nameOf(assignment)));
       continue;
     }
-    if (comparison.works[0]!.trusted) continue;
+    if (comparison.works[0]!.trusted) {
+      reasons.push(`${nameOf(assignment)} is supervised work, so its sample answers were not used`);
+      continue;
+    }
     const groups = await scoreInGroups(comparison, context);
     for (const [work, result] of resultsOf(
       comparison,

@@ -15,7 +15,8 @@ export interface NamedText {
 
 export interface ScoringInput {
   readonly language: string;
-  readonly samples: readonly string[];
+  /** Each file has the name of its answer. */
+  readonly samples: readonly NamedText[];
   readonly students: readonly { readonly files: readonly NamedText[]; readonly history: readonly string[] }[];
   readonly archived: readonly string[];
   readonly falseAlarmRate: number;
@@ -58,6 +59,8 @@ const LEAST_SAMPLE_SCORE = 1.5;
 const ESTIMATION_ALLOWANCE = 6;
 /** Honest answers to a small exercise often coincide with the samples, so the threshold doubles at this length. */
 const SHORT_CHARACTERS = 220;
+/** The fit takes cubic time, so one exercise has this many files at most from a student, and from outside the class. */
+const MostFiles = { class: 6, sample: 100, archive: 110 } as const;
 const HIGHEST_RATE = 0.5;
 
 interface ReadFile extends ExerciseFile {
@@ -72,7 +75,7 @@ function read({ language, samples, students, archived }: ScoringInput): [ReadFil
       files.map((file, place) => ({ ...file, origin: "class" as const, student, place })),
     ),
     ...archived.map((source, place) => ({ name: "", source, origin: "archive" as const, place })),
-    ...samples.map((source, place) => ({ name: "", source, origin: "sample" as const, place })),
+    ...samples.map((file, place) => ({ ...file, origin: "sample" as const, place })),
   ];
   const vectoriser = new Vectoriser(
     texts.slice(0, -samples.length).map(({ source }) => source),
@@ -89,6 +92,15 @@ function read({ language, samples, students, archived }: ScoringInput): [ReadFil
   return [files, new Histories(new Map(histories))];
 }
 
+/** Of a student's files, the longest are kept. The others come in an order that their content decides. */
+function withinLimits(files: readonly ReadFile[]): ReadFile[] {
+  return [...groupedBy(files, ({ student, origin }) => student ?? origin).values()].flatMap((own) => {
+    const { origin } = own[0]!;
+    if (origin === "class") own.sort((a, b) => b.characters - a.characters);
+    return own.slice(0, MostFiles[origin]);
+  });
+}
+
 function lackOf({ students, samples }: ExerciseSummary, sampleScore: number): ExerciseSummary["lacks"] {
   if (students < FEWEST_STUDENTS) return "students";
   if (samples < FEWEST_SAMPLES) return "samples";
@@ -100,9 +112,10 @@ function scoreGroup(input: ScoringInput): GroupScores {
   const byStudent = groupedBy(files, ({ student }) => student);
   const submissions = input.students.map((_, student) => byStudent.get(student)!);
   const exercises = sortByExercise(submissions, byStudent.get(undefined)!).map(({ name, files: own }) => {
-    const samples = own.filter(({ origin }) => origin === "sample").length;
+    const samples = new Set(own.flatMap((file) => (file.origin === "sample" ? file.name : []))).size;
     const counts = { name, samples, students: new Set(own.flatMap(({ student }) => student ?? [])).size };
-    const separation = samples > 0 ? separate(own, histories) : { files: [], people: 0, sampleScore: 0 };
+    const separation =
+      samples > 0 ? separate(withinLimits(own), histories) : { files: [], people: 0, sampleScore: 0 };
     const exercise = { ...counts, lacks: lackOf(counts, separation.sampleScore) };
     const allowance = 1 + ESTIMATION_ALLOWANCE / Math.max(FEWEST_STUDENTS / 2, separation.people);
     return {

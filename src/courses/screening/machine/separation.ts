@@ -52,7 +52,7 @@ const LEAST_WEIGHT = 1e-3;
 /** Files this alike are one answer that was passed round, unless they are so short that honest ones coincide. */
 const Twins = { product: 0.6, characters: 400 } as const;
 /** So much of the likeness of a student's other work to the samples is taken off, so that tidy writers gain no marks. */
-const Habit = { share: 0.2, most: 2 } as const;
+const Habit = { share: 0.4, most: 2 } as const;
 
 /** One exercise's files, each known by its row. */
 interface Table {

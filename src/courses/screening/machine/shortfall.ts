@@ -4,16 +4,17 @@ import { groupedBy } from "../../../core/lists.ts";
 import { counted, someOf } from "../../../core/wording.ts";
 import { type ExerciseSummary, FEWEST_SAMPLES, FEWEST_STUDENTS } from "./scoring.ts";
 
-const HOW: string = "ask a chat model to solve the task ten times, each in a new chat";
+const HOW: string =
+  "ask a chat model to solve the task ten times, each in a new chat, and save each answer in a file or subfolder of its own";
 
-export const NO_SAMPLES: string = `no sample answers were given; ${HOW}, save each answer as a file in one folder, and add --machine FOLDER`;
+export const NO_SAMPLES: string = `no sample answers were given; ${HOW}, then add --machine FOLDER`;
 
 export function noUsableSamples(assignment: string): string {
   return `no sample answer to ${assignment} could be compared with the class's code; the list of skipped files says why`;
 }
 
 export function noSamplesFor(assignments: readonly string[]): string {
-  return `no sample answers were given for ${someOf(assignments)}; ${HOW}, and add --machine ${assignments[0]}=FOLDER`;
+  return `no sample answers were given for ${someOf(assignments)}; ${HOW}, then add --machine ${assignments[0]}=FOLDER`;
 }
 
 function causeOf(exercises: readonly ExerciseSummary[]): string {
