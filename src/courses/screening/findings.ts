@@ -98,12 +98,15 @@ export function styleFindings(
   ];
 }
 
+/** Seven in ten of other people's stretches score under this. */
+const DOUBTED_SCORE: number = 0.5;
+
 function styleOf(part: JudgedPart): ScreenedPart["style"] {
   if (part.isUnlike) return "unlike";
   return scoreOf(part) >= OWN_SCORE ? "own" : "unclear";
 }
 
-/** Every file that holds code of the student's. It is listed in stretches where one of them is unlike the student. */
+/** Every file that holds code of the student's. It is listed in stretches where one of them is in doubt. */
 export function describeParts(
   { assignment, language }: Work,
   { files }: HandInResult,
@@ -120,7 +123,9 @@ export function describeParts(
       const whole = own.find(({ lines }) => !lines);
       const isShort = file.language === language && file.facts.codeTokens < FEWEST_PART_TOKENS;
       if (!whole) return [{ ...place, style: isShort ? "too-short" : "unclear" }];
-      const isSplit = !whole.isUnlike && own.some(({ isUnlike }) => isUnlike);
+      const isSplit =
+        !whole.isUnlike &&
+        own.some(({ isUnlike, lines, toRest }) => isUnlike || (lines && toRest < DOUBTED_SCORE));
       return (isSplit ? own.filter(({ lines }) => lines) : [whole])
         .sort((a, b) => (a.lines?.[0] ?? 0) - (b.lines?.[0] ?? 0))
         .map((part) => ({ ...place, lines: part.lines, style: styleOf(part), score: scoreOf(part) }));

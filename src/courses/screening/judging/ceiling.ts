@@ -11,6 +11,7 @@ const STANDARD_ERRORS = 1;
  * short than the fitted distribution allows. Work in another hand scores under 0 half of the time and honest work
  * hardly ever, which tells how many of the low scores to put down to it (after Storey, 2002).
  * That is not so where a submission is one file: a hurried or a borrowed template sinks an honest score as far.
+ * There, all low scores count, and the rate must hold with a margin.
  */
 export function ceilingFor(
   history: readonly StyleScore[],
@@ -29,9 +30,9 @@ export function ceilingFor(
         Number(score < threshold) - foreignShare * mean(impostors.map((other) => Number(other < threshold)))
       );
     });
-    return (
-      wilsonInterval(Math.max(0, mean(honestMarks)), independent, isOneFile ? 0 : STANDARD_ERRORS)[0] <= rate
-    );
+    const share = Math.max(0, mean(honestMarks));
+    if (isOneFile) return share + STANDARD_ERRORS * Math.sqrt(share / independent) <= rate;
+    return wilsonInterval(share, independent, STANDARD_ERRORS)[0] <= rate;
   };
   return (
     range(STEPS)

@@ -60,6 +60,8 @@ describe("the threshold", () => {
     const steady = range(3000).map((index) => styleScore(honestScore(9, 0.8), index % 500, 9));
     const adding = (score) => [...steady, ...range(200).map((index) => styleScore(score(), index, 9))];
     expect(ceilingFor(adding(normal), 0.8, 0.02)).toBe(2);
+    expect(ceilingFor(adding(normal), 0.8, 0.02, true)).toBe(0);
+    expect(ceilingFor(steady.slice(0, 40), 0.8, 0.02, true)).toBe(2);
     // Of 3,200, 2% and a standard error are 73: the lowest 37% of those between 0.5 and 2.
     expect(
       ceilingFor(

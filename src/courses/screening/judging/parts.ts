@@ -17,6 +17,8 @@ interface PartTest {
   readonly share: number;
   /** The standard deviation that fits the lower tail of honest falls in public courses. */
   readonly usualSpread: number;
+  /** Its threshold is never higher, however easy the class is to recognise. */
+  readonly ceiling?: number;
   /** It is given one student's parts of one assignment, and gives nothing where they are too few. */
   readonly fallIn: (parts: readonly PartScore[]) => Fall | undefined;
 }
@@ -60,7 +62,13 @@ const isFile = ({ lines }: PartScore): boolean => lines === undefined;
 const TESTS: readonly PartTest[] = [
   { share: 0.22, usualSpread: 0.8, fallIn: (parts) => fallOfOne(parts.filter(isFile)) },
   { share: 0.13, usualSpread: 0.7, fallIn: (parts) => fallOfHalf(parts.filter(isFile)) },
-  { share: 0.05, usualSpread: 0.8, fallIn: (parts) => fallOfOne(parts.filter((part) => !isFile(part))) },
+  // Honest students paste small helpers and templates, so a stretch must be very unlike them.
+  {
+    share: 0.05,
+    usualSpread: 0.8,
+    ceiling: -3.1,
+    fallIn: (parts) => fallOfOne(parts.filter((part) => !isFile(part))),
+  },
 ];
 
 /** The share of style's false alarms that the tests of parts take. Whole submissions have the rest. */
@@ -77,7 +85,7 @@ function thresholdOf(values: readonly number[], usualSpread: number, rate: numbe
 export function unlikeParts(scores: readonly PartScore[], rate: number): Set<PartScore> {
   const students = [...groupedBy(scores, ({ student }) => student).values()];
   return new Set(
-    TESTS.flatMap(({ share, usualSpread, fallIn }) => {
+    TESTS.flatMap(({ share, usualSpread, ceiling = Number.POSITIVE_INFINITY, fallIn }) => {
       const falls = students.flatMap((parts) => fallIn(parts) ?? []);
       if (falls.length < FEWEST_COMPARED) return [];
       const threshold = thresholdOf(
@@ -85,7 +93,7 @@ export function unlikeParts(scores: readonly PartScore[], rate: number): Set<Par
         usualSpread,
         share * rate,
       );
-      return falls.flatMap(({ parts, value }) => (value < threshold ? parts : []));
+      return falls.flatMap(({ parts, value }) => (value < Math.min(threshold, ceiling) ? parts : []));
     }).filter((part) => scoreOf(part) < OWN_SCORE),
   );
 }
