@@ -129,16 +129,26 @@ browserTest(
       await page.keyboard.press("Enter");
       await soon(() => order(page)).toEqual(["lab1.zip", "lab2.zip", "lab3.zip"]);
 
+      await page.getByRole("button", { name: "Remove samples" }).waitFor();
+      await page.getByLabel("Teams who may share code").fill("Golden Plover, Western Jackdaw");
       await page.getByLabel("Replace names with numbers").press("Space");
       await button(page, "Screen the class").press("Enter");
-      const marked = /student-\d+/.exec(await page.locator(".shortcuts a").first().innerText())![0];
-      expect(await page.locator("body").innerText()).not.toMatch(/Heron|Siskin|Egret/);
-      expect(await saved(button(page, "Download the key to names"))).toMatch(
-        new RegExp(`${marked}.*Grey Heron`),
+      await page.locator(".checks").waitFor();
+      const key = await saved(button(page, "Download the key to names"));
+      const pseudonymOf = (name: string) => new RegExp(`(student-\\d+).*${name}`).exec(key)![1]!;
+      const marked = pseudonymOf("Grey Heron");
+      const shortcuts = await page.locator(".shortcuts a:has(small)").allInnerTexts();
+      expect(shortcuts.find((text) => text.startsWith(pseudonymOf("Prairie Merlin")))).toMatch(/chat model/);
+      expect(shortcuts.join()).toContain(marked);
+      expect(await page.locator(".checks").innerText()).toMatch(/Copies\s+Checked: no finding/);
+      expect(await page.locator(".checks").innerText()).toMatch(
+        /chat model\s+Checked: a finding for 1 student/,
       );
+      expect(await saved(button(page, "Download the report"))).not.toMatch(/Plover|Jackdaw|Merlin/);
+      expect(await page.locator("body").innerText()).not.toMatch(/Heron|Siskin|Egret/);
       await page.getByRole("link", { name: "All students" }).press("Enter");
       await page.keyboard.press("Tab");
-      await page.keyboard.type(marked!);
+      await page.keyboard.type(marked);
       await soon(() => listed(page)).toEqual([marked]);
     }),
 );
@@ -194,5 +204,54 @@ browserTest(
       expect(await page.locator("body").innerText()).not.toContain(classmate);
       expect(await page.locator(".excerpt .shared:visible").count()).toBeGreaterThan(5);
       expect(await page.locator(".excerpt li:not(.shared):visible").count()).toBe(0);
+    }),
+);
+
+browserTest(
+  "sample answers, earlier years' work and teams are given in the app, and deleted with their results",
+  () =>
+    inApp(async (page, server) => {
+      enter({});
+      const [lab] = syntheticCourse(1);
+      const graduate = { ...birds[0]!, name: "Great Auk" };
+      const [earlier] = syntheticCourse(
+        1,
+        (student) => (student === graduate ? { files: lab!.submissions[0]!.files } : undefined),
+        [graduate],
+      );
+      writeExport("lab1.zip", "moodle", lab!);
+      writeExport("2025.zip", "moodle", earlier!);
+      await drop(dropZone(page, "Drop each assignment's download here"), [resolve("lab1.zip")]);
+      await page.getByText("Found 20 students").waitFor();
+      const teams = page.getByLabel("Teams who may share code");
+      await teams.fill(`${birds[1]!.name}\tDodo\t\n\n`);
+      await button(page, "Screen the class").click();
+      await page
+        .getByText(`The team ${birds[1]!.name}, Dodo: no single student is known as "Dodo".`)
+        .waitFor();
+
+      const assignments = page.getByRole("link", { name: "Assignments and students" });
+      await assignments.click();
+      expect(await teams.inputValue()).toBe(`${birds[1]!.name}, Dodo`);
+      await teams.clear();
+      await choose(dropZone(page, "Drop earlier years' work here"), "2025.zip");
+      await button(page, "Remove 2025.zip").waitFor();
+      await page.getByLabel("Replace names with numbers").check();
+      await button(page, "Screen again").click();
+      const checks = await page.locator(".checks").innerText();
+      expect(checks).toMatch(/Copies\s+Checked: a finding for 1 student/);
+      expect(checks).toContain('drop it under "Sample answers" in "Assignments and students"');
+      const [{ id, archive, screening }] = await server.get("/courses");
+      expect(JSON.stringify(await server.get(`/jobs/${screening.job.id}/result`))).not.toMatch(/Auk/);
+
+      await assignments.click();
+      const chats = ["chat-01", "chat-02"].map((name) => shipped(`examples/course/samples/${name}`));
+      await drop(dropZone(page, "Drop sample answers here"), chats);
+      await button(page, "Remove sample answers").waitFor();
+      const { machine } = await server.get(`/courses/${id}`);
+      expect((await server.delete(`/courses/${id}/files/${machine[0].id}`)).screening.stale).toBe(false);
+      const left = await server.delete(`/courses/${id}/files/${archive[0].id}`);
+      expect([left.machine, left.archive]).toEqual([undefined, undefined]);
+      expect((await server.request("GET", `/jobs/${screening.job.id}`)).status).toBe(404);
     }),
 );

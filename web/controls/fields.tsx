@@ -48,6 +48,22 @@ export function TextField({
   );
 }
 
+export function TextArea({ value, onChange, ...field }: FieldProps<string>): VNode {
+  return (
+    <Field {...field}>
+      {(attributes) => (
+        <textarea
+          {...attributes}
+          rows={3}
+          spellcheck={false}
+          value={value}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      )}
+    </Field>
+  );
+}
+
 export type SelectOption = readonly [value: string, label: string];
 
 export function Select({

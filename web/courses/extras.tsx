@@ -64,7 +64,7 @@ function Settings(editing: Editing): VNode {
   );
 }
 
-/** A course's optional parts: starter code, a roster and settings. */
+/** A course's optional parts: starter code, a roster, work to compare with, and settings. */
 export function Extras(editing: Editing): VNode {
   const { course, reload } = editing;
   return (
@@ -99,6 +99,36 @@ export function Extras(editing: Editing): VNode {
               onFiles={(files, show) => addFiles(course.id, "roster", files, show).finally(reload)}
             />
           )}
+        </div>
+      </div>
+      <div class="halves extras">
+        <div>
+          <h3>
+            Sample answers <small>optional</small>
+          </h3>
+          <p class="soft">
+            Ask a chat model to solve the last assignment ten times, each in a new chat, and save each answer
+            as a file or folder. Replace them when you add the next assignment.
+          </p>
+          <Given {...editing} files={course.machine ?? []} />
+          <Drop
+            label="Drop sample answers here"
+            onFiles={(files, show) => addFiles(course.id, "machine", files, show).finally(reload)}
+          />
+        </div>
+        <div>
+          <h3>
+            Earlier years' work <small>optional</small>
+          </h3>
+          <p class="soft">
+            Earlier classes' answers to the last assignment, as one zip or folder for each year. Copies of
+            them are found too.
+          </p>
+          <Given {...editing} files={course.archive ?? []} />
+          <Drop
+            label="Drop earlier years' work here"
+            onFiles={(files, show) => addFiles(course.id, "archive", files, show).finally(reload)}
+          />
         </div>
       </div>
       <Settings {...editing} />

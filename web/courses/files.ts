@@ -21,7 +21,16 @@ function downloadsIn(files: readonly PickedFile[]): readonly PickedFile[] {
   return holdsDownloads ? visible.map(({ path, file }) => ({ path: path.split("/")[1]!, file })) : files;
 }
 
-/** Each archive or folder becomes one file of the course. One that is refused does not stop the others. */
+/** Sample answers that are given together stay together, since each folder among them is one answer. */
+function itemsOf(
+  role: NewCourseFile["role"],
+  files: readonly PickedFile[],
+): [string, readonly PickedFile[]][] {
+  const items = byItem(role === "export" ? downloadsIn(files) : files);
+  return role === "machine" && items.length > 1 ? [["The set of sample answers", files]] : items;
+}
+
+/** Each item becomes one file of the course. One that is refused does not stop the others. */
 export async function addFiles(
   course: string,
   role: NewCourseFile["role"],
@@ -31,7 +40,7 @@ export async function addFiles(
   const total = bytesOf(files) || 1;
   const refusals: string[] = [];
   let sent = 0;
-  for (const [name, item] of byItem(role === "export" ? downloadsIn(files) : files)) {
+  for (const [name, item] of itemsOf(role, files)) {
     const bytes = bytesOf(item);
     try {
       await withUploads(async (send) => {

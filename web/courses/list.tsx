@@ -20,6 +20,7 @@ async function makeExample(): Promise<string[]> {
   for (const lab of [1, 2, 3])
     await addSource(id, { role: "export", source: { example: `course/lab${lab}.zip` } });
   await addSource(id, { role: "starter", source: { example: "course/starter" } });
+  await addSource(id, { role: "machine", source: { example: "course/samples" } });
   return ["courses", id, "assignments"];
 }
 

@@ -10,7 +10,7 @@ import type {
 import type { Job } from "../../src/server/contract/jobs.ts";
 import { post } from "../api/client.ts";
 import { Form } from "../controls/buttons.tsx";
-import { Check, Select, type SelectOption } from "../controls/fields.tsx";
+import { Check, Select, type SelectOption, TextArea } from "../controls/fields.tsx";
 import { Problem } from "../controls/states.tsx";
 import { choicesOf, useLibrary } from "../library/library.ts";
 import { useAction } from "../state/action.ts";
@@ -56,6 +56,12 @@ function Detector({ request, set }: OptionsProps): VNode | null {
   );
 }
 
+/** Rows pasted from a spreadsheet have tabs between the names, and may have empty cells. */
+function teamsIn(text: string): string[] {
+  const members = (line: string): string[] => line.split(/[,\t]/).flatMap((name) => name.trim() || []);
+  return text.split("\n").flatMap((line) => members(line).join(", ") || []);
+}
+
 function whatIsMissing({ exports, preview }: CourseResource): string | false {
   if (exports.length === 0) return "Add an assignment first.";
   if (exports.every(({ trusted }) => trusted))
@@ -67,6 +73,7 @@ export function ScreenForm({ preview, ...editing }: Editing & { preview?: Previe
   const { course, reload } = editing;
   const [request, setRequest] = useState<ScreenRequest>(course.options ?? {});
   const [cases, setCases] = useState(() => casesOf(course));
+  const [teams, setTeams] = useState(request.team?.join("\n") ?? "");
   const saving = useAction();
   const set = (changes: ScreenRequest): void => setRequest({ ...request, ...changes });
   const keepCases = (provenCases: ProvenCase[]): void => {
@@ -81,7 +88,11 @@ export function ScreenForm({ preview, ...editing }: Editing & { preview?: Previe
     const exclude = [...new Set(cases.flatMap((each) => exclusionOf(each, preview!) ?? []))];
     // Cases that came from the last screening's options would be replaced by this one's.
     if (cases.length > 0) await change(editing, { provenCases: cases });
-    const job = await post<Job>(`/courses/${course.id}/screen`, { ...request, exclude });
+    const job = await post<Job>(`/courses/${course.id}/screen`, {
+      ...request,
+      exclude,
+      team: teamsIn(teams),
+    });
     reload();
     go("courses", course.id, "results", job.id);
   };
@@ -105,6 +116,12 @@ export function ScreenForm({ preview, ...editing }: Editing & { preview?: Previe
         hint="To read the results blind, or to share them. You can download the key."
         value={request.anonymise ?? false}
         onChange={(anonymise) => set({ anonymise })}
+      />
+      <TextArea
+        label="Teams who may share code"
+        hint="One team on each line: names or logins, with commas between them. Others who share code are marked."
+        value={teams}
+        onChange={setTeams}
       />
       <details open={unusual}>
         <summary>More options</summary>

@@ -14,6 +14,17 @@ const CONTROLS: readonly (readonly [option: RegExp, control: string])[] = [
   [/with --keep-order/g, 'with "Keep my order"'],
   [/with --name-encoding/g, "in the Name encoding setting"],
   [/--language\b/g, "the Language setting"],
+  [
+    /add --machine FOLDER/g,
+    'drop it under "Sample answers" in "Assignments and students"; then screen again',
+  ],
+  [
+    /ask a chat model [^;]*, and add --machine .*?=FOLDER/g,
+    'those under "Sample answers" are for the last assignment, so to check another, start a course that ends with it',
+  ],
+  [/Give --machine a corpus from collect machine, or/g, 'Remove it under "Sample answers", and give'],
+  [/--archive (?=.*given twice)/g, ""],
+  [/--team\b/g, "The team"],
   [/--split k-fold/g, '"Files at random"'],
   [/--split by-task/g, '"Whole tasks"'],
   [/--split by-time/g, '"The latest work"'],

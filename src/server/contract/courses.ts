@@ -42,6 +42,9 @@ export const courseSchema = z
     /** Oldest first. The last that is not trusted is screened. */
     exports: z.array(courseFileSchema.extend({ trusted: z.boolean(), joined: joinedSchema })),
     starter: z.array(courseFileSchema),
+    /** A chat model's answers to the screened assignment, and earlier years'. Neither list is ever empty. */
+    machine: z.array(courseFileSchema).optional(),
+    archive: z.array(courseFileSchema).optional(),
     roster: courseFileSchema.optional(),
     /** The options of the last screening. They stay when its results are deleted. */
     options: screenRequestSchema.optional(),
@@ -80,7 +83,7 @@ export const courseChangeSchema = z.strictObject({
 
 export const newCourseFileSchema = z.strictObject({
   /** An export goes last. A roster replaces the one before. */
-  role: z.enum(["export", "starter", "roster"]),
+  role: z.enum(["export", "starter", "machine", "archive", "roster"]),
   source: sourceSchema,
 });
 

@@ -19,23 +19,28 @@ import { body, byId, json, refused, router } from "./routing.ts";
 
 const MOST_FILES = 200;
 
-export function filesOf({ exports, starter, roster }: CoursePlan): CourseFile[] {
-  return [...exports, ...starter, ...(roster ? [roster] : [])];
+export function filesOf({ exports, starter, machine = [], archive = [], roster }: CoursePlan): CourseFile[] {
+  return [...exports, ...starter, ...machine, ...archive, ...(roster ? [roster] : [])];
 }
 
 function withFile(plan: CoursePlan, role: NewCourseFile["role"], file: CourseFile): CoursePlan {
   if (filesOf(plan).length >= MOST_FILES)
     throw refusal(
       413,
-      `A course holds at most ${MOST_FILES} exports and starter files.`,
-      "Put the starter files in one zip.",
+      `A course holds at most ${MOST_FILES} exports and other files.`,
+      "Put the starter files, the sample answers or each earlier year's work in one zip.",
     );
   if (role === "export")
     return { ...plan, keepOrder: undefined, exports: [...plan.exports, { ...file, trusted: false }] };
-  return role === "starter" ? { ...plan, starter: [...plan.starter, file] } : { ...plan, roster: file };
+  return role === "roster" ? { ...plan, roster: file } : { ...plan, [role]: [...(plan[role] ?? []), file] };
 }
 
 function withoutFile(plan: CoursePlan, id: string): CoursePlan {
+  // An emptied list is unset, so that a screening from before it was filled is current again.
+  const others = (files: readonly CourseFile[] = []): CourseFile[] | undefined => {
+    const left = files.filter((file) => file.id !== id);
+    return left.length > 0 ? left : undefined;
+  };
   return {
     ...plan,
     exports: plan.exports
@@ -44,7 +49,9 @@ function withoutFile(plan: CoursePlan, id: string): CoursePlan {
         all[at - 1]?.id === id ? { ...file, joined: file.joined && all[at - 1]!.joined } : file,
       )
       .filter((file) => file.id !== id),
-    starter: plan.starter.filter((file) => file.id !== id),
+    starter: others(plan.starter) ?? [],
+    machine: others(plan.machine),
+    archive: others(plan.archive),
     roster: plan.roster?.id === id ? undefined : plan.roster,
   };
 }
@@ -69,7 +76,7 @@ export function courseFileRoutes(services: Services): OpenAPIHono {
     createRoute({
       method: "post",
       path: "/courses/{id}/files",
-      summary: "Add an export, starter code or a roster",
+      summary: "Add an export, starter code, sample answers, earlier years' work or a roster",
       request: { params: byId, body: body(newCourseFileSchema) },
       responses: { 200: json(courseSchema), ...refused },
     }),
@@ -87,7 +94,9 @@ export function courseFileRoutes(services: Services): OpenAPIHono {
               ? names[0]!
               : role === "export"
                 ? `assignment ${plan.exports.length + 1}`
-                : role;
+                : role === "machine"
+                  ? "sample answers"
+                  : role;
           catalogue.change("course", course, { plan: withFile(plan, role, { id, name, bytes }) });
           catalogue.link(id, course);
           return role === "roster" ? plan.roster : undefined;

@@ -25,6 +25,9 @@ export interface CoursePlan extends Reading {
   readonly layout?: string;
   readonly keepOrder?: boolean;
   readonly starter: readonly CourseFile[];
+  /** Sample answers and earlier years' work, for whichever assignment is screened. */
+  readonly machine?: CourseFile[];
+  readonly archive?: CourseFile[];
   readonly roster?: CourseFile;
 }
 

@@ -1,19 +1,26 @@
 import type { ScreenOptions } from "../../../courses/operations/screen.declaration.ts";
 import type { Reading } from "../../contract/common.ts";
+import type { CourseFile } from "../../workspace/records.ts";
 import type { JobContext } from "../context.ts";
 
 type CourseOptions = Reading &
-  Pick<ScreenOptions, "exports" | "trusted" | "join" | "starter" | "roster" | "layout" | "keepOrder">;
+  Pick<
+    ScreenOptions,
+    "exports" | "trusted" | "join" | "starter" | "machine" | "archive" | "roster" | "layout" | "keepOrder"
+  >;
 
 export function layOutCourse(context: JobContext): CourseOptions {
-  const { exports, starter, roster, ...settings } = context.spec.job.plan!;
+  const { exports, starter, machine = [], archive = [], roster, ...settings } = context.spec.job.plan!;
   const paths = exports.map(({ id, name }) => context.renamed(id, name));
+  const linked = ({ id, name }: CourseFile): string => context.upload(id, name);
   return {
     ...settings,
     exports: paths,
     trusted: paths.filter((_, index) => exports[index]!.trusted),
     join: paths.filter((_, index) => index > 0 && exports[index]!.joined),
-    starter: starter.map(({ id, name }) => context.upload(id, name)),
-    roster: roster && context.upload(roster.id, roster.name),
+    starter: starter.map(linked),
+    machine: machine.map(linked),
+    archive: archive.map(linked),
+    roster: roster && linked(roster),
   };
 }
