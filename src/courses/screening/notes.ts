@@ -44,12 +44,14 @@ export function notesOnFormatting(finding: StyleFinding): Notes {
   return finding.score >= OWN_SCORE && startedFormatting(finding) ? [{ kind: "formatter", message }] : [];
 }
 
-/** For a student with no finding, whose files are never listed in stretches. */
 export function notesOnParts(parts: ScreenedStudent["parts"]): Notes {
   const hasSeveral = parts.some(({ assignment }) => assignment !== parts[0]!.assignment);
   const places = parts
     .filter(({ style }) => style !== "own")
-    .map(({ file, assignment }) => (hasSeveral ? `${file} in ${assignment}` : file));
+    .map(({ file, assignment, lines }) => {
+      const place = hasSeveral ? `${file} in ${assignment}` : file;
+      return lines ? `${place} (lines ${lines[0]} to ${lines[1]})` : place;
+    });
   const message = `Unclear or too short to tell, so the verdict does not speak for: ${someOf(places, 4)}.`;
   return places.length > 0 ? [{ kind: "unsure-parts", message }] : [];
 }
