@@ -114,6 +114,26 @@ describe("a copy", () => {
     expect(about(found, WRITER).findings[0]!.role).toBe("unknown");
   });
 
+  test("is found for each file, where a large group shares one and two of them another", async () => {
+    const [first, second] = fileNames(3);
+    const ring = birds.slice(0, 7);
+    const sharing = (student, lab) => {
+      if (lab !== 3 || !ring.includes(student)) return undefined;
+      const files = { ...labFiles(3, student), [first]: labFiles(3, ring[0])[first] };
+      if (student === ring[6])
+        files[second] = `${labFiles(3, ring[5])[second]}\nprint(sorted({1: 2}.items())[::-1], end="")\n`;
+      return { files };
+    };
+    const found = await screenHere(download(syntheticCourse(3, sharing)).slice(-1));
+    const findings = about(found, ring[6].name).findings;
+    expect(findings.map(({ files, with: others }) => [files, others.length]).sort()).toEqual(
+      [
+        [[first], 6],
+        [[second], 1],
+      ].sort(),
+    );
+  });
+
   test("is no copy between partners", async () => {
     const found = await screenHere(download(course).slice(-1), { team: [`${WRITER},${RECEIVER}`] });
     expect(marked(found)).toEqual([]);

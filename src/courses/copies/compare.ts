@@ -24,14 +24,20 @@ export interface ComparedFile extends SourceText {
   readonly formerSelf?: number;
 }
 
-export interface ComparisonInput {
+/** Which pairs to list, besides those that connect each group. */
+export interface Listing {
+  /** How many of its nearest to list for each submission. */
+  readonly top: number;
+  /** Whether to list enough to connect the holders of each shared file. A large group may share several. */
+  readonly byFile?: boolean;
+}
+
+export interface ComparisonInput extends Listing {
   /** One person's files stand together, and archived files stand last. */
   readonly files: readonly ComparedFile[];
   /** How many of the files are the class's. */
   readonly current: number;
   readonly starter: readonly SourceText[];
-  /** How many of its nearest to list for each submission. */
-  readonly top: number;
 }
 
 /** `a` and `b` are the positions of submissions, and in `files` those of files. */
@@ -159,10 +165,18 @@ function nearestPairs(pairs: readonly Candidate[], top: number, archived: Readon
   return pairs.filter(({ a, b }) => [takes(a), takes(b)].includes(true));
 }
 
+/** The pairs whose files connect the holders of each shared file, each with the number of those holders. */
+function connectingFiles(pairs: readonly Candidate[]): (readonly [Candidate, number])[] {
+  const links = pairs.flatMap((pair) => pair.links.map((link) => ({ ...link, pair })));
+  return toGroups(links).flatMap(({ members, links: kept }) =>
+    kept.map(({ pair }) => [pair, members.length] as const),
+  );
+}
+
 export const compareTask: Task<ComparisonInput, TaskComparison> = {
   name: "compare-for-copies",
   async run(input, { advance }): Promise<TaskComparison> {
-    const { files, current, top } = input;
+    const { files, current, top, byFile } = input;
     const { views, near } = prepare(input, advance);
     const links = scoreFiles(views, near, advance);
     const isOwnWork = ownWorkTest(files);
@@ -180,8 +194,10 @@ export const compareTask: Task<ComparisonInput, TaskComparison> = {
     };
     const pairs = toSubmissionPairs(links.map(withThreshold), files, isOwnWork);
 
-    const groups = toGroups(pairs.filter(({ relation }) => relation === "copy"));
+    const copies = pairs.filter(({ relation }) => relation === "copy");
+    const groups = toGroups(copies);
     const groupSizes = new Map([
+      ...(byFile ? connectingFiles(copies) : []),
       ...groups.flatMap(({ members, links: shown }) => shown.map((pair) => [pair, members.length] as const)),
       ...pairs.filter(({ relation }) => relation === "own-earlier-work").map((pair) => [pair, 2] as const),
     ]);

@@ -4,7 +4,13 @@ import { indicesByValue, pick, sum } from "../../core/lists.ts";
 import { type Context, inTurn } from "../../core/runtime.ts";
 import { instantOf } from "../../core/time.ts";
 import type { SubmittedFile } from "../course.ts";
-import { type ComparedFile, compareTask, type SubmissionPair, type TaskComparison } from "./compare.ts";
+import {
+  type ComparedFile,
+  compareTask,
+  type Listing,
+  type SubmissionPair,
+  type TaskComparison,
+} from "./compare.ts";
 import type { ComparedTask, Copies, CopyPair } from "./schema.ts";
 import { LOWEST_THRESHOLD } from "./threshold.ts";
 
@@ -116,7 +122,7 @@ function toPair(
 /** Finds the answers to each task that share more of what is rare than honest answers do. */
 export async function findCopies(
   tasks: readonly AnsweredTask[],
-  top: number,
+  listing: Listing,
   { runner, progress }: Context,
 ): Promise<Copies> {
   const countFiles = (answers: readonly Answer[]): number => sum(answers.map(({ files }) => files.length));
@@ -127,7 +133,7 @@ export async function findCopies(
   const compared = await inTurn(tasks, runner, async (task) => {
     const arranged = arrange(task);
     const starter = task.starter.map(({ source, language }) => ({ source, language }));
-    const input = { files: arranged.files, current: countFiles(task.answers), starter, top };
+    const input = { files: arranged.files, current: countFiles(task.answers), starter, ...listing };
     return { arranged, comparison: await runner.run(compareTask, input, advance) };
   });
   const shown = new Map<SubmittedFile, number>();

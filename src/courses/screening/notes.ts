@@ -71,7 +71,8 @@ export function notesOnCopies(
     ...note(
       "earlier-copy",
       others!,
-      (where) => `Code in ${where} is also in someone else's work. Screen with --all to see it.`,
+      (where) =>
+        `Code in ${where} is also in someone else's work. Screen every assignment (--all) to see it.`,
     ),
     ...note(
       "earlier-copy",

@@ -32,7 +32,7 @@ async function copies(options: CopiesInput, run: Run): Promise<CopiesResult> {
   const documents = tasks.flatMap(({ answers, archived }) =>
     [...answers, ...archived].flatMap(({ files }) => files),
   );
-  const found = await run.compute((context) => findCopies(tasks, top, context), documents);
+  const found = await run.compute((context) => findCopies(tasks, { top }, context), documents);
 
   const result = { ...found, ...run.diagnostics() };
   if (key !== undefined) {

@@ -137,7 +137,7 @@ export async function findSharedCode(
     // The position names the task, so that each pair can be traced to it.
     return { ...toTasks(alone, archives.get(position) ?? [], given, teams)[0]!, name: String(position) };
   });
-  const copies = await findCopies(tasks, 0, context);
+  const copies = await findCopies(tasks, { top: 0, byFile: true }, context);
   const pairsOf = groupedBy(copies.pairs, ({ task }) => task);
   return {
     shared: tasks.flatMap((task) => {
