@@ -82,7 +82,7 @@ function prepare(
   const answering = files
     .map(({ exercise }) => exercises.get(exercise)!.length)
     .map((count) => (count >= FEWEST_ANSWERS ? Math.min(count, everyone) : everyone));
-  const rings = findRings(views.normalisedRuns, near, people, answering);
+  const rings = findRings(views, near, people, answering);
   return { views: withRingsAsPairs(views, rings, everyone), near };
 }
 
