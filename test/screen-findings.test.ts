@@ -1,7 +1,17 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import type { ScreenResult } from "../src/index.ts";
 import { under } from "../src/platform/intake/files.fixture.ts";
-import { about, download, GHOST, HERON, marked, noteKinds, screenHere } from "./screen.fixture.ts";
+import {
+  about,
+  download,
+  GHOST,
+  ghostWritten,
+  HERON,
+  marked,
+  noteKinds,
+  screenHere,
+  together,
+} from "./screen.fixture.ts";
 import { birds, type Departure, labFiles, syntheticCourse } from "./synthetic/course.fixture.ts";
 
 const named = (name) => birds.find((bird) => bird.name === name)!;
@@ -42,6 +52,15 @@ describe("style", () => {
     const result = await screenHere(download(syntheticCourse(3, taking([HERON], GHOST, 3, 2))));
     expect(marked(result)).toEqual([HERON]);
     for (const name of fileNames(3).slice(0, 2)) expect(styles(result, HERON)[name]).not.toBe("own");
+  });
+
+  test("marks nobody whose earlier work shows no one style", async () => {
+    const hands = together(ghostWritten(HERON, [1]), ghostWritten(HERON, [3], "raven"));
+    const found = about(await screenHere(download(syntheticCourse(3, hands))), HERON);
+    expect(found).toMatchObject({
+      verdict: "not-enough-evidence",
+      reason: expect.stringMatching(/unlike each other/),
+    });
   });
 
   test("does not vouch for a file that is too short to tell", async () => {
@@ -132,6 +151,22 @@ describe("a copy", () => {
         [[second], 1],
       ].sort(),
     );
+  });
+
+  test("is not made of a table of primes", async () => {
+    const primes = Array.from({ length: 2000 }, (_, n) => n + 2).filter((n, _, all) =>
+      all.every((d) => d >= n || n % d),
+    );
+    const withTable = (student, lab) =>
+      [RECEIVER, WRITER].includes(student.name)
+        ? {
+            files: {
+              ...labFiles(lab, student),
+              [files[0]]: `${labFiles(lab, student)[files[0]]}\nprint([${primes}])\n`,
+            },
+          }
+        : undefined;
+    expect(marked(await screenHere(download(syntheticCourse(3, withTable)).slice(-1)))).toEqual([]);
   });
 
   test("is no copy between partners", async () => {

@@ -18,6 +18,7 @@ export type Fingerprint = Readonly<Record<View, Int32Array>>;
 export const SHORT_RUN: number = 8;
 const LONG_RUN: number = 24;
 const NAMED_RUN: number = 4;
+const TABLE_START: number = 8;
 
 const NAME: number = 1;
 const STRING: number = 2;
@@ -104,8 +105,18 @@ export interface Reading {
   readonly details: readonly Detail[];
 }
 
+/** Keeps only the start of each list of numbers. Two people who need the primes get the same table. */
+function withoutTables(tokens: readonly Token[]): Token[] {
+  let run = 0;
+  return tokens.filter(({ kind, text }) => {
+    run = kind === "number" || text === "," ? run + 1 : 0;
+    return run <= TABLE_START;
+  });
+}
+
 export function read(text: SourceText): Reading {
-  const { tokens, comments } = readTokens(text);
+  const { tokens: all, comments } = readTokens(text);
+  const tokens = withoutTables(all);
   const { statements, unused } = normalise(tokens);
   return { tokens, statements, details: detailsOf(text.source, tokens, comments, unused) };
 }

@@ -65,7 +65,7 @@ async function matchesFor(
   { cohorts, judgements }: ClassStyle,
   context: Context,
 ): Promise<Map<Work, ClassmateMatch>> {
-  const marked = [...judgements.values()].filter(({ finding, threshold }) => finding.score < threshold);
+  const marked = [...judgements.values()].flatMap((judgement) => judgement.marked);
   const works = new Set(marked.map(({ finding }) => finding.sample));
   const found = await inTurn(cohorts, context.runner, (cohort) =>
     findMatches(

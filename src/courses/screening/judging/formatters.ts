@@ -66,9 +66,9 @@ export async function rescoreFormatted(
   const { findings } = await compareCohort([...plain.values()], looser, context);
   return new Map(
     formatted.flatMap((finding) => {
-      const { sample, known, odd } = finding;
+      const { sample, known, odd, hasNoStyle } = finding;
       const again = findings.find((each) => each.sample === plain.get(sample));
-      return again ? [[finding, { ...again, sample, known, odd, withoutLayout: true }]] : [];
+      return again ? [[finding, { ...again, sample, known, odd, hasNoStyle, withoutLayout: true }]] : [];
     }),
   );
 }

@@ -10,6 +10,16 @@ export interface HistoryChecks {
   readonly toTrusted: ReadonlyMap<Work, StyleScore>;
 }
 
+/** Seven in ten of other people's submissions score under this. */
+const UNRECOGNISED_SCORE = 0.5;
+
+/** Whether none of a student's known works is like the others, so that they show no style to depart from. */
+export function showsNoStyle(own: readonly Work[], toOthers: HistoryChecks["toOthers"]): boolean {
+  return own.every(
+    (work) => !work.trusted && toOthers.has(work) && toOthers.get(work)!.score < UNRECOGNISED_SCORE,
+  );
+}
+
 /**
  * Which of one student's known work to leave out, because it may be in another hand:
  * - whatever is unlike their trusted work;

@@ -20,8 +20,8 @@ function scoreAt(height: number): number {
 const LOGISTIC_SCALE = Math.sqrt(3) / Math.PI;
 /** A higher threshold would catch hardly any more, as 97% of other people's work scores lower. */
 export const HIGHEST_THRESHOLD: number = 2;
-/** Honest work that scores about half of what is expected is more common than the fitted distribution allows. */
-const MARKED_SHARE = 0.42;
+/** Honest work that scores about half of what is expected is more common, by its layout, than the fitted distribution allows. */
+const MARKED_SHARE = { withLayout: 0.35, withoutLayout: 0.5 } as const;
 /** The spread seen in public courses and contests. As a prior, it weighs as much as `PRIOR_STUDENTS` students. */
 const USUAL_SPREAD = 0.85;
 const PRIOR_STUDENTS = 10;
@@ -106,9 +106,15 @@ export function rateForEach(rate: number, count: number): number {
 }
 
 /** The score under which `rate` of honest work falls, or lower if such a score would say little against the student. */
-export function honestThreshold(expected: number, spread: number, rate: number): number {
+export function honestThreshold(
+  expected: number,
+  spread: number,
+  rate: number,
+  withoutLayout: boolean = false,
+): number {
+  const share = withoutLayout ? MARKED_SHARE.withoutLayout : MARKED_SHARE.withLayout;
   const atRate = level(expected) + spread * LOGISTIC_SCALE * Math.log(rate / (1 - rate));
-  return scoreAt(Math.min(atRate, MARKED_SHARE * level(expected), level(HIGHEST_THRESHOLD)));
+  return scoreAt(Math.min(atRate, share * level(expected), level(HIGHEST_THRESHOLD)));
 }
 
 /**

@@ -46,7 +46,7 @@ describe("the threshold", () => {
   const marked = (trials, spread, rate) =>
     mean(trials.map(({ score }) => Number(score < honestThreshold(4.5, spread, rate))));
 
-  test.each([0.01, 0.02, 0.03])("marks %f of honest work", (rate) => {
+  test.each([0.005, 0.01, 0.02])("marks %f of honest work", (rate) => {
     expect(marked(honest, fitSpread(honest, honest.length, 0), rate) / rate).toBeCloseTo(1, 0.4);
   });
 

@@ -5,7 +5,7 @@ import { againstOthers, isAnswerable } from "../comparing/peer-groups.ts";
 import { wholeFiles } from "../comparing/pieces.ts";
 import { type StyleScore, styleScoresIn } from "../comparing/style-scores.ts";
 import { FEWEST_KNOWN_TOKENS, type Work } from "../work.ts";
-import { findOddWork } from "./history.ts";
+import { findOddWork, showsNoStyle } from "./history.ts";
 import { expectedIfHonest } from "./honest-model.ts";
 
 export interface Scope {
@@ -30,6 +30,7 @@ export interface PeerGroup {
 export interface PeerGroupFinding extends StyleScore<Work> {
   readonly known: readonly Work[];
   readonly odd: readonly Work[];
+  readonly hasNoStyle?: boolean;
 }
 
 /** The untrusted work of students who have enough trusted work to check it by. */
@@ -98,6 +99,7 @@ export function findingsIn(
       ...styleScore,
       known: own.filter((work) => !odd.has(work)),
       odd: own.filter((work) => odd.has(work)),
+      hasNoStyle: showsNoStyle(own, toOthers),
     };
   });
   const expected = expectedIfHonest(

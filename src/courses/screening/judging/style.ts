@@ -2,6 +2,7 @@
 
 import { groupedBy, mean } from "../../../core/lists.ts";
 import { type Context, inTurn } from "../../../core/runtime.ts";
+import { wilsonInterval } from "../../../core/statistics.ts";
 import { type PartScore, scoreParts } from "../comparing/parts.ts";
 import { isSubstantial } from "../comparing/style-scores.ts";
 import { FEWEST_COMPARED, FEWEST_STUDENTS, studentsIn, type Work } from "../work.ts";
@@ -54,16 +55,28 @@ async function judgeParts(
   });
 }
 
-/** Tries the tests of files on the last earlier assignment of one peer group. */
-async function tryParts({ peerGroups }: Cohort, rate: number, { runner }: Context): Promise<number[]> {
+/**
+ * Tries the tests of files on the last earlier assignment of one peer group. If they clearly mark too many there,
+ * `strictness` is the factor that brings their rate down to match. `marks` has a 0 or 1 for each student, at that rate.
+ */
+async function tryParts(
+  { peerGroups }: Cohort,
+  rate: number,
+  { runner }: Context,
+): Promise<{ strictness: number; marks: number[] }> {
   const last = peerGroups[0]!.withinHistory.at(-1);
   const withFiles = last?.questioned.filter(({ files }) => files.length > 1) ?? [];
-  if (!last || withFiles.length < FEWEST_COMPARED) return [];
-  const scores = await scoreParts(last.questioned, last.known, false, runner);
-  const unlike = unlikeParts(scores, rate);
-  return [...groupedBy(scores, ({ student }) => student).values()].map((own) =>
-    Number(own.some((part) => unlike.has(part))),
-  );
+  const isEnough = last && withFiles.length >= FEWEST_COMPARED;
+  const scores = isEnough ? await scoreParts(last.questioned, last.known, false, runner) : [];
+  const students = [...groupedBy(scores, ({ student }) => student).values()];
+  if (students.length === 0) return { strictness: 1, marks: [] };
+  const marksAt = (tried: number): number[] => {
+    const unlike = unlikeParts(scores, tried);
+    return students.map((own) => Number(own.some((part) => unlike.has(part))));
+  };
+  const [least] = wilsonInterval(mean(marksAt(rate)), students.length, 1);
+  const strictness = (PARTS_SHARE * rate) / Math.max(PARTS_SHARE * rate, least);
+  return { strictness, marks: marksAt(strictness * rate) };
 }
 
 /** `writing` counts only beside code that could be compared. */
@@ -92,23 +105,24 @@ export async function judgeStyle(
     each.marked.map(({ finding }) => finding),
   );
   const rateForParts = rateForEach(plan.falseAlarmRate, plan.screened.size);
-  const found = await inTurn(cohorts, context.runner, (cohort) =>
-    Promise.all([
+  const found = await inTurn(cohorts, context.runner, async (cohort) => {
+    const { strictness, marks } = await tryParts(cohort, plan.falseAlarmRate, context);
+    const [again, parts] = await Promise.all([
       rescoreFormatted(cohort, marked, wholePlan, context),
-      judgeParts(cohort, rateForParts, context),
-      tryParts(cohort, plan.falseAlarmRate, context),
-    ]),
-  );
-  const rescored = new Map(found.flatMap(([again]) => [...again]));
+      judgeParts(cohort, strictness * rateForParts, context),
+    ]);
+    return { again, parts, marks };
+  });
+  const rescored = new Map(found.flatMap(({ again }) => [...again]));
   const wholes = withLayout.map((finding) => rescored.get(finding) ?? finding);
-  const trials = found.flatMap(([, , marks]) => marks);
+  const trials = found.flatMap(({ marks }) => marks);
   return {
     classSizes: new Map([...languages].map(([language, works]) => [language, studentsIn(works)])),
     cohorts,
     judgements: judgeAll(wholes),
     wholes: groupedBy(wholes, studentOf),
     parts: groupedBy(
-      found.flatMap(([, parts]) => parts),
+      found.flatMap(({ parts }) => parts),
       ({ student }) => student,
     ),
     earlierPartRate: trials.length > 0 ? mean(trials) : undefined,

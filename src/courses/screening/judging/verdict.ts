@@ -24,6 +24,9 @@ export interface Judgement extends LeastTypical, Pick<ScreenedStudent, "verdict"
 const LEAST_CATCH_RATE = 0.2;
 const CLEAR_LOG10 = 0.5;
 
+const NO_STYLE =
+  "the work is unlike the student's other assignments, but those are unlike each other too, so they show no style to compare with; supervised work would tell";
+
 function whyUnsure(log10Lr: number, catchRate: number): string | undefined {
   if (catchRate < LEAST_CATCH_RATE && log10Lr < CLEAR_LOG10)
     return "this work shows too little personal style, across the class, to tell one hand from another";
@@ -44,7 +47,10 @@ export function formatterRate(rate: number): number {
 export function judge(findings: readonly StyleFinding[], rate: number, compared: number): Judgement {
   const weighed = findings.map((finding) => {
     const own = rateForEach(finding.withoutLayout ? formatterRate(rate) : rate, findings.length);
-    const threshold = Math.min(finding.ceiling, honestThreshold(finding.expected, finding.spread, own));
+    const threshold = Math.min(
+      finding.ceiling,
+      honestThreshold(finding.expected, finding.spread, own, finding.withoutLayout),
+    );
     return {
       finding,
       threshold,
@@ -56,12 +62,13 @@ export function judge(findings: readonly StyleFinding[], rate: number, compared:
   const isWriting = ({ finding }: LeastTypical): boolean => finding.sample.language === WRITING;
   const leastTypicalFirst = weighed.toReversed().sort((a, b) => margin(a) - margin(b));
   const code = leastTypicalFirst.filter((each) => !isWriting(each));
-  const marked = leastTypicalFirst.filter((each) => margin(each) < 0);
+  const under = leastTypicalFirst.filter((each) => margin(each) < 0);
+  const marked = under.filter(({ finding }) => !finding.hasNoStyle);
   const isMarked = marked.length > 0;
   // The alternative is that any one of these works is by someone else.
   const pooled = -Math.log10(mean(weighed.map(({ ratio }) => 10 ** -ratio)));
   const catchRate = mean(code.map((each) => each.catchRate));
-  const reason = isMarked ? undefined : whyUnsure(pooled, catchRate);
+  const reason = isMarked ? undefined : under.length > 0 ? NO_STYLE : whyUnsure(pooled, catchRate);
   const bound = Math.log10(compared + 1);
   return {
     verdict: isMarked ? "review" : reason ? "not-enough-evidence" : "consistent",
