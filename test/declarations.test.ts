@@ -39,7 +39,7 @@ test("a request can give these options and no others", () => {
   const reading = "language dateOrder nameEncoding";
   const method = "method learner features sideAttributes modality fusion harden encoder seed run runInputs";
   const allowed = {
-    screen: "falseAlarmRate all nameMatches exclude anonymise detector human seed",
+    screen: "falseAlarmRate all nameMatches exclude team anonymise detector human seed",
     copies: `name inputs starter archive team top anonymise ${reading}`,
     train: `name corpus strangerRate ${method}`,
     attribute: `name model inputs top strangerRate run runInputs ${reading}`,

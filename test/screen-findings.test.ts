@@ -55,7 +55,7 @@ describe("style", () => {
   });
 
   test("marks nobody whose earlier work shows no one style", async () => {
-    const hands = together(ghostWritten(HERON, [1]), ghostWritten(HERON, [3], "raven"));
+    const hands = together(ghostWritten(HERON, [1]), ghostWritten(HERON, [3], "tern"));
     const found = about(await screenHere(download(syntheticCourse(3, hands))), HERON);
     expect(found).toMatchObject({
       verdict: "not-enough-evidence",
