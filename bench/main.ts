@@ -23,14 +23,7 @@ import { transformation } from "./papers/transformation.ts";
 import { prose, proseVerification } from "./prose.ts";
 import { rewrite } from "./rewrite.ts";
 import { sandbox, sandboxOverhead } from "./sandbox.ts";
-import {
-  screening,
-  screeningCost,
-  screeningPlanted,
-  screeningStress,
-  screeningTools,
-  screeningWriters,
-} from "./screening.ts";
+import { screening, screeningCost, screeningPlanted, screeningTools, screeningWriters } from "./screening.ts";
 import { serveClass } from "./serve.ts";
 import { study, studyControls, studyThesis } from "./study.ts";
 import { web } from "./web.ts";
@@ -71,7 +64,6 @@ const benchmarks: Record<string, Benchmark> = {
   "screening-planted": screeningPlanted,
   "screening-tools": screeningTools,
   "screening-writers": screeningWriters,
-  "screening-stress": screeningStress,
   "screening-cost": screeningCost,
   "machine-samples": machineSamples,
   copies,

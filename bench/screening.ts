@@ -1,4 +1,4 @@
-import { indicesByValue, pick, range } from "../src/core/lists.ts";
+import { indicesByValue, pick } from "../src/core/lists.ts";
 import { Random } from "../src/core/random.ts";
 import { wilsonInterval } from "../src/core/statistics.ts";
 import { percent } from "../src/core/wording.ts";
@@ -11,7 +11,7 @@ import { type Planting, plantings } from "./plantings.ts";
 import { aisoco, cpack, koeln, type RealClass, sarajevo, uwpce } from "./real-classes.ts";
 
 /** Classes are drawn until this many students have been planted on. */
-const PLANTED: number = Number(process.env.DUCTUS_PLANTED ?? 60);
+const PLANTED: number = Number(process.env.DUCTUS_PLANTED ?? 40);
 const MOST_STUDENTS: number = 100;
 
 type Test = (student: ScreenedStudent) => unknown;
@@ -49,10 +49,6 @@ function only(labs: readonly Lab[], students: readonly string[]): Lab[] {
   return labs.map((lab) => new Map([...lab].filter(([student]) => students.includes(student))));
 }
 
-function replaced(labs: readonly Lab[], index: number, changes: Iterable<readonly [string, Files]>): Lab[] {
-  return labs.with(index, new Map([...labs.at(index)!, ...changes]));
-}
-
 interface Trial {
   readonly student: ScreenedStudent;
   /** Whose files `Materials.classmate` were. */
@@ -60,10 +56,7 @@ interface Trial {
 }
 
 interface Setting {
-  readonly size?: number;
   readonly options?: Partial<ScreenOptions>;
-  /** Changes the class before anything is planted. */
-  readonly change?: (labs: readonly Lab[], random: Random) => readonly Lab[];
   /** Whether the classmate hands in the outsider's work, so that theirs is not there to be found as a copy. */
   readonly hidesClassmate?: boolean;
 }
@@ -80,7 +73,7 @@ async function plant(
   for (let draw = 0; trials.length < PLANTED && draw < PLANTED; draw++) {
     const course = classes[draw % classes.length]!;
     const pool = candidates(course, random);
-    const size = Math.min(setting.size ?? MOST_STUDENTS, Math.floor(pool.length / 1.1));
+    const size = Math.min(MOST_STUDENTS, Math.floor(pool.length / 1.1));
     const count = Math.round(size / 10);
     const [members, outsiders] = [pool.slice(0, size), pool.slice(-count)];
     const [last, changes, classmates] = [
@@ -108,7 +101,7 @@ async function plant(
     const labs = only(course.labs, members);
     const students = await screened(
       corpora,
-      replaced(setting.change?.(labs, random) ?? labs, -1, changes),
+      labs.with(-1, new Map([...labs.at(-1)!, ...changes])),
       setting.options,
     );
     const named = (name: string): ScreenedStudent => students.find(({ student }) => student === name)!;
@@ -127,16 +120,9 @@ function fourClasses(corpora: Corpora): Map<string, RealClass[]> {
   ]);
 }
 
-async function row(
-  corpora: Corpora,
-  label: string,
-  planting: Planting,
-  test: Test,
-  setting?: Setting,
-): Promise<string[]> {
+async function row(corpora: Corpora, label: string, planting: Planting, test: Test): Promise<string[]> {
   const all: Trial[][] = [];
-  for (const classes of fourClasses(corpora).values())
-    all.push(await plant(corpora, classes, planting, setting));
+  for (const classes of fourClasses(corpora).values()) all.push(await plant(corpora, classes, planting));
   return [label, ...[...all, all.flat()].map((trials) => share(trials, ({ student }) => test(student)))];
 }
 
@@ -244,32 +230,9 @@ export const screeningWriters: Benchmark = async function* (corpora) {
   }
 };
 
-/** A tenth of the class handed in one another's first assignment. */
-function withTaintedHistory(labs: readonly Lab[], random: Random): Lab[] {
-  const first = labs[0]!;
-  const chosen = random.shuffled([...first.keys()]).slice(0, Math.max(2, Math.round(first.size / 10)));
-  return replaced(
-    labs,
-    0,
-    range(chosen.length).map((index) => [chosen[index]!, first.get(chosen.at(index - 1)!)!]),
-  );
-}
-
-export const screeningStress: Benchmark = async function* (corpora) {
-  yield ["An outsider's whole submission is marked", ...fourClasses(corpora).keys(), "All"];
-  const settings: Record<string, Setting> = {
-    "A tenth of the first assignment swapped": { change: withTaintedHistory },
-    "One assignment as history": { change: (labs) => labs.slice(1) },
-    "Classes of 15": { size: 15 },
-    "`--all`": { options: { all: true } },
-  };
-  for (const [label, setting] of Object.entries(settings))
-    yield await row(corpora, label, plantings.whole, isAccused, setting);
-};
-
 export const screeningCost: Benchmark = async function* (corpora) {
   const records = corpora.records("aisoco-train");
-  yield ["Students × 8 assignments", "`screen --html`", "Peak memory", "`train` on the same files", "Marked"];
+  yield ["Students × 8 assignments", "`screen --html`", "Peak memory", "A style finding"];
   for (const students of [300, 3000]) {
     const labs = largeCourse(records, students, 8);
     const report = corpora.scratchPath("report.html");
@@ -279,22 +242,10 @@ export const screeningCost: Benchmark = async function* (corpora) {
       "--html",
       report,
     );
-    const files = labs.flatMap((lab, task) =>
-      [...lab].map(([author, own]) => ({
-        id: `${author}/${task}`,
-        author,
-        language: "cpp",
-        source: own["main.cpp"],
-      })),
-    );
-    const trained =
-      students === 300 &&
-      ductus("train", corpora.write("course", files), "-o", corpora.scratchPath("course.ductus"));
     yield [
       `${students}`,
       `${seconds.toFixed(1)} s`,
       `${peakMiB.toFixed(0)} MiB`,
-      trained ? `${trained.seconds.toFixed(1)} s` : "",
       share(result.students.filter(isJudged), isAccused),
     ];
   }
