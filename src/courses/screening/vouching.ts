@@ -3,13 +3,10 @@
 import { groupedBy, sum } from "../../core/lists.ts";
 import type { Student, SubmittedFile } from "../course.ts";
 import type { Share } from "./copying/roles.ts";
+import { filesIn } from "./copying/shared-code.ts";
 import { type HandInResult, withoutFiles } from "./hand-ins.ts";
 import type { Scope } from "./judging/peer-group.ts";
 import { FEWEST_KNOWN_TOKENS } from "./work.ts";
-
-function filesIn(shares: readonly Share[]): SubmittedFile[] {
-  return shares.flatMap(({ matches }) => matches.map(({ own }) => own));
-}
 
 /**
  * A writer's file stays. Shared code whose writer is unknown may be the student's own, so it stays where too little
@@ -25,7 +22,12 @@ export function withCleanHistories(
   const isHistory = (assignment: number): boolean => all || !screened.has(assignment);
   const clean = ({ name }: Student, own: readonly HandInResult[]): HandInResult[] => {
     const without = (roles: readonly Share["role"][]): HandInResult[] => {
-      const shared = new Set(filesIn(sharesOf.get(name)?.filter(({ role }) => roles.includes(role)) ?? []));
+      const shared = new Set(
+        sharesOf
+          .get(name)
+          ?.filter(({ role }) => roles.includes(role))
+          .flatMap(filesIn),
+      );
       return withoutFiles(
         own,
         ({ submitted }, assignment) =>

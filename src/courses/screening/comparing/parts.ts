@@ -6,7 +6,7 @@ import type { SubtractedFile } from "../subtraction.ts";
 import type { CodeSample, Work } from "../work.ts";
 import { type ComparisonRequest, compareSamples } from "./compare.ts";
 import { againstOthers, isAnswerable } from "./peer-groups.ts";
-import { type NamedPiece, type Subset, subsetOf, weightOf, wholeFiles } from "./pieces.ts";
+import { joined, type NamedPiece, type Subset, subsetOf, weightOf, wholeFiles } from "./pieces.ts";
 import { stretchesOf } from "./stretches.ts";
 import { ownScoresIn } from "./style-scores.ts";
 
@@ -25,7 +25,7 @@ export interface PartScore extends Part {
   readonly toHistory: number;
 }
 
-export interface CutPart extends Part, Subset {}
+interface CutPart extends Part, Subset {}
 
 /** About eleven lines. Less shows too little of a style to be judged alone. */
 export const FEWEST_PART_TOKENS: number = 80;
@@ -77,14 +77,7 @@ function foldRequests(
       const out = parts.filter(isJudged).filter((_, index) => index % FOLDS === fold);
       return { out, rest: parts.filter((part) => !out.includes(part)) };
     });
-    const rests = halves.flatMap(({ rest }) =>
-      rest.length > 0
-        ? subsetOf(
-            rest[0]!,
-            rest.flatMap(({ pieces }) => pieces),
-          )
-        : [],
-    );
+    const rests = halves.flatMap(({ rest }) => joined(rest));
     return { questioned: halves.flatMap(({ out }) => out), known: [...history, ...rests] };
   });
 }

@@ -26,6 +26,12 @@ export function subsetOf({ student, assignment }: CodeSample, pieces: readonly N
   return { student, assignment, pieces, tokens: sum(pieces.map(({ tokens }) => tokens)) };
 }
 
+/** One student's parts of one assignment as one sample, or as none if there are no parts. */
+export function joined(parts: readonly Subset[]): Subset[] {
+  const pieces = parts.flatMap((part) => part.pieces);
+  return parts.length > 0 ? [subsetOf(parts[0]!, pieces)] : [];
+}
+
 /** The file's name, with its folder only where that tells two files apart: folders are often named for the student. */
 function exercisesOf(files: Work["files"]): string[] {
   const paths = files.map(({ name }) => name.toLowerCase().split("/"));

@@ -4,9 +4,9 @@ import { groupedBy, mean, spans, sum } from "../../../core/lists.ts";
 import { type Context, inTurn, type Runner } from "../../../core/runtime.ts";
 import type { Student, SubmittedFile } from "../../course.ts";
 import { type ComparisonRequest, compareSamples } from "../comparing/compare.ts";
-import { type CutPart, FEWEST_PART_TOKENS, filesOf } from "../comparing/parts.ts";
+import { FEWEST_PART_TOKENS, filesOf } from "../comparing/parts.ts";
 import { isAnswerable, MOST_STUDENTS } from "../comparing/peer-groups.ts";
-import { type Subset, subsetOf } from "../comparing/pieces.ts";
+import { joined, type Subset } from "../comparing/pieces.ts";
 import { ownScoresIn } from "../comparing/style-scores.ts";
 import {
   EXCLUDED,
@@ -18,7 +18,7 @@ import {
 } from "../hand-ins.ts";
 import type { ScreeningFinding } from "../schema.ts";
 import { FEWEST_KNOWN_TOKENS, FEWEST_STUDENTS, studentsIn, type Work } from "../work.ts";
-import type { Holder, SharedCode } from "./shared-code.ts";
+import { filesIn, type Holder, type SharedCode } from "./shared-code.ts";
 
 export type Role = NonNullable<ScreeningFinding["role"]>;
 
@@ -55,15 +55,6 @@ async function scoreShared(
   isShared: (file: SubmittedFile) => boolean,
   runner: Runner,
 ): Promise<[SubmittedFile, number][]> {
-  const joined = (parts: readonly CutPart[]): Subset[] =>
-    parts.length > 0
-      ? [
-          subsetOf(
-            parts[0]!,
-            parts.flatMap(({ pieces }) => pieces),
-          ),
-        ]
-      : [];
   const split = works.map((work) => {
     const parts = filesOf(work);
     const shared = parts.filter(({ file }) => isShared(file.submitted));
@@ -123,7 +114,6 @@ export async function findRoles(
   excluded: WorkSelection["excluded"],
   { runner }: Context,
 ): Promise<Share[]> {
-  const filesIn = ({ matches }: Holder): SubmittedFile[] => [...new Set(matches.map(({ own }) => own))];
   const files = new Set(shared.flatMap(({ holders }) => holders.flatMap(filesIn)));
   const isShared = (file: SubmittedFile): boolean => files.has(file);
   const usable = [...handIns].map(([{ name }, own]) =>

@@ -54,6 +54,10 @@ interface Link extends SharedFile {
 /** A shared passage is old where more than this share of it is in the student's earlier work. */
 const HABIT_SHARE: number = 0.75;
 
+export function filesIn({ matches }: Holder): SubmittedFile[] {
+  return [...new Set(matches.map(({ own }) => own))];
+}
+
 function turned({ passages, details, ...rest }: FileMatch): FileMatch {
   return {
     ...rest,
